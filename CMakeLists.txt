@@ -1,0 +1,46 @@
+cmake_minimum_required(VERSION 3.25)
+project(gridplay
+    VERSION 1.0.0
+    DESCRIPTION "Grid puzzles to play, solve and extend with plugins"
+    LANGUAGES C CXX)
+
+# A project that fetches this one wants the SDK, and needs none of the host's libraries.
+option(GRIDPLAY_BUILD_HOST "Build the program and its puzzles" ${PROJECT_IS_TOP_LEVEL})
+option(GRIDPLAY_BUILD_TESTS "Build the tests" OFF)
+option(GRIDPLAY_BUILD_BENCHMARKS "Build the benchmarks" OFF)
+option(GRIDPLAY_WARNINGS_AS_ERRORS "Stop the build at a compiler warning" OFF)
+
+if(NOT GRIDPLAY_BUILD_HOST)
+    add_subdirectory(sdk)
+    return()
+endif()
+
+if(NOT CMAKE_BUILD_TYPE)
+    set(CMAKE_BUILD_TYPE Release CACHE STRING "Build type" FORCE)
+endif()
+set(CMAKE_CXX_STANDARD 20)
+set(CMAKE_CXX_EXTENSIONS OFF)
+set(CMAKE_EXPORT_COMPILE_COMMANDS ON)
+add_compile_options(-Wall -Wextra -Wpedantic -Wshadow -Wconversion)
+if(CMAKE_CXX_COMPILER_ID STREQUAL "GNU" AND CMAKE_CXX_COMPILER_VERSION VERSION_LESS 13)
+    # GCC 12 reports an impossible overlap inside std::string itself (its bug 105329).
+    add_compile_options(-Wno-restrict)
+endif()
+if(GRIDPLAY_WARNINGS_AS_ERRORS)
+    add_compile_options(-Werror)
+endif()
+
+# Plain "lib" whatever the prefix, so that the build tree and every installation have one layout.
+set(CMAKE_INSTALL_LIBDIR lib CACHE PATH "Libraries")
+include(GNUInstallDirs)
+find_package(PkgConfig REQUIRED)
+
+add_subdirectory(sdk)
+add_subdirectory(plugins)
+add_subdirectory(core)
+add_subdirectory(app)
+
+if(GRIDPLAY_BUILD_TESTS OR GRIDPLAY_BUILD_BENCHMARKS)
+    enable_testing()
+    add_subdirectory(tests)
+endif()

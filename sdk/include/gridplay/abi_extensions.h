@@ -1,0 +1,181 @@
+/* Optional abilities: tables that the host fetches by name through `gp_plugin.extension`. The rules at the
+ * top of abi.h hold here too. */
+#ifndef GRIDPLAY_ABI_EXTENSIONS_H
+#define GRIDPLAY_ABI_EXTENSIONS_H
+
+#include "abi.h"
+
+#ifdef __cplusplus
+extern "C" {
+#endif
+
+/* ---- A solver ---- */
+
+#define GP_EXT_SOLVE "solve/1"
+
+/* Tables that a plugin's searches share. Defined by the plugin, which makes it thread-safe. */
+typedef struct gp_context gp_context;
+
+typedef struct gp_task {
+    uint32_t struct_size;
+    uint32_t flags;
+    const gp_state* state;
+    const gp_options* options;
+    const gp_job* job;
+    gp_context* context;
+} gp_task;
+enum { GP_TASK_OPTIMAL = 1 /* Only a proven shortest answer is of use. */ };
+
+enum { GP_UNPROVEN = 0, GP_SHORTEST = 1, GP_UNSOLVABLE = 2 };
+
+/* Call it from one thread at a time. */
+typedef struct gp_answer_sink {
+    uint32_t struct_size;
+    void* self;
+    /* Moves that win. The host replays them before it believes them. */
+    void (*solution)(void* self, gp_text moves);
+    /* What is proven, and in words why there is no answer or no proof. No call means GP_UNPROVEN. */
+    void (*verdict)(void* self, uint32_t verdict, gp_text message);
+    void (*add_nodes)(void* self, uint64_t expanded);
+    void (*solution_count)(void* self, gp_text decimal);
+} gp_answer_sink;
+
+typedef struct gp_solve {
+    uint32_t struct_size;
+    /* Reports each better solution as it finds it. Those stand even if it returns GP_STOPPED. Any thread. */
+    gp_result (*solve)(const gp_task* task, const gp_answer_sink* out, const gp_sink* why);
+
+    /* The rest may be NULL. */
+
+    /* Builds the tables that this task needs, before its time starts to run. Any thread. */
+    gp_result (*prepare)(const gp_task* task, const gp_sink* why);
+    /* The host owns the result until `destroy_context`, which it calls once no task runs. Any thread. */
+    gp_context* (*create_context)(void);
+    void (*destroy_context)(gp_context* context);
+} gp_solve;
+
+/* ---- Every solution ---- */
+
+#define GP_EXT_ALL_SOLUTIONS "all-solutions/1"
+
+typedef struct gp_all_solutions {
+    uint32_t struct_size;
+    /* Reports at most `most` solutions, shortest first. The verdict is about the first. Any thread. */
+    gp_result (*list)(const gp_task* task, uint64_t most, const gp_answer_sink* out, const gp_sink* why);
+} gp_all_solutions;
+
+/* ---- Hints of the puzzle's own, in place of the solver's first move ---- */
+
+#define GP_EXT_HINT "hint/1"
+
+typedef struct gp_hint_sink {
+    uint32_t struct_size;
+    void* self;
+    /* `moves` may be empty. `marks` is any text, which `draw` gets back. */
+    void (*hint)(void* self, gp_text moves, gp_text sentence, gp_text marks);
+} gp_hint_sink;
+
+typedef struct gp_hint {
+    uint32_t struct_size;
+    /* Any thread. */
+    gp_result (*hint)(const gp_task* task, const gp_hint_sink* out, const gp_sink* why);
+} gp_hint;
+
+/* ---- A move in words ---- */
+
+#define GP_EXT_EXPLAIN "explain/1"
+
+typedef struct gp_explain {
+    uint32_t struct_size;
+    /* Writes one legal move as an instruction, such as "slide 6 left". Any thread. */
+    gp_result (*explain)(const gp_state* state, gp_text move, const gp_sink* out, const gp_sink* why);
+} gp_explain;
+
+/* ---- Legal moves ---- */
+
+#define GP_EXT_LEGAL_MOVES "legal-moves/1"
+
+typedef struct gp_legal_moves {
+    uint32_t struct_size;
+    /* Any thread. */
+    gp_result (*list)(const gp_state* state, const gp_move_sink* out, const gp_sink* why);
+} gp_legal_moves;
+
+/* ---- The board to aim for ---- */
+
+#define GP_EXT_GOAL "goal/1"
+
+typedef struct gp_goal {
+    uint32_t struct_size;
+    /* Any thread. */
+    gp_result (*goal)(const gp_state* state, gp_made* out, const gp_sink* why);
+} gp_goal;
+
+/* ---- Setting up a board ---- */
+
+#define GP_EXT_EDIT "edit/1"
+
+typedef struct gp_edit {
+    uint32_t struct_size;
+    /* Takes the place of `input`, and fills `out` only if the board changed. Window thread. */
+    gp_result (*input)(const gp_state* state, gp_ui* ui, const gp_event* event, gp_made* out,
+                       const gp_sink* why);
+    const char* instructions;
+} gp_edit;
+
+/* ---- Buttons under the board ---- */
+
+#define GP_EXT_BUTTONS "buttons/1"
+
+typedef struct gp_button {
+    uint32_t struct_size;
+    uint32_t id; /* Comes back as the code of a GP_BUTTON event. */
+    uint32_t flags;
+    const char* label;
+} gp_button;
+enum { GP_BUTTON_SELECTED = 1, GP_BUTTON_DISABLED = 2 };
+
+typedef struct gp_button_sink {
+    uint32_t struct_size;
+    void* self;
+    void (*button)(void* self, const gp_button* button);
+} gp_button_sink;
+
+typedef struct gp_buttons {
+    uint32_t struct_size;
+    /* Window thread. */
+    gp_result (*list)(const gp_view* view, const gp_button_sink* out, const gp_sink* why);
+} gp_buttons;
+
+/* ---- Levels ---- */
+
+#define GP_EXT_LEVELS "levels/1"
+
+typedef struct gp_level {
+    uint32_t struct_size;
+    uint32_t line; /* Where it starts in its pack, from 1. */
+    gp_text title;
+    gp_text board; /* Canonical; empty if there is an error. */
+    gp_text error;
+} gp_level;
+
+typedef struct gp_level_sink {
+    uint32_t struct_size;
+    void* self;
+    void (*level)(void* self, const gp_level* level);
+} gp_level_sink;
+
+/* Either function may be NULL. */
+typedef struct gp_levels {
+    uint32_t struct_size;
+    /* Any thread. */
+    gp_result (*built_in)(const gp_level_sink* out, const gp_sink* why);
+    /* Splits a file's text. A bad level is reported with its error, and the rest follow. Any thread. */
+    gp_result (*read_pack)(gp_text text, const gp_level_sink* out, const gp_sink* why);
+} gp_levels;
+
+#ifdef __cplusplus
+}
+#endif
+
+#endif

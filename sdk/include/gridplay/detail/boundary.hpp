@@ -1,0 +1,85 @@
+#pragma once
+
+#include <gridplay/detail/notation.hpp>
+
+#include <new>
+
+// The casts and the exception barrier between C++ values and the C ABI. No plugin needs to write its own.
+namespace gridplay::detail {
+
+inline void write(const gp_sink* sink, std::string_view text) {
+    sink->write(sink->self, to_abi(text));
+}
+
+template <typename Body>
+gp_result guarded(const gp_sink* why, Body body) noexcept {
+    try {
+        body();
+        return GP_OK;
+    } catch (const Stopped&) {
+        return GP_STOPPED;
+    } catch (const Error& error) {
+        write(why, error.what());
+        return GP_INVALID;
+    } catch (const std::bad_alloc&) {
+        write(why, "out of memory");
+    } catch (const std::exception& error) {
+        write(why, error.what());
+    } catch (...) {
+        write(why, "an unknown exception");
+    }
+    return GP_FAILED;
+}
+
+/// A zeroed ABI struct that knows its size.
+template <typename Struct>
+constexpr Struct sized() {
+    Struct value{};
+    value.struct_size = sizeof(Struct);
+    return value;
+}
+
+template <typename P>
+const BoardOf<P>& board_in(const gp_state* state) {
+    return *reinterpret_cast<const BoardOf<P>*>(state);
+}
+
+template <typename P>
+void hand_over(BoardOf<P> board, gp_made* out) {
+    out->state = reinterpret_cast<gp_state*>(new BoardOf<P>(std::move(board)));
+}
+
+template <typename P>
+UiOf<P>& ui_in(gp_ui* ui) {
+    return *reinterpret_cast<UiOf<P>*>(ui);
+}
+
+inline Event from_abi(const gp_event& event) {
+    return {static_cast<Event::Kind>(event.kind), event.code, gridplay::from_abi(event.position), event.held,
+            event.modifiers};
+}
+
+inline Task from_abi(const gp_task& task) {
+    return {Options{*task.options}, Job{*task.job}, (task.flags & GP_TASK_OPTIMAL) != 0};
+}
+
+using gridplay::from_abi;
+
+template <typename P>
+ViewOf<P> view_in(const gp_view& view) {
+    return {board_in<P>(view.state),
+            *reinterpret_cast<const UiOf<P>*>(view.ui),
+            Options{*view.options},
+            static_cast<Mode>(view.mode),
+            board_in<P>(view.before),
+            read_moves<P>(from_abi(view.moves)),
+            view.t,
+            view.win,
+            read_moves<P>(from_abi(view.hint_moves)),
+            read_moves<CellNotation>(from_abi(view.hint_marks)),
+            view.pixels_per_unit,
+            from_abi(view.solution),
+            &read_moves<P>};
+}
+
+} // namespace gridplay::detail

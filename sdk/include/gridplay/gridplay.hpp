@@ -1,0 +1,9 @@
+#pragma once
+
+// The whole authoring layer.
+#include <gridplay/drawing.hpp>
+#include <gridplay/export.hpp>
+#include <gridplay/grid.hpp>
+#include <gridplay/grid_reader.hpp>
+#include <gridplay/permutation.hpp>
+#include <gridplay/search.hpp>

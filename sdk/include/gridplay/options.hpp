@@ -1,0 +1,37 @@
+#pragma once
+
+#include <gridplay/canvas.hpp>
+
+#include <optional>
+#include <stdexcept>
+#include <string_view>
+
+namespace gridplay {
+
+/// The values of the options that `Info` declares. The host has checked them.
+class Options {
+public:
+    explicit Options(const gp_options& options) : options_(&options) {}
+
+    /// An integer, or the place of a choice in its list.
+    int number(const char* key) const { return static_cast<int>(value(key).number); }
+    bool flag(const char* key) const { return value(key).number != 0; }
+    std::string_view text(const char* key) const { return value(key).text; }
+
+    std::optional<Image> image(const char* key) const {
+        const gp_value& picture = value(key);
+        if (picture.number == 0) return std::nullopt;
+        return Image{static_cast<std::uint32_t>(picture.number), picture.image_aspect};
+    }
+
+private:
+    const gp_value& value(const char* key) const {
+        const gp_value* found = options_->get(options_->self, key);
+        if (found == nullptr) throw std::logic_error(concat("info() declares no option ", quote(key)));
+        return *found;
+    }
+
+    const gp_options* options_;
+};
+
+} // namespace gridplay

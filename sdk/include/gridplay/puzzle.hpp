@@ -1,0 +1,158 @@
+#pragma once
+
+#include <gridplay/board_text.hpp>
+#include <gridplay/info.hpp>
+#include <gridplay/move_reader.hpp>
+#include <gridplay/rng.hpp>
+#include <gridplay/solving.hpp>
+#include <gridplay/status.hpp>
+#include <gridplay/view.hpp>
+
+#include <concepts>
+
+// What a puzzle is: a struct with the types `Board` and `Move`, and static functions. The concepts here find
+// the optional ones; docs/sdk.md describes each.
+namespace gridplay {
+
+namespace detail {
+
+struct NoTables {};
+
+template <typename P>
+struct UiType {
+    using Type = Cursor;
+};
+template <typename P>
+requires requires {
+    typename P::Ui;
+}
+struct UiType<P> {
+    using Type = typename P::Ui;
+};
+
+template <typename P>
+struct TablesType {
+    using Type = NoTables;
+};
+template <typename P>
+requires requires {
+    typename P::Tables;
+}
+struct TablesType<P> {
+    using Type = typename P::Tables;
+};
+
+} // namespace detail
+
+template <typename P>
+using BoardOf = typename P::Board;
+template <typename P>
+using MoveOf = typename P::Move;
+template <typename P>
+using UiOf = typename detail::UiType<P>::Type;
+template <typename P>
+using TablesOf = typename detail::TablesType<P>::Type;
+template <typename P>
+using ViewOf = View<BoardOf<P>, MoveOf<P>, UiOf<P>>;
+
+// Optional parts are found by name alone, so that a wrong signature is a compile error and not a silent
+// absence.
+// clang-format off
+template <typename P> concept HasReadMove = requires { &P::read_move; };
+template <typename P> concept HasWriteMove = requires { &P::write_move; };
+template <typename P> concept HasCost = requires { &P::cost; };
+template <typename P> concept HasStatus = requires { &P::status; };
+template <typename P> concept HasBounds = requires { &P::bounds; };
+template <typename P> concept HasEffect = requires { &P::effect; };
+template <typename P> concept HasInput = requires { &P::input; };
+template <typename P> concept HasClick = requires { &P::click; };
+template <typename P> concept HasButtons = requires { &P::buttons; };
+template <typename P> concept HasLegalMoves = requires { &P::legal_moves; };
+template <typename P> concept HasEstimate = requires { &P::estimate; };
+template <typename P> concept HasSolve = requires { &P::solve; };
+template <typename P> concept HasPrepare = requires { &P::prepare; };
+template <typename P> concept HasAllSolutions = requires { &P::all_solutions; };
+template <typename P> concept HasHint = requires { &P::hint; };
+template <typename P> concept HasExplain = requires { &P::explain; };
+template <typename P> concept HasGoal = requires { &P::goal; };
+template <typename P> concept HasEdit = requires { &P::edit; };
+template <typename P> concept HasLevels = requires { &P::levels; };
+template <typename P> concept HasReadPack = requires { &P::read_pack; };
+template <typename P> concept HasTables = requires { typename P::Tables; };
+// clang-format on
+
+/// Plays one move, and returns it as it should be written: `move` may return a corrected one.
+template <typename P>
+MoveOf<P> play_move(BoardOf<P>& board, const MoveOf<P>& move) {
+    if constexpr (std::is_void_v<decltype(P::move(board, move))>) {
+        P::move(board, move);
+        return move;
+    } else {
+        static_assert(std::same_as<decltype(P::move(board, move)), MoveOf<P>>,
+                      "move() returns void or the Move as played; it throws gridplay::Error to refuse one");
+        return P::move(board, move);
+    }
+}
+
+template <typename P>
+int cost_of(const MoveOf<P>& move) {
+    if constexpr (HasCost<P>) {
+        return P::cost(move);
+    } else {
+        return 1;
+    }
+}
+
+template <typename P>
+Status status_of(const BoardOf<P>& board) {
+    Status status;
+    if constexpr (HasStatus<P>) status = P::status(board);
+    if (P::won(board)) status.phase = Phase::won;
+    return status;
+}
+
+/// Turns a missing or misshapen required part into one plain sentence.
+template <typename P>
+consteval bool has_required_parts() {
+    constexpr bool has_types = requires {
+        typename P::Board;
+        typename P::Move;
+    };
+    static_assert(has_types, "a puzzle needs the types Board and Move");
+    if constexpr (has_types) {
+        using Board = BoardOf<P>;
+        using Move = MoveOf<P>;
+        constexpr bool built_in_move = std::same_as<Move, Cell> || std::same_as<Move, Direction>;
+        // clang-format off
+        constexpr bool sized = requires(const Board& board) { { board.size() } -> std::same_as<Size>; };
+        constexpr bool info = requires { { P::info() } -> std::same_as<Info>; };
+        constexpr bool shuffle = requires(const Deal& deal, Rng& rng) { { P::shuffle(deal, rng) } -> std::same_as<Board>; };
+        constexpr bool move = requires(Board& board, const Move& played) { P::move(board, played); } &&
+                              !requires(const Board& board, const Move& played) { P::move(board, played); };
+        constexpr bool won = requires(const Board& board) { { P::won(board) } -> std::same_as<bool>; };
+        constexpr bool read = requires(BoardText text) { { P::read_board(text) } -> std::same_as<Board>; };
+        constexpr bool write = requires(const Board& board) { { P::write_board(board) } -> std::convertible_to<std::string>; };
+        constexpr bool draw = requires(const ViewOf<P>& view, Canvas& canvas) { P::draw(view, canvas); };
+        // clang-format on
+        constexpr bool notation = built_in_move || (HasReadMove<P> && HasWriteMove<P>);
+        constexpr bool input = built_in_move || HasInput<P> || HasClick<P>;
+        static_assert(sized, "a puzzle's Board needs: gridplay::Size size() const");
+        static_assert(info, "a puzzle needs: static Info info()");
+        static_assert(shuffle, "a puzzle needs: static Board shuffle(const Deal&, Rng&)");
+        static_assert(move, "a puzzle needs: static void move(Board&, Move)");
+        static_assert(won, "a puzzle needs: static bool won(const Board&)");
+        static_assert(read, "a puzzle needs: static Board read_board(BoardText)");
+        static_assert(write, "a puzzle needs: static std::string write_board(const Board&)");
+        static_assert(draw, "a puzzle needs: static void draw(const View<Board, Move, Ui>&, Canvas&)");
+        static_assert(notation,
+                      "a Move other than Cell or Direction needs: static Move read_move(MoveReader&) and "
+                      "static std::string write_move(Move)");
+        static_assert(input, "a Move other than Cell or Direction needs: static std::optional<Move> "
+                             "click(const Board&, Cell) or "
+                             "static Response<Move> input(const Board&, Ui&, const Event&, const Options&)");
+        return sized && info && shuffle && move && won && read && write && draw && notation && input;
+    }
+    return false;
+}
+
+} // namespace gridplay
