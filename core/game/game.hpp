@@ -1,0 +1,81 @@
+#pragma once
+
+#include "core/game/saved_game.hpp"
+#include "core/solving/plan.hpp"
+
+namespace gridplay::core {
+
+std::uint64_t random_seed();
+
+/// One step between two positions, for animation. An undo is the same step run backwards.
+struct Transition {
+    State before;
+    State after;
+    std::string moves;
+    Effect effect;
+    bool backwards = false;
+};
+
+/// A board with its history and its clock. Times are seconds on any steady clock.
+class Game {
+public:
+    Game(PuzzlePtr puzzle, const State& start, Origin origin);
+    /// Throws an `Error` if the game doesn't replay under the puzzle's rules.
+    Game(PuzzlePtr puzzle, SavedGame saved);
+
+    const PuzzlePtr& puzzle() const { return puzzle_; }
+    const std::string& id() const { return record_.id; }
+    const Origin& origin() const { return record_.origin; }
+    const std::string& start_text() const { return record_.start; }
+    const State& start() const { return history_.start(); }
+    const State& state() const { return state_; }
+    const Standing& standing() const { return standing_; }
+    bool is_won() const { return standing_.status.phase == Phase::won; }
+    /// A won or lost board takes no more moves.
+    bool is_over() const { return is_won() || standing_.status.phase == Phase::lost; }
+
+    /// The main count of the steps that aren't undone, and their moves.
+    std::int64_t length() const { return history_.cost(0, record_.position); }
+    std::string_view moves() const { return history_.moves(0, record_.position); }
+    bool has_history() const { return history_.size() > 0; }
+
+    /// Plays moves as one undo step. If one is illegal it throws `Error` and nothing changes.
+    Transition play(std::string_view moves, double now);
+    bool can_undo() const { return record_.position > 0; }
+    bool can_redo() const { return record_.position < history_.size(); }
+    Transition undo(double now);
+    Transition redo(double now);
+
+    /// The clock starts with the first move, and stops for good at the first win.
+    double seconds(double now) const {
+        return record_.seconds + (running_since_ ? now - *running_since_ : 0);
+    }
+    bool clock_runs() const { return running_since_.has_value(); }
+    void pause(double now);
+    void resume(double now);
+
+    void note_help() { record_.helped = record_.helped || !record_.finished; }
+    bool was_helped() const { return record_.helped; }
+    /// It has been won at some time, whatever was undone since.
+    bool is_finished() const { return record_.finished; }
+    /// Why it doesn't count towards the records, or nothing if it does.
+    std::optional<std::string_view> why_unranked() const;
+
+    /// The same board afresh, as a new game.
+    Game restarted() const;
+    /// Makes this a game of its own, apart from the one that it was copied from.
+    void fork();
+    SavedGame saved(double now) const;
+
+private:
+    void arrive_at(State state, double now);
+
+    PuzzlePtr puzzle_;
+    SavedGame record_; ///< Less its steps, which `history_` holds.
+    Plan history_;
+    State state_;
+    Standing standing_;
+    std::optional<double> running_since_;
+};
+
+} // namespace gridplay::core

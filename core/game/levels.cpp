@@ -1,0 +1,35 @@
+#include "core/game/levels.hpp"
+
+#include <gridplay/error.hpp>
+
+namespace gridplay::core {
+
+const Level& Pack::level(std::int64_t number) const {
+    const std::string place = file.empty() ? "" : file.string() + ": ";
+    if (levels.empty()) throw Error(place + "there are no levels");
+    if (number < 1 || number > std::ssize(levels))
+        throw Error(concat(place, "the level must be from 1 to ", levels.size(), ", not ", number));
+    const Level& chosen = levels[static_cast<std::size_t>(number - 1)];
+    if (!chosen.error.empty())
+        throw Error(concat(place, levels.size() > 1 ? concat("level ", number, ": ") : "", chosen.error));
+    return chosen;
+}
+
+std::vector<Level> read_boards(const Puzzle& puzzle, std::string_view text, Size flat_size) {
+    if (puzzle.abilities().reads_packs()) {
+        if (std::vector<Level> levels = puzzle.read_pack(text); !levels.empty()) return levels;
+    }
+    return {{.board = puzzle.format(puzzle.parse(text, flat_size))}};
+}
+
+Pack open_pack(const Puzzle& puzzle, const Path& file, Size flat_size) {
+    if (file.empty()) return {file, puzzle.levels()};
+    const std::string text = read_text_file(file);
+    try {
+        return {file, read_boards(puzzle, text, flat_size)};
+    } catch (const Error& error) {
+        throw Error(concat(file.string(), ": ", error.what()));
+    }
+}
+
+} // namespace gridplay::core

@@ -1,0 +1,60 @@
+#include "core/game/sources.hpp"
+
+#include <gridplay/error.hpp>
+
+namespace gridplay::core {
+
+namespace {
+
+void require_window_size(const Info& info, Size size) {
+    const Size largest = info.sizes.max_in_window;
+    if (largest.empty() || size.fits_in(largest)) return;
+    throw Error(
+        concat("the window plays boards up to ", largest, "; for this ", size, " one, use 'gridplay solve'"));
+}
+
+Game checked_game(const PuzzlePtr& puzzle, const State& board, Origin origin) {
+    const Size size = puzzle->standing(board).size;
+    require_window_size(puzzle->info(), size);
+    if (!origin.is_deal()) origin.size = size;
+    return {puzzle, board, std::move(origin)};
+}
+
+} // namespace
+
+Game game_from_deal(const PuzzlePtr& puzzle, Size size, const OptionValues& options,
+                    std::optional<std::uint64_t> seed, Job& job) {
+    require_window_size(puzzle->info(), size);
+    Origin origin{seed ? Origin::Source::seed : Origin::Source::random, size, options.deal_options(),
+                  seed.value_or(random_seed())};
+    const Dealt dealt = puzzle->deal(size, *origin.seed, options, job);
+    if (dealt.fixed) {
+        origin.source = Origin::Source::fixed;
+        origin.seed.reset();
+    }
+    return checked_game(puzzle, dealt.state, std::move(origin));
+}
+
+Game game_from_board(const PuzzlePtr& puzzle, const State& board) {
+    return checked_game(puzzle, board, {});
+}
+
+Game game_from_level(const PuzzlePtr& puzzle, const Pack& pack, int number) {
+    const State board = puzzle->parse(pack.level(number).board);
+    if (!pack.file.empty() && pack.levels.size() == 1) return game_from_board(puzzle, board);
+    const Path file = pack.file.empty() ? pack.file : std::filesystem::absolute(pack.file).lexically_normal();
+    return checked_game(puzzle, board,
+                        {.source = Origin::Source::level, .level = number, .pack = file.string()});
+}
+
+Game game_from_save(const Catalog& catalog, std::string_view json) {
+    SavedGame saved = saved_game_from_json(json);
+    const PuzzlePtr puzzle = catalog.find(saved.puzzle);
+    if (!puzzle)
+        throw Error(
+            concat("it is a game of ", quote(saved.puzzle), ", and no plugin with that id is installed"));
+    require_window_size(puzzle->info(), puzzle->standing(puzzle->parse(saved.start)).size);
+    return {puzzle, std::move(saved)};
+}
+
+} // namespace gridplay::core

@@ -1,0 +1,22 @@
+#pragma once
+
+#include "core/game/game.hpp"
+#include "core/game/levels.hpp"
+#include "core/plugin/catalog.hpp"
+
+// The ways that a game can begin. Each throws an `Error` for a board too large for the window.
+namespace gridplay::core {
+
+/// With no seed, the host picks one and the game can be ranked.
+Game game_from_deal(const PuzzlePtr& puzzle, Size size, const OptionValues& options,
+                    std::optional<std::uint64_t> seed, Job& job);
+
+Game game_from_board(const PuzzlePtr& puzzle, const State& board);
+
+/// A file with just one board is the player's own board, not a level.
+Game game_from_level(const PuzzlePtr& puzzle, const Pack& pack, int number);
+
+/// A save names only its puzzle's id, so it can never make the host load a library.
+Game game_from_save(const Catalog& catalog, std::string_view json);
+
+} // namespace gridplay::core

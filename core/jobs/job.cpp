@@ -1,0 +1,37 @@
+#include "core/jobs/job.hpp"
+
+#include <gridplay/text.hpp>
+
+#include <chrono>
+
+namespace gridplay::core {
+
+double steady_seconds() {
+    return std::chrono::duration<double>(std::chrono::steady_clock::now().time_since_epoch()).count();
+}
+
+Job::Job(Budget budget)
+    : budget_(std::move(budget)),
+      abi_{sizeof(gp_job),
+           static_cast<std::uint32_t>(budget_.threads),
+           budget_.memory_bytes,
+           budget_.cache_folder.c_str(),
+           this,
+           [](void* self) -> std::int32_t { return static_cast<Job*>(self)->stopped() ? 1 : 0; },
+           [](void* self) { return std::max(0.0, static_cast<Job*>(self)->seconds_left()); },
+           [](void* self, double fraction, gp_text what) {
+               static_cast<Job*>(self)->set_progress({fraction >= 0 ? std::min(fraction, 1.0) : -1,
+                                                      std::string{from_abi(what).substr(0, 200)}});
+           }} {}
+
+Progress Job::progress() const {
+    const std::scoped_lock lock{mutex_};
+    return progress_;
+}
+
+void Job::set_progress(Progress progress) {
+    const std::scoped_lock lock{mutex_};
+    progress_ = std::move(progress);
+}
+
+} // namespace gridplay::core

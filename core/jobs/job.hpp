@@ -1,0 +1,60 @@
+#pragma once
+
+#include "core/system/files.hpp"
+
+#include <gridplay/abi.h>
+
+#include <atomic>
+#include <limits>
+#include <mutex>
+
+namespace gridplay::core {
+
+inline constexpr double no_limit = std::numeric_limits<double>::infinity();
+
+/// Seconds on a clock that never goes back.
+double steady_seconds();
+
+struct Budget {
+    int threads = 1;
+    std::size_t memory_bytes = std::size_t{896} << 20; ///< Leaves the whole process under 1 GiB.
+    Path cache_folder{};
+    /// Stops every job that shares it, as Ctrl+C does.
+    const std::atomic<bool>* interrupt = nullptr;
+};
+
+struct Progress {
+    double fraction = -1; ///< Negative if unknown.
+    std::string what{};
+
+    bool operator==(const Progress&) const = default;
+};
+
+/// The host's side of a piece of long work. Any thread may use it.
+class Job {
+public:
+    explicit Job(Budget budget = {});
+
+    void cancel() { cancelled_ = true; }
+    bool cancelled() const { return cancelled_ || (budget_.interrupt != nullptr && *budget_.interrupt); }
+    bool stopped() const { return seconds_left() <= 0; }
+
+    /// A time on `steady_seconds`.
+    void set_deadline(double time) { deadline_ = time; }
+    double seconds_left() const { return cancelled() ? 0 : deadline_ - steady_seconds(); }
+
+    Progress progress() const;
+    void set_progress(Progress progress);
+
+    const gp_job& abi() const { return abi_; }
+
+private:
+    Budget budget_;
+    std::atomic<bool> cancelled_ = false;
+    std::atomic<double> deadline_ = no_limit;
+    mutable std::mutex mutex_;
+    Progress progress_;
+    gp_job abi_;
+};
+
+} // namespace gridplay::core

@@ -1,0 +1,71 @@
+#include "core/plugin/catalog.hpp"
+
+#include "core/errors.hpp"
+#include "core/plugin/loader.hpp"
+#include "core/text/wording.hpp"
+
+#include <set>
+
+namespace gridplay::core {
+
+std::vector<Path> plugin_files(const std::vector<Path>& folders) {
+    std::vector<Path> files;
+    std::set<Path> visited;
+    for (const Path& folder : folders) {
+        std::error_code missing;
+        if (!visited.insert(std::filesystem::canonical(folder, missing)).second) continue;
+        std::set<Path> here;
+        for (const auto& entry : std::filesystem::directory_iterator{folder, missing}) {
+            // A dangling link is worth a message; a folder or a pipe is not a file to try.
+            const bool is_file = entry.is_regular_file(missing) || !entry.exists(missing);
+            if (entry.path().extension() == ".so" && is_file)
+                here.insert(std::filesystem::absolute(entry.path()).lexically_normal());
+        }
+        files.insert(files.end(), here.begin(), here.end());
+    }
+    return files;
+}
+
+Catalog::Catalog(const std::vector<Path>& folders) {
+    const std::vector<Path> files = plugin_files(folders);
+    const std::vector<std::optional<std::string>> faults = probe(files);
+    for (std::size_t index = 0; index < files.size(); ++index) {
+        try {
+            if (faults[index]) throw PluginError(*faults[index]);
+            PuzzlePtr puzzle = load_plugin(files[index]);
+            if (!find(puzzle->info().id)) put(std::move(puzzle));
+        } catch (const std::exception& error) {
+            skipped_.push_back({files[index], error.what()});
+        }
+    }
+}
+
+void Catalog::put(PuzzlePtr puzzle) {
+    std::erase(puzzles_, find(puzzle->info().id));
+    const auto by_name = [](const PuzzlePtr& a, const PuzzlePtr& b) {
+        return a->info().name < b->info().name;
+    };
+    const auto place = std::upper_bound(puzzles_.begin(), puzzles_.end(), puzzle, by_name);
+    puzzles_.insert(place, std::move(puzzle));
+}
+
+PuzzlePtr Catalog::find(std::string_view id) const {
+    const auto found = std::find_if(puzzles_.begin(), puzzles_.end(),
+                                    [id](const PuzzlePtr& puzzle) { return puzzle->info().id == id; });
+    return found != puzzles_.end() ? *found : nullptr;
+}
+
+PuzzlePtr Catalog::require(std::string_view id) const {
+    if (PuzzlePtr puzzle = find(id)) return puzzle;
+    std::vector<std::string> ids;
+    for (const PuzzlePtr& puzzle : puzzles_) {
+        // Someone who types "15" or a puzzle's name means that puzzle, however unlike its id that is.
+        if (!id.empty() && equal_ignoring_case(puzzle->info().name.substr(0, id.size()), id)) {
+            throw Error(unknown_name("puzzle", id, {puzzle->info().id}));
+        }
+        ids.push_back(puzzle->info().id);
+    }
+    throw Error(unknown_name("puzzle", id, ids));
+}
+
+} // namespace gridplay::core

@@ -1,0 +1,166 @@
+#pragma once
+
+#include "core/jobs/job.hpp"
+#include "core/plugin/option_values.hpp"
+
+#include <gridplay/abi_extensions.h>
+#include <gridplay/status.hpp>
+#include <gridplay/view.hpp>
+
+#include <functional>
+
+namespace gridplay::core {
+
+/// A position. Only its plugin can look inside.
+using State = std::shared_ptr<const gp_state>;
+using UiState = std::shared_ptr<gp_ui>;
+
+struct Dealt {
+    State state;
+    bool fixed = false; ///< Every seed gives this board.
+};
+
+struct Played {
+    State state;
+    std::int64_t cost = 0;
+    Effect effect{};
+};
+
+using MoveVisitor = std::function<void(std::string_view move, std::int64_t cost)>;
+
+struct Standing {
+    Status status;
+    Size size;
+    Rect bounds;
+};
+
+struct Reaction {
+    std::uint32_t kind = GP_IGNORED;
+    std::string text{}; ///< The moves, or the reason for a refusal.
+};
+
+/// What `Puzzle::draw` shows; `gp_view` describes the fields.
+struct BoardView {
+    State state;
+    const OptionValues& options;
+    UiState ui{};
+    Mode mode = Mode::thumbnail;
+    State before{};
+    std::string_view moves{};
+    float t = 1;
+    float win = 0;
+    std::string_view hint_moves{};
+    std::string_view hint_marks{};
+    std::string_view solution{};
+    float pixels_per_unit = 64;
+};
+
+struct SolverTask {
+    State state;
+    const OptionValues& options;
+    Job& job;
+    bool needs_proof = false;
+};
+
+struct SolverReport {
+    std::uint32_t verdict = GP_UNPROVEN;
+    std::string message;
+    std::uint64_t nodes = 0;
+    std::string solution_count;
+};
+
+struct HintText {
+    std::string moves;
+    std::string sentence;
+    std::string marks;
+};
+
+/// The optional tables. An ability that the plugin lacks is all zero.
+struct Abilities {
+    gp_solve solve;
+    gp_all_solutions all_solutions;
+    gp_hint hint;
+    gp_explain explain;
+    gp_legal_moves legal_moves;
+    gp_goal goal;
+    gp_edit edit;
+    gp_buttons buttons;
+    gp_levels levels;
+
+    bool solves() const { return solve.solve != nullptr; }
+    bool lists_solutions() const { return solves() && all_solutions.list != nullptr; }
+    bool has_own_hints() const { return hint.hint != nullptr; }
+    bool lists_moves() const { return legal_moves.list != nullptr; }
+    bool has_goal() const { return goal.goal != nullptr; }
+    bool edits() const { return edit.input != nullptr; }
+    bool has_levels() const { return levels.built_in != nullptr; }
+    bool reads_packs() const { return levels.read_pack != nullptr; }
+    std::vector<std::string> names() const;
+};
+
+/// A plugin behind a C++ face. Its functions throw `Error` for bad input, `Stopped`, or `PluginError`.
+class Puzzle {
+public:
+    /// The table must last as long as the program. Throws `PluginError` if it can't be used.
+    explicit Puzzle(const gp_plugin* table, Path path = {});
+
+    const Info& info() const { return info_; }
+    const Path& path() const { return path_; }
+    const Abilities& abilities() const { return abilities_; }
+    OptionValues default_options() const { return OptionValues{info_.options}; }
+    /// One thread, and this puzzle's cache folder.
+    Budget budget() const;
+
+    Dealt deal(Size size, std::uint64_t seed, const OptionValues& options, Job& job) const;
+    State parse(std::string_view text, Size flat_size = {}) const;
+    std::string format(const State& state) const;
+    /// An `Error` names the place of the illegal move.
+    Played apply(const State& state, std::string_view moves, const MoveVisitor& visit = {}) const;
+    Standing standing(const State& state) const;
+    bool is_won(const State& state) const { return standing(state).status.phase == Phase::won; }
+    /// Adds a canonical move to a canonical list.
+    void append_move(std::string& moves, std::string_view move) const;
+
+    UiState new_ui() const;
+    Reaction input(const State& state, const UiState& ui, const Event& event,
+                   const OptionValues& options) const;
+    void draw(const BoardView& view, const gp_canvas& canvas) const;
+
+    // Each of these needs its ability, except where it says otherwise.
+
+    void prepare(const SolverTask& task) const;
+    using SolutionVisitor = std::function<void(std::string_view moves)>;
+    /// With `most`, lists that many solutions. A stop ends it quietly, with nothing proven.
+    SolverReport solve(const SolverTask& task, std::optional<std::uint64_t> most,
+                       const SolutionVisitor& visit) const;
+    HintText hint(const SolverTask& task) const;
+    /// Falls back on the move's own text.
+    std::string explain(const State& state, std::string_view move) const;
+    std::vector<std::string> legal_moves(const State& state) const;
+    State goal(const State& state) const;
+    /// Null if the board didn't change.
+    State edit(const State& state, const UiState& ui, const Event& event, const OptionValues& options) const;
+    /// Empty without the ability.
+    std::vector<Button> buttons(const BoardView& view) const;
+    /// Empty without the ability.
+    std::vector<Level> levels() const;
+    std::vector<Level> read_pack(std::string_view text) const;
+
+private:
+    class TaskAbi;
+    class ViewAbi;
+
+    State adopt(const gp_made& made) const;
+    gp_context* context() const;
+
+    gp_plugin table_;
+    Path path_;
+    Info info_;
+    Abilities abilities_{};
+    mutable std::once_flag context_made_;
+    mutable std::shared_ptr<gp_context> context_;
+};
+
+using PuzzlePtr = std::shared_ptr<const Puzzle>;
+
+} // namespace gridplay::core

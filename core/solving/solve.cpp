@@ -1,0 +1,106 @@
+#include "core/solving/solve.hpp"
+
+#include "core/errors.hpp"
+#include "core/text/wording.hpp"
+
+namespace gridplay::core {
+
+namespace {
+
+constexpr double seconds_to_find = 60;
+constexpr double seconds_to_improve = 1;
+constexpr std::size_t most_listed_bytes = std::size_t{256} << 20;
+
+/// Rewrites the moves in canonical form and returns their length. Throws unless they win.
+std::int64_t verify(const Puzzle& puzzle, const State& state, std::string& moves) {
+    std::string canonical;
+    canonical.reserve(moves.size());
+    try {
+        const Played played = puzzle.apply(
+            state, moves, [&](std::string_view move, std::int64_t) { puzzle.append_move(canonical, move); });
+        if (!puzzle.is_won(played.state)) throw Error("the moves don't win");
+        moves = std::move(canonical);
+        return played.cost;
+    } catch (const Error& error) {
+        throw PluginError(concat(puzzle.info().name, " gave a wrong solution: ", error.what()));
+    }
+}
+
+/// Fills `found` with the best solution, or with the list.
+SolverReport search(const Puzzle& puzzle, const SolverTask& task, const SolveRequest& request,
+                    std::vector<std::string>& found) {
+    const double start = steady_seconds();
+    const bool default_limits = !request.time_limit && !request.optimal;
+    task.job.set_deadline(start + request.time_limit.value_or(default_limits ? seconds_to_find : no_limit));
+    std::size_t listed_bytes = 0;
+    return puzzle.solve(task, request.list, [&](std::string_view moves) {
+        if (!request.list) {
+            found.clear();
+            if (default_limits) task.job.set_deadline(start + seconds_to_improve);
+        } else if (listed_bytes += moves.size();
+                   found.size() == *request.list || (listed_bytes > most_listed_bytes && !found.empty())) {
+            return task.job.set_deadline(start);
+        }
+        found.emplace_back(moves);
+    });
+}
+
+std::string why_it_ended(const SolverReport& report, const Job& job) {
+    if (job.cancelled()) return "the search was stopped";
+    if (!report.message.empty()) return report.message;
+    return job.stopped() ? "the time ran out" : "the solver can go no further";
+}
+
+void work_out(const Puzzle& puzzle, const SolverTask& task, const SolveRequest& request, Answer& answer) {
+    puzzle.prepare(task);
+    task.job.set_progress({});
+    const double start = steady_seconds();
+    std::vector<std::string> found;
+    const SolverReport report = search(puzzle, task, request, found);
+    answer.seconds = steady_seconds() - start;
+    answer.nodes = report.nodes;
+    answer.solution_count = report.solution_count;
+
+    if (found.empty()) {
+        const bool proven = report.verdict == GP_UNSOLVABLE;
+        answer.status = proven ? Answer::Status::unsolvable : Answer::Status::gave_up;
+        answer.message =
+            proven ? report.message : concat("no solution was found: ", why_it_ended(report, task.job));
+        if (proven && puzzle.abilities().lists_solutions()) answer.solution_count = "0";
+        if (answer.message.empty()) answer.message = "the solver has proven that there is no solution";
+        return;
+    }
+    const std::int64_t length = verify(puzzle, task.state, found.front());
+    const bool optimal = report.verdict == GP_SHORTEST || length == 0;
+    if (request.optimal && !optimal) {
+        answer.message = concat("the best found, ", counted(length, puzzle.info().count),
+                                ", is not proven shortest: ", why_it_ended(report, task.job));
+        return;
+    }
+    for (std::size_t index = 1; index < found.size(); ++index) verify(puzzle, task.state, found[index]);
+    answer.status = Answer::Status::solved;
+    answer.length = length;
+    answer.optimal = optimal;
+    if (request.list) answer.all = found;
+    answer.moves = std::move(found.front());
+}
+
+} // namespace
+
+Answer solve(const Puzzle& puzzle, const State& state, const OptionValues& options,
+             const SolveRequest& request, Job& job) {
+    Answer answer;
+    try {
+        work_out(puzzle, {state, options, job, request.optimal}, request, answer);
+    } catch (const Stopped&) {
+        answer.message = "the search was stopped";
+    } catch (const Error& error) {
+        answer.status = Answer::Status::invalid;
+        answer.message = error.what();
+    } catch (const PluginError& error) {
+        answer.message = error.what();
+    }
+    return answer;
+}
+
+} // namespace gridplay::core

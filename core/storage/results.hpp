@@ -1,0 +1,50 @@
+#pragma once
+
+#include "core/game/game.hpp"
+
+#include <span>
+
+namespace gridplay::core {
+
+/// A finished game, less its moves.
+struct Result {
+    std::string id;
+    std::string puzzle;
+    std::string kind;  ///< Games of one kind compete with each other.
+    std::string label; ///< The kind, for people.
+    std::int64_t length = 0;
+    double seconds = 0;
+    bool ranked = false;
+    bool helped = false;
+    std::int64_t finished_at = 0; ///< Unix time.
+};
+
+/// The size and the deal's options; for a level its board, so that a renamed pack keeps its progress.
+std::string kind_of(const Origin& origin, std::string_view start);
+std::string level_kind(std::string_view board);
+
+/// "5 × 5 · All on"
+std::string label_of(const Info& info, const Origin& origin);
+
+Result result_of(const Game& game, std::int64_t unix_time);
+
+/// The mean of the last `count` times without their best and worst, or nothing if there are too few.
+std::optional<double> trimmed_average(std::span<const double> times, std::size_t count);
+
+/// The ranked games of one kind.
+struct Summary {
+    std::string puzzle{};
+    std::string kind{};
+    std::string label{};
+    std::size_t games = 0;       ///< Unranked ones too.
+    std::vector<double> times{}; ///< Oldest first.
+    std::optional<double> best_time{};
+    std::optional<std::int64_t> fewest{};
+
+    std::optional<double> average_of(std::size_t count) const { return trimmed_average(times, count); }
+};
+
+/// One for each puzzle and kind, the most recently played first. `results` is oldest first.
+std::vector<Summary> summarize(std::span<const Result> results);
+
+} // namespace gridplay::core

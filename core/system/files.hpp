@@ -1,0 +1,55 @@
+#pragma once
+
+#include <filesystem>
+#include <string>
+#include <string_view>
+#include <utility>
+
+namespace gridplay::core {
+
+using Path = std::filesystem::path;
+
+inline constexpr std::size_t largest_file = std::size_t{64} << 20;
+
+/// An open file descriptor, closed with this object.
+class Descriptor {
+public:
+    explicit Descriptor(int number = -1) : number_(number) {}
+    Descriptor(Descriptor&& other) noexcept : number_(std::exchange(other.number_, -1)) {}
+    Descriptor& operator=(Descriptor&& other) noexcept {
+        std::swap(number_, other.number_);
+        return *this;
+    }
+    ~Descriptor();
+
+    int number() const { return number_; }
+    explicit operator bool() const { return number_ >= 0; }
+
+private:
+    int number_;
+};
+
+/// What the last failed system call ran into.
+std::string last_system_error();
+
+/// Throws `Error`, as the user named the file.
+Descriptor open_for_reading(const Path& path);
+
+/// Appends what is there to read, and returns false at the end.
+bool read_some(int descriptor, std::string& bytes);
+
+/// The rest of the input. `name` is for the message if it is over the limit.
+std::string read_all(int descriptor, std::string_view name, std::size_t most = largest_file);
+
+/// A file's text as UTF-8. Any `Error` names the file.
+std::string read_text_file(const Path& path);
+
+bool write_all(int descriptor, std::string_view bytes);
+
+/// Replaces the file whole or not at all. Throws `MachineError`.
+void write_file(const Path& path, std::string_view bytes);
+
+/// A name beside `path` that nothing has yet, for keeping a damaged file.
+Path unused_name(const Path& path);
+
+} // namespace gridplay::core
