@@ -1,0 +1,19 @@
+#pragma once
+
+#include "rules.hpp"
+
+#include <gridplay/input.hpp>
+
+namespace fifteen {
+
+/// Only editing needs to remember anything.
+struct Ui {
+    Cursor cursor;
+    std::optional<Cell> picked; ///< The first of two cells to swap.
+    std::string typed;          ///< The digits so far of a tile to put at the cursor.
+};
+
+Response<Direction> input(const Board& board, Ui& ui, const Event& event, const Options& options);
+std::optional<Board> edit(const Board& board, Ui& ui, const Event& event);
+
+} // namespace fifteen

@@ -1,0 +1,82 @@
+#include "notation.hpp"
+#include "solver/solver.hpp"
+#include "view.hpp"
+
+#include <gridplay/export.hpp>
+
+namespace fifteen {
+
+namespace {
+
+Info describe() {
+    return {
+        .id = "fifteen",
+        .name = "15-puzzle",
+        .tagline = "Slide the tiles into order",
+        .rules =
+            "Slide tiles into the gap until they run in order from the top left, with the gap last. Tiles of "
+            "one colour belong to the same row and column: finish one colour, then start on the next.",
+        .controls =
+            "Click a tile in line with the gap to slide the whole run. An arrow key slides a tile that way.",
+        .notation =
+            "A board is its rows joined by '/', with 0 for the gap: 1 2 3/4 5 6/7 0 8. A game ID of Simon "
+            "Tatham's Fifteen is read too. The moves U, D, L and R say where the tile goes; U3 is U U U.",
+        .sample = "1 2 3 4/5 10 12 7/9 0 6 15/13 11 14 8",
+        .sizes = {.min = smallest, .max = largest, .initial = {4, 4}, .max_in_window = {32, 32}},
+        .options = {Option::integer("shuffle", "Shuffle", 1, 1'000'000, 1)
+                        .or_by_default({"random", "Random", 0})
+                        .explained("Any solvable board, or this many random moves from the goal."),
+                    Option::image("picture", "Picture").explained("Cuts a picture into the tiles."),
+                    Option::boolean("numbers", "Numbers on the picture", true).preference(),
+                    Option::boolean("ticks", "Tick tiles in place", true).preference(),
+                    Option::boolean("hover", "Slide without clicking", false)
+                        .preference()
+                        .explained("Tiles slide as the pointer passes over them."),
+                    Option::boolean("reverse-arrows", "Reverse the arrows", false)
+                        .preference()
+                        .explained("The arrow keys move the gap, not a tile.")},
+        .presets = {{"8-puzzle", {3, 3}},
+                    {"Easy", {4, 4}, "shuffle=16"},
+                    {"15-puzzle", {4, 4}},
+                    {"24-puzzle", {5, 5}},
+                    {"48-puzzle", {7, 7}},
+                    {"99-puzzle", {10, 10}}},
+    };
+}
+
+struct Fifteen {
+    using Board = fifteen::Board;
+    using Move = Direction;
+    using Ui = fifteen::Ui;
+    using Tables = fifteen::Tables;
+
+    static constexpr auto info = describe;
+    static constexpr auto shuffle = fifteen::shuffle;
+    static constexpr auto move = slide;
+    static constexpr auto won = is_solved;
+    static constexpr auto read_board = fifteen::read_board;
+    static constexpr auto write_board = fifteen::write_board;
+    static constexpr auto input = fifteen::input;
+    static constexpr auto draw = fifteen::draw;
+
+    static constexpr auto legal_moves = fifteen::legal_moves;
+    static constexpr auto prepare = fifteen::prepare;
+    static constexpr auto solve = fifteen::solve;
+    static constexpr auto edit = fifteen::edit;
+    static constexpr const char* edit_instructions =
+        "Click two tiles to swap them, or type each number and Enter.";
+
+    static Status status(const Board& board) { return {.counters = {{"Slides", board.slides}}}; }
+    static Board goal(const Board& board) { return solved_board(board.size()); }
+    static Effect effect(const Board& /*after*/, const Moves& /*step*/) { return {.seconds = 0.11F}; }
+
+    static std::string explain(const Board& board, Direction move) {
+        return concat("slide ", board.tiles.get(board.source_of(move)), ' ', name_of(move));
+    }
+};
+
+} // namespace
+
+} // namespace fifteen
+
+GRIDPLAY_EXPORT(fifteen::Fifteen)

@@ -1,0 +1,65 @@
+#pragma once
+
+#include "pattern_table.hpp"
+
+namespace fifteen {
+
+struct ExactResult {
+    /// A shortest solution, if one under the limit was found.
+    std::optional<Moves> moves{};
+    /// No solution is shorter than this.
+    int lower_bound = 0;
+    std::uint64_t nodes = 0;
+};
+
+/// An exact search looks only for solutions of fewer than `shorter_than` moves. It also ends when the job
+/// stops, or after about `most_nodes`.
+struct ExactLimits {
+    int shorter_than;
+    std::uint64_t most_nodes;
+    const Job& job;
+};
+
+/// IDA* over tables that cover every tile once.
+ExactResult search_with_patterns(const Board& board, std::span<const PatternTable> tables,
+                                 const ExactLimits& limits);
+
+/// IDA* with Manhattan distance and linear conflicts, for boards too large for tables.
+ExactResult search_with_conflicts(const Board& board, const ExactLimits& limits);
+
+/// What the two searches share: deepening, counting and stopping.
+class Deepening {
+public:
+    explicit Deepening(const ExactLimits& limits) : limits_(limits) {}
+
+    /// `search(bound)` looks for a solution of exactly that length, and records it on its way back up.
+    template <typename Search>
+    ExactResult run(int estimate, Search search) {
+        // A move changes the gap's colour, so all solutions have the same parity.
+        int bound = estimate;
+        for (; bound < limits_.shorter_than; bound += 2) {
+            limits_.job.progress(-1, concat("Trying ", bound, " moves"));
+            if (!search(bound)) continue;
+            if (gave_up_) break;
+            return {Moves{path_.rbegin(), path_.rend()}, bound, nodes_};
+        }
+        return {std::nullopt, bound, nodes_};
+    }
+
+    /// Counts a node. If it returns true, the search must unwind as if it had found the goal.
+    bool must_stop() {
+        constexpr std::uint64_t nodes_between_checks = 1 << 13;
+        if (++nodes_ % nodes_between_checks != 0) return false;
+        return gave_up_ = nodes_ >= limits_.most_nodes || limits_.job.stopped();
+    }
+
+    void record(Direction move) { path_.push_back(move); }
+
+private:
+    const ExactLimits& limits_;
+    Moves path_;
+    std::uint64_t nodes_ = 0;
+    bool gave_up_ = false;
+};
+
+} // namespace fifteen

@@ -1,0 +1,94 @@
+#pragma once
+
+#include "../rules.hpp"
+
+#include <span>
+
+namespace fifteen {
+
+/// A pattern database keeps the cells that its tiles occupy in 16 bits.
+inline constexpr int most_pattern_cells = 16;
+using CellSet = std::uint16_t;
+
+/// Numbers the ways to put some tiles and the gap on a board as (arrangement, order). The arrangement is the
+/// set of occupied cells and the region of the rest that the gap is in. The order is that of the tiles as the
+/// board is read. A sideways move leaves the order alone, which makes both building and searching cheap.
+class PatternIndex {
+public:
+    struct Placement {
+        CellSet cells = 0;
+        std::uint16_t order = 0;
+    };
+
+    PatternIndex(Size size, int tiles);
+
+    Size size() const { return size_; }
+    std::size_t orders() const { return orders_; }
+    std::size_t words_per_arrangement() const { return (orders_ + 63) / 64; }
+    std::size_t arrangements() const { return arrangements_; }
+
+    /// `cells[n]` is where the pattern's tile n is.
+    Placement placement_of(std::span<const int> cells) const;
+
+    std::size_t arrangement_of(CellSet cells, int gap) const {
+        const std::uint64_t packed = layouts_[cells].regions_and_first;
+        return (packed >> 48U) + ((packed >> (3 * gap)) & 7U);
+    }
+
+    /// The bit that a table keeps for this placement.
+    std::size_t entry_of(Placement placement, int gap) const {
+        return arrangement_of(placement.cells, gap) * 64 * words_per_arrangement() + placement.order;
+    }
+
+    /// For each order, the order after the tile at `from` moves to the free cell `to`.
+    const std::uint16_t* reordering(CellSet cells, int from, int to) const {
+        const std::uint64_t before = layouts_[cells].tiles_before;
+        const std::size_t old_rank = (before >> (4 * from)) & 15U;
+        const std::size_t new_rank = ((before >> (4 * to)) & 15U) - (to > from ? 1 : 0);
+        return old_rank == new_rank ? unchanged() : &reorderings_[(old_rank * tiles_ + new_rank) * orders_];
+    }
+
+    const std::uint16_t* unchanged() const { return reorderings_.data(); }
+
+    Placement after_move(Placement placement, int from, int to) const {
+        return {static_cast<CellSet>(placement.cells ^ (1U << from) ^ (1U << to)),
+                reordering(placement.cells, from, to)[placement.order]};
+    }
+
+    /// Calls `visit(from, to)` for each move of a pattern tile that the gap can get to.
+    template <typename Visit>
+    void for_each_move(CellSet cells, int gap, Visit visit) const {
+        const auto is_occupied = [cells](int cell) { return ((cells >> cell) & 1) != 0; };
+        for (int to = 0; to < size_.area(); ++to) {
+            if (is_occupied(to) || arrangement_of(cells, to) != arrangement_of(cells, gap)) continue;
+            for (const Direction way : directions) {
+                const Cell from = size_.cell_at(to).step(way);
+                if (size_.contains(from) && is_occupied(size_.index_of(from)))
+                    visit(size_.index_of(from), to);
+            }
+        }
+    }
+
+    /// For each arrangement, its cells and one cell of the gap's region.
+    const std::vector<std::pair<CellSet, int>>& examples() const { return examples_; }
+
+private:
+    struct Layout {
+        std::uint64_t regions_and_first =
+            0;                          ///< Three bits a cell for its region, then the first arrangement.
+        std::uint64_t tiles_before = 0; ///< Four bits a cell.
+    };
+
+    void add_layout(CellSet cells);
+    void build_reorderings();
+
+    Size size_;
+    std::size_t tiles_;
+    std::size_t orders_ = 1;
+    std::size_t arrangements_ = 0;
+    std::vector<Layout> layouts_;
+    std::vector<std::pair<CellSet, int>> examples_;
+    std::vector<std::uint16_t> reorderings_;
+};
+
+} // namespace fifteen

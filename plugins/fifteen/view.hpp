@@ -1,0 +1,13 @@
+#pragma once
+
+#include "input.hpp"
+
+#include <gridplay/view.hpp>
+
+namespace fifteen {
+
+using View = gridplay::View<Board, Direction, Ui>;
+
+void draw(const View& view, Canvas& canvas);
+
+} // namespace fifteen

@@ -1,0 +1,13 @@
+# A library of its own, so that tests and benchmarks can reach each part of the solver.
+add_library(lights_out_logic STATIC
+    rules.cpp
+    solver/chase.cpp
+    solver/descent.cpp
+    solver/elimination.cpp
+    solver/polynomial.cpp
+    solver/solver.cpp
+    solver/walsh.cpp)
+gridplay_use_in_plugins(lights_out_logic)
+
+gridplay_add_plugin(lights-out plugin.cpp levels.cpp notation.cpp view.cpp)
+target_link_libraries(lights-out PRIVATE lights_out_logic)
