@@ -1,0 +1,161 @@
+// The commands that make or show a board: new, apply and render.
+
+#include "app/cli/common.hpp"
+#include "app/cli/json.hpp"
+#include "core/game/game.hpp"
+#include "core/scene/svg.hpp"
+#include "core/solving/solve.hpp"
+#include "core/text/decode.hpp"
+#include "core/text/escape.hpp"
+#include "core/text/wording.hpp"
+
+#include <gridplay/board_text.hpp>
+
+namespace gridplay::cli {
+
+namespace {
+
+using Takes = Flag::Takes;
+
+Exit deal(const Arguments& arguments, const Console& console) {
+    const core::PuzzlePtr puzzle = chosen_puzzle(arguments, load_catalog(arguments, console));
+    const Size size = given_size(arguments, puzzle->info()).value_or(puzzle->info().sizes.initial);
+    const core::OptionValues options = chosen_options(arguments, *puzzle);
+    const std::uint64_t first_seed = given_seed(arguments).value_or(core::random_seed());
+    const std::uint64_t count = arguments.number("count", 1, 1'000'000'000).value_or(1);
+    core::Job job{puzzle->budget()};
+    for (std::uint64_t index = 0; index < count && console.out; ++index) {
+        console.out << core::printable(
+                           puzzle->format(puzzle->deal(size, first_seed + index, options, job).state))
+                    << '\n';
+    }
+    return Exit::done;
+}
+
+Exit apply(const Arguments& arguments, const Console& console) {
+    const core::PuzzlePtr puzzle = chosen_puzzle(arguments, load_catalog(arguments, console));
+    std::vector<std::string> operands = arguments.operands();
+    std::optional<std::string> typed_board;
+    if (!names_board_by_flag(arguments) || operands.size() == 2) {
+        if (operands.empty()) throw Error("apply needs a BOARD, or --file or --level, and then the MOVES");
+        typed_board = operands.front();
+        operands.erase(operands.begin());
+    }
+    const std::string typed_moves = operands.empty() ? "" : operands.front();
+    if (typed_moves == "-" && (typed_board == "-" || arguments.text("file") == "-"))
+        throw Error("only one of the board and the moves can come from standard input");
+
+    const core::State start = chosen_board(arguments, *puzzle, typed_board, console);
+    // The longest sequence allowed is more than a board file's limit.
+    constexpr std::size_t longest_moves = std::size_t{256} << 20;
+    std::string moves = core::decode_text(
+        typed_moves == "-" ? core::read_all(console.input, "the list of moves", longest_moves) : typed_moves);
+    if (character_count(moves) != moves.size()) moves = tidy_text(moves);
+    const core::Played played = puzzle->apply(start, moves);
+
+    const std::string board = puzzle->format(played.state);
+    if (!arguments.has("json")) {
+        console.out << core::printable(board) << '\n';
+        return Exit::done;
+    }
+    constexpr std::array phases{"playing", "won", "lost", "stuck"};
+    const Status status = puzzle->standing(played.state).status;
+    Json json{{"board", board},
+              {"status", phases[static_cast<std::size_t>(status.phase)]},
+              {"length", played.cost},
+              {"counters", Json::object()}};
+    for (const Counter& counter : status.counters) json["counters"][counter.label] = counter.value;
+    if (!status.message.empty()) json["message"] = status.message;
+    console.out << json_line(json);
+    return Exit::done;
+}
+
+const core::Theme& chosen_theme(const Arguments& arguments) {
+    const std::string name = arguments.text("theme").value_or("light");
+    if (name != "light" && name != "dark") throw Error(core::unknown_name("theme", name, {"light", "dark"}));
+    return name == "dark" ? core::Theme::dark() : core::Theme::light();
+}
+
+Exit render(const Arguments& arguments, const Console& console) {
+    const core::PuzzlePtr puzzle = chosen_puzzle(arguments, load_catalog(arguments, console));
+    const core::Theme& theme = chosen_theme(arguments);
+    core::OptionValues options = chosen_options(arguments, *puzzle);
+    for (const core::OptionValues::Value& value : options.values()) {
+        if (value.option.kind == Option::Kind::image)
+            options.set_picture(value.option.key, core::load_picture(value.text));
+    }
+    const core::State board = chosen_board(arguments, *puzzle, first_operand(arguments), console);
+    constexpr Size largest{256, 256};
+    const core::Standing standing = puzzle->standing(board);
+    if (std::int64_t{standing.size.width} * standing.size.height > largest.area())
+        throw Error(concat("the board is ", standing.size, ", and render draws up to ", largest, " cells"));
+
+    core::Answer answer;
+    if (arguments.has("solution")) {
+        if (!puzzle->abilities().solves()) throw Error(concat(puzzle->info().name, " has no solver"));
+        core::Job job{puzzle->budget()};
+        answer = core::solve(*puzzle, board, options, {}, job);
+        if (!answer.solved()) {
+            console.complain(answer.message);
+            return answer.status == core::Answer::Status::unsolvable ? Exit::answer_is_no
+                                                                     : Exit::limit_reached;
+        }
+    }
+    const float win = standing.status.phase == Phase::won ? 1 : 0;
+    const std::string svg = core::board_as_svg(
+        *puzzle,
+        {.state = board, .options = options, .mode = Mode::play, .win = win, .solution = answer.moves},
+        theme);
+    if (const std::string output = arguments.text("output").value_or("-"); output != "-") {
+        core::write_file(output, svg);
+    } else {
+        console.out << svg;
+    }
+    return Exit::done;
+}
+
+} // namespace
+
+Command new_command() {
+    return {"new",
+            "-p ID [FLAGS]",
+            "Deal boards, one a line",
+            {flags::puzzle,
+             flags::size,
+             flags::seed,
+             {"count", Takes::value, "N", "How many; each takes the next seed"},
+             flags::option},
+            0,
+            deal,
+            "gridplay new -p ID --size 4 --seed 7 --count 10"};
+}
+
+Command apply_command() {
+    return {"apply",
+            "-p ID BOARD MOVES",
+            "Play moves and print the board reached. MOVES may be empty, or - for standard input",
+            {flags::puzzle, flags::file, flags::level, flags::flat_size, flags::json},
+            2,
+            apply,
+            "gridplay solve -p ID --file board.txt | gridplay apply -p ID --file board.txt - --json"};
+}
+
+Command render_command() {
+    return {"render",
+            "-p ID [BOARD] [--output FILE.svg]",
+            "Draw a board as SVG",
+            {flags::puzzle,
+             {"output", Takes::value, "FILE", "Where to write; standard output if left out", 'o'},
+             {"solution", Takes::nothing, "", "Add the solver's marks"},
+             {"theme", Takes::value, "NAME", "light (the default) or dark"},
+             flags::file,
+             flags::level,
+             flags::flat_size,
+             flags::option,
+             flags::image},
+            1,
+            render,
+            "gridplay new -p ID | gridplay render -p ID --solution --output board.svg"};
+}
+
+} // namespace gridplay::cli

@@ -1,0 +1,135 @@
+#include "app/cli/common.hpp"
+
+#include "core/errors.hpp"
+#include "core/system/folders.hpp"
+#include "core/text/decode.hpp"
+#include "core/text/wording.hpp"
+
+#include <gridplay/board_text.hpp>
+
+#include <unistd.h>
+
+namespace gridplay::cli {
+
+namespace {
+
+core::State one_level_of(const core::Pack& pack, const Arguments& arguments, const core::Puzzle& puzzle) {
+    const std::optional<int> level = given_level(arguments);
+    if (!level && pack.levels.size() > 1) {
+        throw Error(concat(pack.file.empty() ? "the input" : pack.file.string(), " has ", pack.levels.size(),
+                           " levels; choose one with --level"));
+    }
+    return puzzle.parse(pack.level(level.value_or(1)).board);
+}
+
+} // namespace
+
+std::vector<core::Path> plugin_folders(const Arguments& arguments) {
+    const std::vector<std::string> named = arguments.texts("plugin-dir");
+    return core::plugin_folders({named.begin(), named.end()});
+}
+
+core::Catalog load_catalog(const Arguments& arguments, const Console& console) {
+    for (const std::string& folder : arguments.texts("plugin-dir")) {
+        std::error_code ignored;
+        if (!std::filesystem::is_directory(folder, ignored))
+            console.complain(concat("skipped --plugin-dir ", folder, ": there is no such folder"));
+    }
+    core::Catalog catalog{plugin_folders(arguments)};
+    for (const core::Catalog::Skipped& skipped : catalog.skipped()) console.complain(skipped.message());
+    return catalog;
+}
+
+core::PuzzlePtr chosen_puzzle(const Arguments& arguments, const core::Catalog& catalog) {
+    if (const std::optional<std::string> id = arguments.text("puzzle")) return catalog.require(*id);
+    std::vector<std::string> ids;
+    for (const core::PuzzlePtr& puzzle : catalog.puzzles()) ids.push_back(puzzle->info().id);
+    throw Error("choose a puzzle with --puzzle ID: " +
+                (ids.empty() ? "none was found" : core::join(ids, ", ")));
+}
+
+std::optional<Size> given_size(const Arguments& arguments, const Info& info) {
+    const std::optional<std::string> typed = arguments.text("size");
+    if (!typed) return std::nullopt;
+    if (info.sizes.max.empty()) throw Error(concat(info.name, " has no size to choose"));
+    const std::optional<Size> size = to_size(tidy_text(*typed));
+    if (!size || !info.sizes.min.fits_in(*size) || !size->fits_in(info.sizes.max)) {
+        throw Error(concat("--size must be N or WxH, from ", info.sizes.min, " to ", info.sizes.max, ", not ",
+                           quote(*typed)));
+    }
+    return size;
+}
+
+std::optional<std::uint64_t> given_seed(const Arguments& arguments) {
+    return arguments.number("seed", 0, UINT64_MAX);
+}
+
+std::optional<int> given_level(const Arguments& arguments) {
+    const std::optional<std::string> typed = arguments.text("level");
+    if (!typed) return std::nullopt;
+    // The pack knows the range.
+    if (const std::optional<int> level = to_number(*typed)) return level;
+    throw Error(concat("--level must be a level's number, from 1, not ", quote(*typed)));
+}
+
+core::OptionTexts given_options(const Arguments& arguments, const core::Puzzle& puzzle) {
+    core::OptionValues options = puzzle.default_options();
+    std::vector<std::string> assignments = arguments.texts("option");
+    if (const std::optional<std::string> image = arguments.text("image")) {
+        if (options.first_image() == nullptr)
+            throw Error(concat(puzzle.info().name, " has no picture to set with --image"));
+        assignments.push_back(concat(options.first_image()->option.key, '=', *image));
+    }
+    core::OptionTexts given;
+    for (const std::string& assignment : assignments) {
+        options.assign(assignment);
+        const std::string key{trim(std::string_view{assignment}.substr(0, assignment.find('=')))};
+        given[key] = options.at(key).text;
+    }
+    return given;
+}
+
+core::OptionValues chosen_options(const Arguments& arguments, const core::Puzzle& puzzle) {
+    core::OptionValues options = puzzle.default_options();
+    options.restore(given_options(arguments, puzzle));
+    return options;
+}
+
+std::string read_standard_input(const Console& console) {
+    if (isatty(console.input) != 0) console.complain("reading from the keyboard; end with Ctrl+D");
+    return core::decode_text(core::read_all(console.input, "standard input"));
+}
+
+bool names_board_by_flag(const Arguments& arguments) {
+    return arguments.has("file") || arguments.has("level");
+}
+
+core::State chosen_board(const Arguments& arguments, const core::Puzzle& puzzle,
+                         const std::optional<std::string>& typed, const Console& console) {
+    if (typed && names_board_by_flag(arguments))
+        throw Error("give a board, or --file or --level, but not both");
+    const Size flat_size = given_size(arguments, puzzle.info()).value_or(Size{});
+    const std::optional<std::string> file = arguments.text("file");
+    if (file ? *file != "-" : arguments.has("level")) {
+        if (!file && !puzzle.abilities().has_levels())
+            throw Error(concat(puzzle.info().name, " has no built-in levels"));
+        return one_level_of(core::open_pack(puzzle, file.value_or(""), flat_size), arguments, puzzle);
+    }
+    const std::string text =
+        typed && *typed != "-" ? core::decode_text(*typed) : read_standard_input(console);
+    if (puzzle.abilities().reads_packs())
+        return one_level_of({"", core::read_boards(puzzle, text, flat_size)}, arguments, puzzle);
+    try {
+        return puzzle.parse(text, flat_size);
+    } catch (const Error& error) {
+        std::error_code ignored;
+        if (!typed || !std::filesystem::is_regular_file(*typed, ignored)) throw;
+        throw Error(concat(error.what(), "; to read a file, use --file ", *typed));
+    }
+}
+
+std::optional<std::string> first_operand(const Arguments& arguments) {
+    return arguments.operands().empty() ? std::nullopt : std::optional{arguments.operands().front()};
+}
+
+} // namespace gridplay::cli

@@ -1,0 +1,94 @@
+#include "app/cli/common.hpp"
+#include "app/ui/launch.hpp"
+#include "core/game/sources.hpp"
+#include "core/text/decode.hpp"
+
+namespace gridplay::cli {
+
+namespace {
+
+using Takes = Flag::Takes;
+
+core::Game loaded_game(const Arguments& arguments, const core::Catalog& catalog, const core::Path& file) {
+    const std::string text = core::read_text_file(file);
+    try {
+        core::Game game = core::game_from_save(catalog, text);
+        if (arguments.has("puzzle") && game.puzzle() != chosen_puzzle(arguments, catalog))
+            throw Error(concat("it is a game of ", game.puzzle()->info().name));
+        return game;
+    } catch (const Error& error) {
+        throw Error(concat("can't open ", file.string(), ": ", error.what()));
+    }
+}
+
+/// Sets the game, if a flag picks a board.
+void pick_board(const Arguments& arguments, const Console& console, ui::Opening& opening) {
+    const core::PuzzlePtr& puzzle = opening.puzzle;
+    const core::OptionValues options = chosen_options(arguments, *puzzle);
+    const std::optional<Size> size = given_size(arguments, puzzle->info());
+    const bool shapes_deal =
+        std::any_of(opening.options.begin(), opening.options.end(),
+                    [&](const auto& given) { return options.at(given.first).option.shapes_deal; });
+
+    if (arguments.has("board") || arguments.text("file") == "-") {
+        opening.game =
+            core::game_from_board(puzzle, chosen_board(arguments, *puzzle, arguments.text("board"), console));
+    } else if (names_board_by_flag(arguments)) {
+        const core::Pack pack =
+            core::open_pack(*puzzle, arguments.text("file").value_or(""), size.value_or(Size{}));
+        if (const std::optional<int> level = given_level(arguments); level || pack.levels.size() == 1) {
+            opening.game = core::game_from_level(puzzle, pack, level.value_or(1));
+        } else {
+            opening.pack = pack;
+        }
+    } else if (size || shapes_deal || arguments.has("seed")) {
+        core::Job job{puzzle->budget()};
+        opening.game = core::game_from_deal(puzzle, size.value_or(puzzle->info().sizes.initial), options,
+                                            given_seed(arguments), job);
+    }
+}
+
+Exit play(const Arguments& arguments, const Console& console) {
+    arguments.allow_one_of({"load", "board", "file", "seed"});
+    arguments.allow_one_of({"load", "board", "level", "seed"});
+    arguments.allow_one_of({"load", "size"});
+    ui::Launch launch{.catalog = load_catalog(arguments, console), .mute = arguments.has("mute")};
+
+    ui::Opening& opening = launch.opening;
+    const std::vector<std::string> about_a_puzzle{"puzzle", "size", "seed",  "option",
+                                                  "board",  "file", "level", "image"};
+    if (const std::optional<std::string> save = arguments.text("load")) {
+        opening.game = loaded_game(arguments, launch.catalog, *save);
+        opening.puzzle = opening.game->puzzle();
+    } else if (std::any_of(about_a_puzzle.begin(), about_a_puzzle.end(),
+                           [&](const std::string& flag) { return arguments.has(flag); })) {
+        opening.puzzle = chosen_puzzle(arguments, launch.catalog);
+    }
+    if (opening.puzzle) opening.options = given_options(arguments, *opening.puzzle);
+    if (opening.puzzle && !opening.game) pick_board(arguments, console, opening);
+    console.open_window(std::move(launch));
+    return Exit::done;
+}
+
+} // namespace
+
+Command play_command() {
+    return {"play",
+            "[-p ID] [FLAGS]",
+            "Open the window. With no flag that picks a board, the game in progress goes on",
+            {flags::puzzle,
+             flags::size,
+             flags::seed,
+             flags::option,
+             {"board", Takes::value, "TEXT", "Play this board"},
+             flags::file,
+             flags::level,
+             {"load", Takes::value, "SAVE", "Open a saved game"},
+             flags::image,
+             {"mute", Takes::nothing, "", "No sound"}},
+            0,
+            play,
+            "gridplay play -p ID --size 5 --seed 7"};
+}
+
+} // namespace gridplay::cli

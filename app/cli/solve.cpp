@@ -1,0 +1,219 @@
+#include "core/solving/solve.hpp"
+
+#include "app/cli/batch.hpp"
+#include "app/cli/common.hpp"
+#include "app/cli/json.hpp"
+#include "app/cli/progress_line.hpp"
+#include "core/errors.hpp"
+#include "core/text/decode.hpp"
+#include "core/text/escape.hpp"
+#include "core/text/wording.hpp"
+
+#include <sched.h>
+
+namespace gridplay::cli {
+
+namespace {
+
+using core::Answer;
+using Takes = Flag::Takes;
+
+struct Outcome {
+    std::string board;
+    Answer answer;
+};
+
+std::string_view status_name(const Answer& answer) {
+    return std::array{"solved", "unsolvable", "invalid", "gave-up"}[static_cast<std::size_t>(answer.status)];
+}
+
+Exit exit_for(const Answer& answer) {
+    return std::array{Exit::done, Exit::answer_is_no, Exit::bad_input,
+                      Exit::limit_reached}[static_cast<std::size_t>(answer.status)];
+}
+
+int usable_cores() {
+    cpu_set_t cores;
+    return sched_getaffinity(0, sizeof cores, &cores) == 0 ? CPU_COUNT(&cores) : 1;
+}
+
+core::SolveRequest request_from(const Arguments& arguments, const core::Puzzle& puzzle) {
+    constexpr std::uint64_t listed_by_default = 1000;
+    if (!puzzle.abilities().solves()) throw Error(concat(puzzle.info().name, " has no solver"));
+    core::SolveRequest request{arguments.seconds("time-limit"), arguments.has("optimal")};
+    const std::optional<std::uint64_t> most = arguments.number("max-solutions", 1, 1'000'000'000);
+    if (most && !arguments.has("all")) throw Error("--max-solutions limits --all, which isn't given");
+    if (arguments.has("all")) {
+        if (!puzzle.abilities().lists_solutions())
+            throw Error(concat(puzzle.info().name, " can't list every solution; leave out --all"));
+        request.list = most.value_or(listed_by_default);
+    }
+    return request;
+}
+
+class Solver {
+public:
+    Solver(const Arguments& arguments, const Console& console)
+        : arguments_(arguments), console_(console),
+          puzzle_(chosen_puzzle(arguments, load_catalog(arguments, console))),
+          options_(chosen_options(arguments, *puzzle_)), request_(request_from(arguments, *puzzle_)),
+          flat_size_(given_size(arguments, puzzle_->info()).value_or(Size{})),
+          threads_(static_cast<int>(arguments.number("threads", 1, 1024).value_or(usable_cores()))),
+          budget_(puzzle_->budget()), progress_(console) {}
+
+    Exit solve_one() {
+        budget_.threads = threads_;
+        Outcome outcome = solve([this] {
+            core::State board = chosen_board(arguments_, *puzzle_, first_operand(arguments_), console_);
+            catch_interrupt();
+            return board;
+        });
+        const Answer& answer = outcome.answer;
+        const std::string remark = answer.solved() ? summary_of(answer) : answer.message;
+        const Exit exit = exit_for(answer);
+        if (arguments_.has("json") || exit != Exit::bad_input)
+            console_.out << text_of(std::move(outcome)) << std::flush;
+        if (exit == Exit::done && !arguments_.has("json")) console_.err << core::printable(remark) << '\n';
+        if (exit == Exit::bad_input || (exit != Exit::done && !arguments_.has("json")))
+            console_.complain(remark);
+        return exit;
+    }
+
+    Exit solve_batch() {
+        if (!arguments_.operands().empty())
+            throw Error("--batch reads its boards from --file or standard input, one a line");
+        arguments_.allow_one_of({"batch", "level"});
+        const std::string file = arguments_.text("file").value_or("-");
+        const core::Descriptor opened = file == "-" ? core::Descriptor{} : core::open_for_reading(file);
+        LineReader lines{opened ? opened.number() : console_.input};
+        catch_interrupt();
+
+        Exit highest = Exit::done;
+        const auto work = [&](const BatchLine& line) -> std::function<void()> {
+            Outcome outcome = solve([&] {
+                if (line.too_long)
+                    throw Error(
+                        concat("the line is too long: the limit is ", core::largest_file >> 20U, " MiB"));
+                return puzzle_->parse(core::decode_text(line.bytes), flat_size_);
+            });
+            const Exit exit = exit_for(outcome.answer);
+            if (exit == Exit::bad_input) outcome.answer.message.insert(0, concat("line ", line.number, ": "));
+            const std::string remark = exit == Exit::bad_input
+                                           ? outcome.answer.message
+                                           : concat("line ", line.number, ": ", outcome.answer.message);
+            return [this, &highest, exit, remark, text = text_of(std::move(outcome))] {
+                highest = std::max(highest, exit);
+                progress_.interrupt([&] {
+                    console_.out << text << std::flush;
+                    if (exit != Exit::done && !arguments_.has("json")) console_.complain(remark);
+                });
+            };
+        };
+        run_batch(lines, threads_, work,
+                  [this] { return console_.out && (budget_.interrupt == nullptr || !*budget_.interrupt); });
+        return highest;
+    }
+
+private:
+    void catch_interrupt() {
+        if (console_.catch_interrupt) budget_.interrupt = console_.catch_interrupt();
+    }
+
+    Outcome solve(const std::function<core::State()>& read_board) {
+        try {
+            const core::State board = read_board();
+            core::Job job{budget_};
+            const ProgressLine::Watch watch{progress_, job};
+            return {arguments_.has("json") ? puzzle_->format(board) : "",
+                    core::solve(*puzzle_, board, options_, request_, job)};
+        } catch (const Error& error) {
+            return {"", {.status = Answer::Status::invalid, .message = error.what()}};
+        } catch (const core::PluginError& error) {
+            return {"", {.status = Answer::Status::gave_up, .message = error.what()}};
+        }
+    }
+
+    std::string summary_of(const Answer& answer) const {
+        std::string summary =
+            concat(core::counted(answer.length, puzzle_->info().count),
+                   answer.optimal ? ", the fewest possible" : ", not proven to be the fewest");
+        const std::string& count = answer.solution_count;
+        constexpr std::size_t most_digits = 30;
+        if (count == "1") summary += "; the only solution";
+        if (!count.empty() && count != "1") {
+            summary += count.size() <= most_digits ? concat("; ", core::with_commas(count), " solutions")
+                                                   : concat("; over 10^", count.size() - 1, " solutions");
+            if (request_.list && concat(answer.all.size()) != count)
+                summary += concat(", ", answer.all.size(), " listed");
+        }
+        return summary;
+    }
+
+    std::string text_of(Outcome outcome) const {
+        Answer& answer = outcome.answer;
+        if (!arguments_.has("json")) {
+            if (!answer.solved()) return concat(status_name(answer), '\n');
+            // In a batch one board has one line, so that answers and boards can be matched up.
+            return core::printable(request_.list
+                                       ? core::join(answer.all, arguments_.has("batch") ? " | " : "\n")
+                                       : answer.moves) +
+                   '\n';
+        }
+        Json json{{"status", status_name(answer)}};
+        if (!outcome.board.empty()) json["board"] = std::move(outcome.board);
+        if (answer.solved()) {
+            json["moves"] = std::move(answer.moves);
+            json["length"] = answer.length;
+        }
+        json.update({{"optimal", answer.optimal},
+                     {"nodes", answer.nodes},
+                     {"seconds", std::round(answer.seconds * 1e6) / 1e6}});
+        if (!answer.solution_count.empty()) json["solutions"] = answer.solution_count;
+        if (request_.list) json["all"] = std::move(answer.all);
+        if (!answer.solved()) json["message"] = answer.message;
+        return json_line(json);
+    }
+
+    const Arguments& arguments_;
+    const Console& console_;
+    core::PuzzlePtr puzzle_;
+    core::OptionValues options_;
+    core::SolveRequest request_;
+    Size flat_size_;
+    int threads_;
+    core::Budget budget_;
+    ProgressLine progress_;
+};
+
+Exit solve(const Arguments& arguments, const Console& console) {
+    Solver solver{arguments, console};
+    return arguments.has("batch") ? solver.solve_batch() : solver.solve_one();
+}
+
+} // namespace
+
+Command solve_command() {
+    return {"solve",
+            "-p ID [BOARD] [FLAGS]",
+            "Solve a board, a file or standard input. It looks for up to 60 s for a first answer, and stops "
+            "improving it at 1 s",
+            {flags::puzzle,
+             flags::file,
+             flags::level,
+             flags::flat_size,
+             {"batch", Takes::nothing, "", "Read one board a line, and answer in the same order"},
+             {"optimal", Takes::nothing, "",
+              "Accept only a proven shortest answer; there is then no default limit"},
+             {"time-limit", Takes::value, "SECONDS",
+              "For each board, not counting the building of tables; the best answer so far is given"},
+             {"threads", Takes::value, "N", "How many threads in all; the default is one for each core"},
+             {"all", Takes::nothing, "", "List every solution, shortest first"},
+             {"max-solutions", Takes::value, "N", "How many --all lists at most; the default is 1000"},
+             flags::option,
+             {"json", Takes::nothing, "", "Print one JSON object for each board"}},
+            1,
+            solve,
+            "gridplay new -p ID --count 10 | gridplay solve -p ID --batch --json"};
+}
+
+} // namespace gridplay::cli

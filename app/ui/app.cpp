@@ -1,0 +1,153 @@
+#include "app/ui/app.hpp"
+
+#include "app/ui/kit/widgets.hpp"
+#include "app/ui/picker.hpp"
+#include "app/ui/play/play_screen.hpp"
+#include "core/text/wording.hpp"
+
+namespace gridplay::ui {
+
+App::App(Launch launch, Platform& platform, render::Typeface& typeface, const core::Path& data_folder,
+         double now)
+    : host_(std::move(launch.catalog), platform, data_folder), typeface_(&typeface) {
+    host_.now = now;
+    if (launch.mute) host_.settings.sound = false;
+    for (const core::Catalog::Skipped& skipped : host_.catalog.skipped())
+        host_.warnings.push_back(skipped.message());
+    host_.next_screen = std::move(launch.opening);
+    arrange_layers();
+}
+
+void App::resize(Size pixels) {
+    pixels_ = {std::max(pixels.width, 1), std::max(pixels.height, 1)};
+    scene_outdated_ = controls_outdated_ = true;
+}
+
+std::string App::title() const {
+    const std::string screen = layers_.front()->title();
+    return screen.empty() ? "gridplay" : screen + " - gridplay";
+}
+
+/// Whatever a plugin throws, the window stays open and says so.
+void App::guarded(const std::function<void()>& work) {
+    try {
+        work();
+    } catch (const std::exception& error) {
+        std::vector<std::string>& warnings = host_.warnings;
+        if (std::find(warnings.begin(), warnings.end(), error.what()) != warnings.end()) return;
+        warnings.emplace_back(error.what());
+        scene_outdated_ = controls_outdated_ = true;
+    }
+}
+
+void App::open(Opening opening) {
+    layers_.keep(0);
+    controls_ = {};
+    const core::PuzzlePtr last_played = host_.catalog.find(host_.store.setting("last-puzzle"));
+    if (opening.puzzle)
+        guarded([&] { layers_.push_back(std::make_unique<PlayScreen>(host_, std::move(opening))); });
+    if (layers_.empty()) layers_.push_back(std::make_unique<Picker>(host_, last_played));
+}
+
+void App::arrange_layers() {
+    const auto closed =
+        std::find_if(layers_.begin(), layers_.end(), [](const auto& layer) { return layer->is_closed(); });
+    const bool changes =
+        closed != layers_.end() || host_.next_screen || !host_.new_dialogs.empty() || host_.refocus;
+    layers_.keep(static_cast<std::size_t>(closed - layers_.begin()));
+    if (host_.next_screen) open(*std::exchange(host_.next_screen, std::nullopt));
+    controls_.set_layers(layers_.size());
+    if (layers_.size() == 1 && std::exchange(host_.refocus, false)) controls_.reset_focus();
+    for (std::unique_ptr<Layer>& dialog : std::exchange(host_.new_dialogs, {}))
+        layers_.push_back(std::move(dialog));
+    controls_.set_layers(layers_.size());
+    guarded([this] { layers_.front()->set_attended(window_focused_ && layers_.size() == 1); });
+    if (changes) scene_outdated_ = controls_outdated_ = true;
+}
+
+void App::handle(const Input& input, double now) {
+    host_.now = now;
+    if (controls_outdated_) build();
+    const bool is_motion = input.kind == Input::Kind::event && input.event.kind == Event::Kind::pointer_move;
+    if (input.kind == Input::Kind::focus_lost || input.kind == Input::Kind::focus_gained) {
+        window_focused_ = input.kind == Input::Kind::focus_gained;
+        scene_outdated_ = true;
+    }
+    Input in_points = input;
+    in_points.event.position = input.event.position * (1 / scale());
+    guarded([&] {
+        if (!controls_.dispatch(in_points)) return;
+        scene_outdated_ = true;
+        // Motion comes in floods, and moves no control.
+        controls_outdated_ = controls_outdated_ || !is_motion;
+    });
+    arrange_layers();
+}
+
+bool App::update(double now) {
+    host_.now = now;
+    bool changed = now >= redraw_time_;
+    for (const std::unique_ptr<Layer>& layer : layers_)
+        guarded([&] { changed = layer->update() || changed; });
+    for (std::string& warning : host_.store.take_warnings()) {
+        host_.warnings.push_back(std::move(warning));
+        changed = true;
+    }
+    if (changed) scene_outdated_ = controls_outdated_ = true;
+    arrange_layers();
+    return scene_outdated_ || unseen_;
+}
+
+const core::Scene& App::scene() {
+    if (scene_outdated_) build();
+    unseen_ = false;
+    return scene_;
+}
+
+void App::build() {
+    scene_outdated_ = controls_outdated_ = false;
+    unseen_ = true;
+    draw_layers();
+    if (controls_.settle()) {
+        draw_layers();
+        controls_.settle();
+    }
+}
+
+void App::draw_layers() {
+    scene_.clear();
+    Frame frame{{scene_, controls_, *typeface_, theme(), pixels_, scale(), host_.now}};
+    for (std::size_t depth = 0; depth < layers_.size(); ++depth) {
+        controls_.begin_layer(depth);
+        guarded([&] { layers_[depth]->draw(frame); });
+    }
+    if (!host_.warnings.empty()) draw_warning(frame);
+    redraw_time_ = frame.redraw_time();
+}
+
+void App::draw_warning(Frame& frame) {
+    const std::string text = core::capitalized(host_.warnings.front());
+    const TextStyle style = sized(styles::body, 14);
+    const float width = std::min(frame.bounds().width - 24, 720.0F);
+    constexpr float button_room = 110;
+    const float text_height = frame.measure([&] {
+        Rect area{0, 0, width - button_room - 32, 0};
+        paragraph(frame, area, text, style);
+        return std::clamp(area.y, 32.0F, 160.0F);
+    });
+    const Rect card{frame.bounds().center().x - width / 2, frame.bounds().bottom() - text_height - 28, width,
+                    text_height + 20};
+    frame.add({.id = "warning", .box = card, .focusable = false});
+    frame.canvas().fill(card, colors::surface, card_radius);
+    frame.canvas().outline(card, colors::bad, 2, card_radius);
+    Rect inner = card.inset(16, 10);
+    const Rect place = Rect::around(cut_right(inner, button_room - 10, 10).center(), button_room - 10, 32);
+    centered_paragraph(frame, inner, text, style);
+    const std::size_t more = host_.warnings.size() - 1;
+    button(frame, place,
+           {.label = more > 0 ? concat("Next (", more, ')') : "Dismiss",
+            .activate = [this] { host_.warnings.erase(host_.warnings.begin()); },
+            .id = "Dismiss"});
+}
+
+} // namespace gridplay::ui

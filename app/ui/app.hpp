@@ -1,0 +1,54 @@
+#pragma once
+
+#include "app/ui/launch.hpp"
+
+namespace gridplay::ui {
+
+/// The whole interface, with no window: input goes in, and a scene comes out. Times are seconds on a steady
+/// clock.
+class App {
+public:
+    App(Launch launch, Platform& platform, render::Typeface& typeface, const core::Path& data_folder,
+        double now);
+
+    void resize(Size pixels);
+    void handle(const Input& input, double now);
+
+    /// Returns whether there is a new scene to draw.
+    bool update(double now);
+    const core::Scene& scene();
+    std::string title() const;
+
+    const Controls& controls() const { return controls_; }
+    float scale() const { return host_.settings.scale_for(pixels_); }
+    bool makes_sound() const { return host_.settings.sound; }
+    const core::Theme& theme() const { return host_.settings.theme(); }
+
+private:
+    void arrange_layers();
+    void open(Opening opening);
+    void build();
+    void draw_layers();
+    void draw_warning(Frame& frame);
+    void guarded(const std::function<void()>& work);
+
+    Host host_;
+    render::Typeface* typeface_;
+    /// The screen, and then its dialogs. They refer to those below, so they go from the top.
+    struct Layers : std::vector<std::unique_ptr<Layer>> {
+        ~Layers() { keep(0); }
+        void keep(std::size_t count) {
+            while (size() > count) pop_back();
+        }
+    } layers_;
+    Controls controls_;
+    core::Scene scene_;
+    Size pixels_{1040, 720};
+    bool window_focused_ = true;
+    double redraw_time_ = 0;
+    bool scene_outdated_ = true;
+    bool controls_outdated_ = true;
+    bool unseen_ = true;
+};
+
+} // namespace gridplay::ui

@@ -1,0 +1,116 @@
+#include "app/ui/dialogs/dialog.hpp"
+#include "app/ui/play/transfer.hpp"
+#include "app/ui/thumbnail.hpp"
+#include "core/text/wording.hpp"
+
+#include <gridplay/drawing.hpp>
+
+namespace gridplay::ui {
+
+namespace {
+
+constexpr std::size_t columns = 5;
+constexpr float tile_height = 124;
+
+class LevelsDialog : public Dialog {
+public:
+    LevelsDialog(Session& session, core::Pack pack)
+        : Dialog(pack.name(), {.width = 700, .tall = true}), session_(session), pack_(std::move(pack)),
+          boards_(pack_.levels.size()) {
+        for (const Level& level : pack_.levels) {
+            solved_.push_back(session.host().store.summary(session.puzzle()->info().id,
+                                                           core::level_kind(level.board)) != nullptr);
+        }
+        const auto is_open = [&](const Level& level) {
+            return session.game() && level.board == session.game()->start_text();
+        };
+        first_focus_ = static_cast<std::size_t>(
+            std::find_if(pack_.levels.begin(), pack_.levels.end(), is_open) - pack_.levels.begin());
+        if (first_focus_ == solved_.size())
+            first_focus_ =
+                static_cast<std::size_t>(std::find(solved_.begin(), solved_.end(), false) - solved_.begin());
+        if (first_focus_ == solved_.size()) first_focus_ = 0;
+        const std::size_t row = first_focus_ / columns;
+        scroll().scroll_to((static_cast<float>(row) - 0.5F) * (tile_height + control_gap));
+    }
+
+private:
+    static std::string id_of(std::size_t index) { return concat("Level ", index + 1); }
+
+    void draw_body(Frame& frame, Rect& area) override {
+        for_each_tile(frame, area, pack_.levels.size(), columns, tile_height, control_gap,
+                      [&](std::size_t index, Rect box) { draw_level(frame, box, index); });
+        frame.controls().set_default_focus(id_of(first_focus_));
+    }
+
+    void draw_bottom(Frame& frame, Rect& area) override {
+        cut_top(area, 8);
+        Rect row = cut_top(area, 36);
+        const core::Abilities& abilities = session_.puzzle()->abilities();
+        const auto instead = [&](const std::string& name, std::function<void()> open) {
+            button(frame, cut_right(row, button_width(frame, name), control_gap),
+                   {name, [this, open = std::move(open)] {
+                        close();
+                        open();
+                    }});
+        };
+        if (abilities.reads_packs()) instead("Open a pack…", [this] { choose_file_to_open(session_); });
+        if (abilities.has_levels() && !pack_.file.empty()) {
+            instead("Built-in levels", [this] {
+                session_.host().show(levels_dialog(session_, core::open_pack(*session_.puzzle(), "")));
+            });
+        }
+        const std::string tally =
+            concat(std::count(solved_.begin(), solved_.end(), true), " of ", solved_.size(), " solved");
+        centered_paragraph(frame, row, trouble_.empty() ? tally : trouble_,
+                           trouble_.empty() ? styles::note : colored(styles::caption, colors::bad));
+    }
+
+    void draw_level(Frame& frame, Rect box, std::size_t index) {
+        const Level& level = pack_.levels[index];
+        Frame::Look look = frame.add({id_of(index), box, [this, index] { open(index); }});
+        look.focused = frame.controls().has_focus(id_of(index));
+        draw_face(frame, box, {false, false, look.focused}, colors::surface);
+        frame.canvas().outline(box, look.hovered ? colors::muted_text : colors::wall, 1, control_radius);
+
+        Rect inner = box.inset(9, 6);
+        Rect caption = cut_bottom(inner, 20, 4);
+        if (solved_[index]) draw_tick_badge(frame.canvas(), cut_right(caption, 16, 2).center(), 8);
+        const TextStyle number = sized(styles::label, 13);
+        frame.canvas().text(concat(index + 1),
+                            cut_left(caption, frame.width_of(concat(index + 1), number) + 1, 6), number);
+        if (level.title != concat(index + 1)) label(frame, caption, level.title, sized(styles::caption, 12));
+
+        cut_top(inner, 3);
+        if (!level.error.empty())
+            return centered_paragraph(frame, inner, "Can't be read",
+                                      aligned(colored(styles::caption, colors::bad), Align::center));
+        if (!boards_[index]) boards_[index] = session_.puzzle()->parse(level.board);
+        draw_thumbnail(frame, inner, *session_.puzzle(), boards_[index], session_.options());
+    }
+
+    void open(std::size_t index) {
+        try {
+            session_.open_level(pack_, static_cast<int>(index + 1));
+            close();
+        } catch (const Error& error) {
+            trouble_ = core::as_sentence(pack_.levels[index].error.empty() ? error.what()
+                                                                           : pack_.levels[index].error);
+        }
+    }
+
+    Session& session_;
+    core::Pack pack_;
+    std::vector<core::State> boards_; ///< Read as they come into sight.
+    std::vector<bool> solved_;
+    std::size_t first_focus_ = 0;
+    std::string trouble_;
+};
+
+} // namespace
+
+DialogPtr levels_dialog(Session& session, core::Pack pack) {
+    return std::make_unique<LevelsDialog>(session, std::move(pack));
+}
+
+} // namespace gridplay::ui

@@ -1,0 +1,230 @@
+#include "app/ui/dialogs/dialog.hpp"
+#include "app/ui/play/session.hpp"
+#include "core/text/wording.hpp"
+
+namespace gridplay::ui {
+
+namespace {
+
+using Value = core::OptionValues::Value;
+using Setter = std::function<void(const std::string& text)>;
+
+/// A number with a range, which may have words before it.
+struct Dial {
+    std::string id;
+    std::string text;
+    std::int64_t min;
+    std::int64_t max;
+    std::vector<Choice> words;
+    Setter set;
+};
+
+/// The text one step up or down. Steps grow with the number, so that a wide range can be crossed by tapping.
+std::string stepped(const Dial& dial, int way) {
+    const auto word = std::find_if(dial.words.begin(), dial.words.end(),
+                                   [&](const Choice& choice) { return choice.name == dial.text; });
+    if (word != dial.words.end()) {
+        if (way < 0) return (word == dial.words.begin() ? word : word - 1)->name;
+        return word + 1 != dial.words.end() ? (word + 1)->name
+               : dial.min <= dial.max       ? concat(dial.min)
+                                            : dial.text;
+    }
+    const std::int64_t number = to_number<std::int64_t>(dial.text).value_or(dial.min);
+    if (way < 0 && number == dial.min) return dial.words.empty() ? dial.text : dial.words.back().name;
+    std::int64_t step = 1;
+    while (std::abs(way < 0 ? number - 1 : number) / step >= 100) step *= 10;
+    return concat(std::clamp(number + way * step, dial.min, dial.max));
+}
+
+class OptionsDialog : public Dialog {
+public:
+    explicit OptionsDialog(Session& session)
+        : Dialog("Size and options", {.width = 600}), session_(session), info_(session.puzzle()->info()),
+          size_(session.preferences().size()), deal_(session.options()) {}
+
+    bool update() override {
+        if (!dealing_ || session_.is_dealing()) return false;
+        dealing_ = false;
+        if (!session_.message().is_trouble) close();
+        trouble_ = session_.message().is_trouble ? session_.message().text : "";
+        if (!trouble_.empty()) session_.say("");
+        return true;
+    }
+
+private:
+    void draw_body(Frame& frame, Rect& area) override {
+        draw_presets(frame, area);
+        if (!info_.sizes.max.empty()) draw_size(frame, area);
+        for (const Value& value : deal_.values()) {
+            if (value.option.shapes_deal)
+                draw_option(frame, area, value, [this, key = value.option.key](const std::string& text) {
+                    deal_.set(key, text);
+                });
+        }
+        const std::vector<Value>& preferences = session_.options().values();
+        const auto is_preference = [](const Value& value) { return !value.option.shapes_deal; };
+        if (std::any_of(preferences.begin(), preferences.end(), is_preference))
+            section_heading(frame, area, "These take effect at once");
+        for (const Value& value : preferences) {
+            if (is_preference(value))
+                draw_option(frame, area, value, [this, key = value.option.key](const std::string& text) {
+                    session_.preferences().set(key, text);
+                });
+        }
+    }
+
+    void draw_bottom(Frame& frame, Rect& area) override {
+        cut_top(area, 8);
+        Rect row = cut_top(area, 40);
+        button(frame, cut_right(row, 150, 12),
+               {dealing_ ? "Dealing…" : "New game", [this] { deal(); }, "Ctrl+N", !dealing_,
+                ButtonSpec::Kind::primary});
+        const Message& latest = session_.message();
+        centered_paragraph(frame, row, trouble_.empty() && latest.is_trouble ? latest.text : trouble_,
+                           colored(styles::caption, colors::bad));
+        frame.controls().set_default_focus("New game");
+    }
+
+    void deal() {
+        dealing_ = true;
+        session_.deal(size_, deal_);
+        update();
+    }
+
+    core::OptionValues with_preset(const Preset& preset) const {
+        core::OptionValues options = deal_;
+        options.reset_deal_options();
+        options.assign_all(preset.options);
+        return options;
+    }
+
+    void draw_presets(Frame& frame, Rect& area) {
+        if (info_.presets.empty()) return;
+        for_each_tile(frame, area, info_.presets.size(), info_.presets.size() == 4 ? 4 : 3, 34, 6,
+                      [&](std::size_t index, Rect box) {
+                          const Preset& preset = info_.presets[index];
+                          const auto choose = [this, &preset] {
+                              size_ = preset.size;
+                              deal_ = with_preset(preset);
+                              trouble_.clear();
+                          };
+                          const bool chosen = size_ == preset.size &&
+                                              with_preset(preset).deal_options() == deal_.deal_options();
+                          button(frame, box,
+                                 {.label = preset.label,
+                                  .activate = choose,
+                                  .selected = chosen,
+                                  .id = "Preset: " + preset.label});
+                      });
+        cut_top(area, 14);
+    }
+
+    void draw_size(Frame& frame, Rect& area) {
+        const Size max = info_.sizes.max_in_window.empty() ? info_.sizes.max : info_.sizes.max_in_window;
+        Rect row = setting_row(frame, area, "Size", "Width and height.");
+        const auto side = [&](Rect box, const char* id, int Size::*which) {
+            draw_dial(frame, box,
+                      {id,
+                       concat(size_.*which),
+                       info_.sizes.min.*which,
+                       max.*which,
+                       {},
+                       [this, which](const std::string& text) {
+                           size_.*which = to_number(text).value_or(size_.*which);
+                       }});
+        };
+        side(column_of(row, 0, 2, 24), "Width", &Size::width);
+        frame.canvas().text("×", row, aligned(styles::note, Align::center));
+        side(column_of(row, 1, 2, 24), "Height", &Size::height);
+    }
+
+    void draw_option(Frame& frame, Rect& area, const Value& value, const Setter& set) {
+        const Option& option = value.option;
+        const Rect box = setting_row(frame, area, option.label, option.help);
+        if (option.kind == Option::Kind::boolean)
+            return toggle(frame, box, option.label, value.number != 0,
+                          [set, on = value.number != 0] { set(on ? "off" : "on"); });
+        if (option.kind == Option::Kind::image) return draw_picture_choice(frame, box, value, set);
+        if (option.kind == Option::Kind::integer)
+            return draw_dial(frame, box,
+                             {option.label, value.text, option.min, option.max, option.choices, set});
+        if (option.choices.size() > 3)
+            return draw_dial(frame, box, {option.label, value.text, 1, 0, option.choices, set});
+
+        std::vector<std::string> labels;
+        std::size_t chosen = 0;
+        for (const Choice& choice : option.choices) {
+            if (choice.name == value.text) chosen = labels.size();
+            labels.push_back(choice.label);
+        }
+        segmented(frame, box, option.label, labels, chosen,
+                  [set, choices = option.choices](std::size_t index) { set(choices[index].name); });
+    }
+
+    void draw_picture_choice(Frame& frame, Rect box, const Value& value, const Setter& set) {
+        const std::size_t chosen = value.text == core::no_picture         ? 0
+                                   : value.text == core::built_in_picture ? 1
+                                                                          : 2;
+        segmented(frame, box, value.option.label, {"None", "Built in", "File…"}, chosen,
+                  [this, set](std::size_t index) {
+                      session_.say("");
+                      if (index < 2)
+                          return set(std::string{index == 0 ? core::no_picture : core::built_in_picture});
+                      session_.host().show(
+                          file_chooser(session_.host(),
+                                       {.title = "Choose a picture",
+                                        .use = [set](const core::Path& file) { set(file.string()); },
+                                        .extensions = {".png", ".jpg", ".jpeg", ".bmp", ".gif", ".tga"}}));
+                  });
+    }
+
+    void draw_dial(Frame& frame, Rect box, const Dial& dial) {
+        const auto word = std::find_if(dial.words.begin(), dial.words.end(),
+                                       [&](const Choice& choice) { return choice.name == dial.text; });
+        const auto step = [this, dial](int way) {
+            typed_ = {};
+            trouble_.clear();
+            dial.set(stepped(dial, way));
+        };
+        stepper(frame, box,
+                {dial.id, word != dial.words.end() ? word->label : dial.text, step,
+                 stepped(dial, -1) != dial.text, stepped(dial, 1) != dial.text,
+                 [this, dial](const Event& event) { return type_into(dial, event); }});
+    }
+
+    /// Digits typed in quick succession make one number.
+    bool type_into(const Dial& dial, const Event& event) {
+        constexpr double longest_gap = 1.5;
+        if (event.is(Key::enter)) deal();
+        if (event.character() < '0' || event.character() > '9' || dial.min > dial.max)
+            return event.is(Key::enter);
+        const double now = session_.host().now;
+        if (typed_.id != dial.id || now - typed_.time > longest_gap || typed_.digits.size() > 9)
+            typed_.digits.clear();
+        typed_ = {dial.id, typed_.digits + static_cast<char>(event.character()), now};
+        dial.set(concat(std::clamp(to_number<std::int64_t>(typed_.digits).value_or(0), dial.min, dial.max)));
+        return true;
+    }
+
+    struct Typed {
+        std::string id;
+        std::string digits;
+        double time = 0;
+    };
+
+    Session& session_;
+    const Info& info_;
+    Size size_;
+    core::OptionValues deal_;
+    Typed typed_;
+    bool dealing_ = false;
+    std::string trouble_;
+};
+
+} // namespace
+
+DialogPtr options_dialog(Session& session) {
+    return std::make_unique<OptionsDialog>(session);
+}
+
+} // namespace gridplay::ui

@@ -1,0 +1,169 @@
+#include "app/ui/kit/controls.hpp"
+
+#include <limits>
+#include <utility>
+
+namespace gridplay::ui {
+
+namespace {
+
+bool takes_focus(const Control& control) {
+    return control.enabled && control.focusable && control.box.width > 0;
+}
+
+/// How far a move of the focus would be, or nothing if the other box isn't that way. Straying sideways counts
+/// extra.
+std::optional<float> journey(Rect from, Rect to, Direction way) {
+    const Point ahead = unit_vector(way);
+    const Point offset = to.center() - from.center();
+    const float forward = offset.x * ahead.x + offset.y * ahead.y;
+    const bool vertical = is_vertical(way);
+    const float gap = forward - (vertical ? from.height + to.height : from.width + to.width) / 2;
+    if (gap < -1) return std::nullopt;
+    const float aside = std::abs(vertical ? offset.x : offset.y);
+    const float clear_aside =
+        std::max(0.0F, aside - (vertical ? from.width + to.width : from.height + to.height) / 2);
+    return gap + (vertical ? 0.1F : 4) * clear_aside + aside / 100;
+}
+
+} // namespace
+
+void Controls::begin_layer(std::size_t depth) {
+    depth_ = depth;
+    controls_.clear();
+    default_focus_.clear();
+}
+
+void Controls::set_layers(std::size_t count) {
+    if (count != focus_.size()) release();
+    focus_.resize(count);
+}
+
+bool Controls::settle() {
+    focus_moved_ = false;
+    // A button that has just disabled itself keeps the focus, or the next Enter would land somewhere else.
+    if (find(focus_.back()) != nullptr) return false;
+    const auto first = std::find_if(controls_.begin(), controls_.end(), takes_focus);
+    if (first == controls_.end()) return false;
+    focus_.back() = find(default_focus_) != nullptr ? default_focus_ : first->id;
+    focus_moved_ = true;
+    return true;
+}
+
+const Control* Controls::find(std::string_view id) const {
+    const auto found = std::find_if(controls_.begin(), controls_.end(),
+                                    [id](const Control& control) { return control.id == id; });
+    return found != controls_.end() && !id.empty() ? &*found : nullptr;
+}
+
+const Control* Controls::under(Point point, bool scrolling) const {
+    const auto found = std::find_if(controls_.rbegin(), controls_.rend(), [&](const Control& control) {
+        return control.visible.contains(point) && static_cast<bool>(control.scroll) == scrolling;
+    });
+    return found != controls_.rend() ? &*found : nullptr;
+}
+
+bool Controls::dispatch(const Input& input) {
+    switch (input.kind) {
+    case Input::Kind::shortcut: shortcut(input.shortcut); return true;
+    case Input::Kind::wheel:
+        if (const Control* control = under(input.event.position, true)) control->scroll(input.wheel);
+        return true;
+    case Input::Kind::focus_lost: release(); return true;
+    case Input::Kind::focus_gained: return false;
+    case Input::Kind::event: break;
+    }
+    if (input.event.kind == Event::Kind::pointer_leave) return held_.empty() && hover("");
+    if (input.event.is_pointer()) return pointer(input.event);
+    key(input.event);
+    return true;
+}
+
+bool Controls::hover(const std::string& id) {
+    if (id == hovered_) return false;
+    if (const Control* left = find(hovered_); left != nullptr && left->handle && held_.empty())
+        left->handle({.kind = Event::Kind::pointer_leave});
+    hovered_ = id;
+    return true;
+}
+
+void Controls::release() {
+    const Control* held = find(std::exchange(held_, {}));
+    if (held != nullptr && held->handle) held->handle({.kind = Event::Kind::cancel});
+    hover("");
+}
+
+bool Controls::pointer(const Event& event) {
+    const Control* over = under(event.position, false);
+    bool changed = hover(over != nullptr ? over->id : "");
+    if (event.kind == Event::Kind::pointer_down) {
+        if (held_.empty()) held_ = hovered_;
+        focus_visible_ = false;
+        // A click on a button leaves the keys where they usually go.
+        focus_.back() = over != nullptr && over->focus_on_click ? over->id : default_focus_;
+    }
+    const Control* target = held_.empty() ? over : find(held_);
+    const bool clicked = event.released() && target == over && !held_.empty();
+    if (event.kind == Event::Kind::pointer_up && event.held == 0) held_.clear();
+    if (target != nullptr && target->enabled) {
+        if (target->handle) changed = target->handle(event) || changed;
+        if (clicked && target->activate) target->activate();
+    }
+    return changed || event.kind != Event::Kind::pointer_move;
+}
+
+void Controls::key(const Event& event) {
+    const Control* focused = find(focus_.back());
+    if (focused != nullptr && focused->enabled) {
+        if (focused->handle && focused->handle(event)) return;
+        if (event.confirms() && focused->activate) return focused->activate();
+    }
+    if (const std::optional<Direction> way = event.arrow()) return focus_towards(*way);
+    const auto scroller = std::find_if(controls_.begin(), controls_.end(),
+                                       [](const Control& control) { return control.scroll; });
+    constexpr float notches_per_page = 4;
+    if (scroller != controls_.end() && event.is(Key::page_up)) scroller->scroll(notches_per_page);
+    if (scroller != controls_.end() && event.is(Key::page_down)) scroller->scroll(-notches_per_page);
+}
+
+void Controls::shortcut(const std::string& keys) {
+    if (keys == "Tab" || keys == "Shift+Tab") return focus_next(keys == "Tab" ? 1 : -1);
+    const auto found = std::find_if(controls_.begin(), controls_.end(), [&](const Control& control) {
+        return control.shortcut == keys && control.enabled;
+    });
+    if (found != controls_.end()) found->activate();
+}
+
+void Controls::focus(const Control& control) {
+    focus_.back() = control.id;
+    focus_visible_ = focus_moved_ = true;
+}
+
+void Controls::focus_next(int step) {
+    const Control* current = find(focus_.back());
+    const std::ptrdiff_t count = std::ssize(controls_);
+    const std::ptrdiff_t start = current != nullptr ? current - controls_.data() : 0;
+    for (std::ptrdiff_t tried = 1; tried <= count; ++tried) {
+        const Control& control = controls_[static_cast<std::size_t>((start + count + tried * step) % count)];
+        if (takes_focus(control)) return focus(control);
+    }
+}
+
+void Controls::focus_towards(Direction way) {
+    const Control* current = find(focus_.back());
+    if (current == nullptr) return;
+    const Control* nearest = current;
+    float shortest = std::numeric_limits<float>::infinity();
+    for (const Control& control : controls_) {
+        const std::optional<float> length =
+            takes_focus(control) ? journey(current->box, control.box, way) : std::nullopt;
+        // A row that is scrolled out of sight comes before the buttons that lie over it.
+        const bool hidden_neighbour = control.visible.height == 0 && length && *length < 24;
+        if (!length || (hidden_neighbour ? *length - 1000 : *length) >= shortest) continue;
+        shortest = hidden_neighbour ? *length - 1000 : *length;
+        nearest = &control;
+    }
+    focus(*nearest);
+}
+
+} // namespace gridplay::ui

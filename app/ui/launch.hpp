@@ -1,0 +1,14 @@
+#pragma once
+
+#include "app/ui/host.hpp"
+
+namespace gridplay::ui {
+
+/// What the command line asks the window to open with.
+struct Launch {
+    core::Catalog catalog;
+    Opening opening{};
+    bool mute = false;
+};
+
+} // namespace gridplay::ui

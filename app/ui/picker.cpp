@@ -1,0 +1,112 @@
+#include "app/ui/picker.hpp"
+
+#include "app/ui/dialogs/dialogs.hpp"
+#include "app/ui/kit/widgets.hpp"
+#include "app/ui/thumbnail.hpp"
+#include "core/text/wording.hpp"
+
+namespace gridplay::ui {
+
+Picker::Picker(Host& host, const core::PuzzlePtr& last_played) : host_(host) {
+    for (const core::PuzzlePtr& puzzle : host.catalog.puzzles()) cards_.push_back(card_for(puzzle));
+    if (!cards_.empty()) first_focus_ = (last_played ? last_played : cards_.front().puzzle)->info().id;
+}
+
+Picker::Card Picker::card_for(const core::PuzzlePtr& puzzle) {
+    Card card{puzzle, puzzle->default_options()};
+    try {
+        const std::optional<core::Game> game = host_.store.game_in_progress(puzzle);
+        card.in_progress = game && game->has_history() && !game->is_over();
+        if (card.in_progress) {
+            card.board = game->state();
+            card.remark = concat("Continue · ", core::label_of(puzzle->info(), game->origin()), " · ",
+                                 core::clock_text(game->seconds(0), 0));
+        } else {
+            card.remark = achievement_in(*puzzle);
+            if (!puzzle->info().sample.empty()) card.board = puzzle->parse(puzzle->info().sample);
+        }
+    } catch (const std::exception& error) {
+        card.remark = core::capitalized(error.what());
+    }
+    return card;
+}
+
+std::string Picker::achievement_in(const core::Puzzle& puzzle) const {
+    const std::vector<core::Summary>& summaries = host_.store.summaries();
+    const auto latest = std::find_if(summaries.begin(), summaries.end(), [&](const core::Summary& summary) {
+        return summary.puzzle == puzzle.info().id;
+    });
+    if (latest == summaries.end()) return "Not played yet";
+    if (latest->kind.starts_with(core::level_kind(""))) {
+        const std::vector<Level> levels = puzzle.levels();
+        const auto solved = std::count_if(levels.begin(), levels.end(), [&](const Level& level) {
+            return host_.store.summary(latest->puzzle, core::level_kind(level.board)) != nullptr;
+        });
+        if (solved > 0) return concat(solved, " of ", levels.size(), " levels");
+    }
+    if (latest->best_time) return concat("Best ", core::clock_text(*latest->best_time), " · ", latest->label);
+    return concat("Solved · ", latest->label);
+}
+
+void Picker::draw(Frame& frame) {
+    const bool compact = frame.is_compact();
+    Rect area = frame.bounds();
+    area =
+        Rect::around(area.center(), std::min(area.width, 1400.0F), area.height).inset(compact ? 20 : 40, 0);
+    cut_top(area, compact ? 14 : 32);
+    Rect header = cut_top(area, compact ? 36 : 40, compact ? 10 : 24);
+    cut_bottom(area, compact ? 10 : 24);
+    draw_cards(frame, area);
+
+    const Rect help = cut_right(header, 88, control_gap);
+    button(frame, cut_right(header, 92),
+           {"Settings", [this] { host_.show(settings_dialog(host_)); }, "Ctrl+,"});
+    button(frame, help, {"Help", [this] { host_.show(help_dialog(nullptr)); }, "F1"});
+    label(frame, header, "gridplay", sized(styles::title, compact ? 24 : 28));
+    frame.controls().set_default_focus(first_focus_);
+}
+
+void Picker::draw_cards(Frame& frame, Rect box) {
+    if (cards_.empty()) {
+        return centered_paragraph(frame, box, "No puzzles were found. 'gridplay list' says where it looked.",
+                                  aligned(styles::note, Align::center));
+    }
+    const float gap = frame.is_compact() ? 12 : 22;
+    const float narrowest = frame.is_compact() ? 190 : 290;
+    const std::size_t columns =
+        std::clamp<std::size_t>(static_cast<std::size_t>((box.width + gap) / (narrowest + gap)), 1,
+                                std::max<std::size_t>(cards_.size(), 2));
+    const std::size_t rows = (cards_.size() + columns - 1) / columns;
+    const float to_fill = (box.height - 8 + gap) / static_cast<float>(rows) - gap;
+    const float width = column_of(box, 0, columns, gap).width;
+    const float height =
+        std::clamp(to_fill, frame.is_compact() ? 190.0F : 250.0F, std::max(width, 250.0F) + 40);
+    scroll_.draw(frame, box, [&](Rect& area) {
+        for_each_tile(frame, area, cards_.size(), columns, height, gap,
+                      [&](std::size_t index, Rect place) { draw_card(frame, place, cards_[index]); });
+    });
+}
+
+void Picker::draw_card(Frame& frame, Rect box, const Card& card) {
+    const Info& info = card.puzzle->info();
+    const Frame::Look look =
+        frame.add({info.id, box, [this, puzzle = card.puzzle] { host_.next_screen = Opening{puzzle}; }});
+    frame.canvas().fill(box, colors::surface, card_radius + 2);
+    // Enter always opens some card, so which one always shows.
+    if (frame.controls().has_focus(info.id) || look.hovered) {
+        frame.canvas().outline(box.inset(-1),
+                               frame.controls().has_focus(info.id) ? colors::accent : colors::wall, 2,
+                               card_radius + 3);
+    }
+    const bool small = box.height < 240;
+    Rect inner = box.inset(small ? 14 : 20, small ? 10 : 16);
+    const TextStyle remark{13, card.in_progress ? colors::accent : colors::muted_text, Weight::medium,
+                           Align::left};
+    label(frame, cut_bottom(inner, 20, small ? 0 : 8), card.remark, remark);
+    label(frame, cut_bottom(inner, 20, small ? 0 : 4), info.tagline, small ? styles::caption : styles::note);
+    label(frame, cut_bottom(inner, 24, small ? 6 : 14), info.name, sized(styles::heading, small ? 16 : 19));
+    cut_top(inner, 4);
+    if (card.board) draw_thumbnail(frame, inner, *card.puzzle, card.board, card.options);
+}
+
+} // namespace gridplay::ui

@@ -1,0 +1,34 @@
+#pragma once
+
+#include "app/ui/host.hpp"
+#include "app/ui/kit/scroll_area.hpp"
+
+namespace gridplay::ui {
+
+/// The first screen: a card for each puzzle, showing its game in progress or else its sample.
+class Picker : public Layer {
+public:
+    Picker(Host& host, const core::PuzzlePtr& last_played);
+    void draw(Frame& frame) override;
+
+private:
+    struct Card {
+        core::PuzzlePtr puzzle;
+        core::OptionValues options;
+        core::State board{};
+        std::string remark{};
+        bool in_progress = false;
+    };
+
+    Card card_for(const core::PuzzlePtr& puzzle);
+    std::string achievement_in(const core::Puzzle& puzzle) const;
+    void draw_cards(Frame& frame, Rect box);
+    void draw_card(Frame& frame, Rect box, const Card& card);
+
+    Host& host_;
+    std::vector<Card> cards_;
+    std::string first_focus_;
+    ScrollArea scroll_;
+};
+
+} // namespace gridplay::ui
