@@ -1,0 +1,25 @@
+find_package(GTest REQUIRED)
+find_package(nlohmann_json REQUIRED)
+include(GoogleTest)
+
+add_subdirectory(support)
+if(GRIDPLAY_BUILD_BENCHMARKS)
+    add_subdirectory(bench)
+endif()
+if(NOT GRIDPLAY_BUILD_TESTS)
+    return()
+endif()
+
+# The tests' own code only checks, so it is built for a quick compile.
+add_compile_options(-O1)
+add_subdirectory(fixtures)
+
+# One program for each folder, which mirror the source's.
+foreach(folder IN ITEMS sdk core plugins app e2e)
+    file(GLOB sources CONFIGURE_DEPENDS ${folder}/*.cpp)
+    add_executable(${folder}_tests ${sources})
+    target_link_libraries(${folder}_tests PRIVATE test_support nlohmann_json::nlohmann_json GTest::gmock GTest::gtest_main)
+    add_dependencies(${folder}_tests gridplay test_fixtures)
+    gtest_discover_tests(${folder}_tests DISCOVERY_MODE PRE_TEST PROPERTIES LABELS ${folder})
+endforeach()
+target_link_libraries(plugins_tests PRIVATE fifteen_logic lights_out_logic)

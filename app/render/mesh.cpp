@@ -5,7 +5,8 @@ namespace gridplay::render {
 namespace {
 
 Rect snapped(Rect box) {
-    const Point corner{std::round(box.x), std::round(box.y)};
+    // Leaning inwards keeps a gap between tiles that are only a few pixels wide.
+    const Point corner{std::round(box.x + 0.25F), std::round(box.y + 0.25F)};
     return {corner.x, corner.y, std::max(1.0F, std::round(box.right()) - corner.x),
             std::max(1.0F, std::round(box.bottom()) - corner.y)};
 }

@@ -5,11 +5,13 @@
 #include <gridplay/text.hpp>
 
 #include <poll.h>
+#include <unistd.h>
 
 #include <cstdlib>
 #include <utility>
 
 // Last, because its macros have everyday names.
+#include <X11/Xatom.h>
 #include <X11/Xlib.h>
 #include <X11/Xutil.h>
 
@@ -48,6 +50,10 @@ void set_window_hints(unsigned long window, int min_width, int min_height) {
     std::string name = "gridplay";
     XClassHint names{name.data(), name.data()};
     XSetClassHint(connection(), window, &names);
+    // Xlib takes each 32-bit value as a long.
+    const long process = getpid();
+    XChangeProperty(connection(), window, XInternAtom(connection(), "_NET_WM_PID", False), XA_CARDINAL, 32,
+                    PropModeReplace, reinterpret_cast<const unsigned char*>(&process), 1);
     XFlush(connection());
 }
 

@@ -5,7 +5,7 @@ namespace gridplay::sfml {
 /// SFML aborts if it can't reach a display, so this asks first, and throws `MachineError`.
 void require_display();
 
-/// Tells the window manager the smallest size, and the class that ties the window to its desktop entry.
+/// Tells the window manager the smallest size, the window's class and its process.
 void set_window_hints(unsigned long window, int min_width, int min_height);
 
 /// Listens to the window on a second connection. SFML neither reports that a window needs painting again, nor

@@ -8,6 +8,7 @@
 #include "core/system/folders.hpp"
 
 #include <SFML/Graphics/RenderWindow.hpp>
+#include <SFML/System/Err.hpp>
 #include <SFML/Window/Clipboard.hpp>
 
 #include <csignal>
@@ -101,6 +102,8 @@ private:
 
 void open_window(ui::Launch launch) {
     require_display();
+    // What matters is checked and reported here. SFML's own log is remarks such as "no vertical sync".
+    sf::err().rdbuf(nullptr);
     // Leaving by the usual door saves the game.
     for (const int signal : {SIGINT, SIGTERM, SIGHUP}) std::signal(signal, [](int) { asked_to_quit = 1; });
     Window{std::move(launch)}.run();

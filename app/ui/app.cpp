@@ -107,11 +107,11 @@ const core::Scene& App::scene() {
 void App::build() {
     scene_outdated_ = controls_outdated_ = false;
     unseen_ = true;
-    draw_layers();
-    if (controls_.settle()) {
+    constexpr int most_passes = 3;
+    int passes = 0;
+    do {
         draw_layers();
-        controls_.settle();
-    }
+    } while (controls_.settle() && ++passes < most_passes);
 }
 
 void App::draw_layers() {

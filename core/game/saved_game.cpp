@@ -106,7 +106,7 @@ nlohmann::json parse(std::string_view text) {
     try {
         return nlohmann::json::parse(text);
     } catch (const nlohmann::json::parse_error& error) {
-        const std::string_view before = text.substr(0, error.byte);
+        const std::string_view before = text.substr(0, error.byte - 1);
         throw Error(concat("it is not valid JSON, at line ",
                            std::count(before.begin(), before.end(), '\n') + 1, " (byte ", error.byte, ')'));
     } catch (const nlohmann::json::exception&) {

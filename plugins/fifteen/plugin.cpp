@@ -16,12 +16,11 @@ Info describe() {
         .rules =
             "Slide tiles into the gap until they run in order from the top left, with the gap last. Tiles of "
             "one colour belong to the same row and column: finish one colour, then start on the next.",
-        .controls =
-            "Click a tile in line with the gap to slide the whole run. An arrow key slides a tile that way.",
+        .controls = "Click any tile in line with the gap, or slide one with an arrow key.",
         .notation =
             "A board is its rows joined by '/', with 0 for the gap: 1 2 3/4 5 6/7 0 8. A game ID of Simon "
             "Tatham's Fifteen is read too. The moves U, D, L and R say where the tile goes; U3 is U U U.",
-        .sample = "1 2 3 4/5 10 12 7/9 0 6 15/13 11 14 8",
+        .sample = "1 2 3 4/5 10 12 7/9 0 6 15/13 14 11 8",
         .sizes = {.min = smallest, .max = largest, .initial = {4, 4}, .max_in_window = {32, 32}},
         .options = {Option::integer("shuffle", "Shuffle", 1, 1'000'000, 1)
                         .or_by_default({"random", "Random", 0})

@@ -62,7 +62,10 @@ private:
         } else {
             const Rect lifted = place.inset(0.06F * win_wave(size_, to, view_.win));
             draw_tile(canvas_, lifted, fringe_color(home, size_));
-            draw_label(canvas_, lifted, concat(tile));
+            // On a large board the number needs all of its tile.
+            const bool cramped = view_.pixels_per_unit < least_pixels_for_ticks;
+            canvas_.text(concat(tile), lifted.inset(cramped ? 0.06F : 0.12F),
+                         {.size = cramped ? 0.5F : 0.4F, .color = colors::ink});
         }
         const float at_home = mix(from == home ? 1 : 0, to == home ? 1 : 0, view_.t) * (1 - view_.win);
         if (!ticked_ || at_home == 0) return;

@@ -40,9 +40,9 @@ void Controls::set_layers(std::size_t count) {
 }
 
 bool Controls::settle() {
-    focus_moved_ = false;
+    const bool moved = std::exchange(focus_moved_, false);
     // A button that has just disabled itself keeps the focus, or the next Enter would land somewhere else.
-    if (find(focus_.back()) != nullptr) return false;
+    if (find(focus_.back()) != nullptr) return moved;
     const auto first = std::find_if(controls_.begin(), controls_.end(), takes_focus);
     if (first == controls_.end()) return false;
     focus_.back() = find(default_focus_) != nullptr ? default_focus_ : first->id;

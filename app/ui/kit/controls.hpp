@@ -38,7 +38,8 @@ public:
     void begin_layer(std::size_t depth);
     void add(Control control) { controls_.push_back(std::move(control)); }
     void set_default_focus(std::string id) { default_focus_ = std::move(id); }
-    /// Moves the focus off a control that is gone. Returns whether the frame was drawn with the wrong one.
+    /// Moves the focus off a control that is gone. Returns whether the focus has moved, so that a list may
+    /// have scrolled and the frame needs drawing again.
     bool settle();
 
     const std::vector<Control>& all() const { return controls_; }

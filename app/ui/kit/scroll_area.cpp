@@ -33,12 +33,11 @@ void ScrollArea::draw(Frame& frame, Rect box, const Content& content) {
         Rect area{box.x, box.y + margin - offset_, box.width, 0};
         content(area);
     });
-    follow_focus(frame, box, first_control);
+    follow_focus(frame.controls(), box, first_control);
     if (height > box.height + 1) draw_bar(frame, box, height, frame.controls().all().size() == first_control);
 }
 
-void ScrollArea::follow_focus(Frame& frame, Rect box, std::size_t first_control) {
-    const Controls& controls = frame.controls();
+void ScrollArea::follow_focus(const Controls& controls, Rect box, std::size_t first_control) {
     for (std::size_t index = first_control; controls.focus_just_moved() && index < controls.all().size();
          ++index) {
         const Control& control = controls.all()[index];
@@ -50,7 +49,6 @@ void ScrollArea::follow_focus(Frame& frame, Rect box, std::size_t first_control)
                                 ? -offset_
                                 : std::min(wanted.y - box.y, std::max(0.0F, wanted.bottom() - box.bottom()));
         offset_ += shift;
-        if (shift != 0) frame.redraw_at(frame.now());
     }
 }
 

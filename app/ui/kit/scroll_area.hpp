@@ -18,7 +18,7 @@ public:
     void scroll_to(float offset) { offset_ = offset; }
 
 private:
-    void follow_focus(Frame& frame, Rect box, std::size_t first_control);
+    void follow_focus(const Controls& controls, Rect box, std::size_t first_control);
     void draw_bar(Frame& frame, Rect box, float height, bool focusable);
 
     float offset_ = 0;

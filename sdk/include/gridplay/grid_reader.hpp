@@ -67,6 +67,7 @@ inline std::vector<Row> read_rows(std::string_view text, const GridForm& form, M
     std::vector<Row> rows = RowFinder{marks, form.compact, form.max}.find(headless ? *headless : text);
     if (rows.empty()) throw Error("the board is empty");
     drop_size_line(rows);
+    drop_letter_heading(rows);
     if (marks.blank_is_cell()) {
         const auto shorter = [](const Row& a, const Row& b) { return a.cells.size() < b.cells.size(); };
         const auto [shortest, longest] = std::minmax_element(rows.begin(), rows.end(), shorter);

@@ -59,6 +59,9 @@ public:
 private:
     void add_line(std::string_view text, int line) {
         text = without_comment(text);
+        // A spreadsheet quotes a cell that holds a whole row or board.
+        if (std::count(text.begin(), text.end(), '"') == 2 && unquoted(text) != trim(text))
+            text = unquoted(text);
         if (text.find_first_not_of(" \t,;|\"") == std::string_view::npos) return;
         if (text.find_first_of("[]{}()") == std::string_view::npos) return add_rows(text, line);
         add_rows(without_brackets(text), line);
@@ -66,7 +69,9 @@ private:
 
     std::string_view without_comment(std::string_view text) const {
         const std::string_view start = trim(text);
-        if (start.starts_with("//") || start.starts_with("```") || start.starts_with('%')) return {};
+        if (start.starts_with("//") || start.starts_with("```") || start.starts_with('%') ||
+            start.starts_with("[,1]"))
+            return {};
         if (start.starts_with('#') && marks_->id_of("#") == Marks::wrong) return {};
         const std::size_t comment =
             start.starts_with("# ") ? 0 : std::min(text.find(" # "), text.find(" //"));
@@ -74,10 +79,8 @@ private:
         // '#' may be a cell, and then only the words after the last one are a comment.
         const std::string_view kept = text.substr(0, comment);
         if (text[comment + 1] == '/' || marks_->id_of("#") == Marks::wrong) return kept;
-        const Row row = reader_.read(text, 0);
-        return row.wrong_cells == 0 || comment > 0
-                   ? (row.wrong_cells == 0 ? text : text.substr(0, text.rfind(" # ")))
-                   : kept;
+        if (reader_.read(text, 0).wrong_cells == 0) return text;
+        return comment > 0 ? text.substr(0, text.rfind(" # ")) : kept;
     }
 
     void add_rows(std::string_view text, int line) {

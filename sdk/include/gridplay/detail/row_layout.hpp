@@ -38,6 +38,14 @@ inline bool counts_up(const std::vector<std::string_view>& labels) {
                        [&](std::string_view label) { return place(label) == expected++; });
 }
 
+/// "A B C" above the columns, where one of those letters happens to be a cell.
+inline void drop_letter_heading(std::vector<Row>& rows) {
+    if (rows.size() > 2 && rows.front().wrong_cells > 0 && counts_up(words_of(rows.front(), 26)) &&
+        std::none_of(rows.front().text.begin(), rows.front().text.end(), is_digit)) {
+        rows.erase(rows.begin());
+    }
+}
+
 /// Spreadsheets and data frames number their columns along the top and their rows down the side. The heading
 /// is one word shorter than the rows, which no board's first row would be with every row starting on its
 /// number.

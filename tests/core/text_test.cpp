@@ -1,0 +1,47 @@
+#include "core/text/decode.hpp"
+#include "core/text/escape.hpp"
+#include "core/text/wording.hpp"
+#include "tests/support/puzzles.hpp"
+
+#include <gmock/gmock.h>
+
+namespace gridplay::test {
+namespace {
+
+using namespace std::string_literals;
+using testing::HasSubstr;
+
+TEST(Decode, EveryUsualEncodingGivesTheSameText) {
+    for (const std::string& bytes :
+         {"1 é"s, "\xEF\xBB\xBF"s + "1 é", "\xFF\xFE"s + "1\0 \0\xE9\0"s, "\xFE\xFF\0"s + "1\0 \0\xE9"s,
+          "1\0 \0\xE9\0"s, "\xFF\xFE\0\0"s + "1\0\0\0 \0\0\0\xE9\0\0\0"s, "1 \xE9"s}) {
+        EXPECT_EQ(core::decode_text(bytes), "1 é");
+    }
+}
+
+TEST(Decode, WhatIsNotTextIsRefused) {
+    EXPECT_THAT(failure_of([] { core::decode_text("abc\0\0"s); }), HasSubstr("byte 4"));
+    EXPECT_THAT(failure_of([] { core::decode_text("PK\x03\x04..."); }), HasSubstr("CSV"));
+    EXPECT_THAT(failure_of([] { core::decode_text("\xFF\xFE"s + "1\0x"s); }), HasSubstr("byte 5"));
+}
+
+TEST(Escape, EachKindOfOutputStaysText) {
+    EXPECT_EQ(core::printable("a\x1B[31mb\x07\xC2\x9B\tc\xFF é\n"), "a[31mb c? é\n");
+    EXPECT_EQ(core::xml_escaped("<a b=\"c\">&"), "&#60;a b=&#34;c&#34;&#62;&#38;");
+    EXPECT_EQ(core::csv_field("plain"), "plain");
+    EXPECT_EQ(core::csv_field("a,\"b\""), "\"a,\"\"b\"\"\"");
+    for (const std::string formula : {"=1+1", "+1", "-1", "@SUM(A1)", " =1"})
+        EXPECT_EQ(core::csv_field(formula), '\'' + formula);
+}
+
+TEST(Wording, ClocksAndCounts) {
+    EXPECT_EQ(core::clock_text(41.39), "0:41.3");
+    EXPECT_EQ(core::clock_text(59.99), "0:59.9");
+    EXPECT_EQ(core::clock_text(3723, 0), "1:02:03");
+    EXPECT_EQ(core::clock_text(19.485, 3), "0:19.485");
+    EXPECT_EQ(core::counted(1, {}), "1 move");
+    EXPECT_EQ(core::counted(1234567, {}), "1,234,567 moves");
+}
+
+} // namespace
+} // namespace gridplay::test

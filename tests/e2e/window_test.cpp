@@ -1,0 +1,148 @@
+// The real program in a real window, driven by real clicks and keys.
+
+#include "tests/support/screen.hpp"
+#include "tests/support/virtual_display.hpp"
+
+#include <gridplay/move_reader.hpp>
+
+#include <gmock/gmock.h>
+#include <nlohmann/json.hpp>
+
+namespace gridplay::test {
+namespace {
+
+using Flags = std::vector<std::string>;
+
+class Window : public testing::Test {
+protected:
+    static nlohmann::json records() { return nlohmann::json::parse(run({program, "records", "--json"}).out); }
+
+    /// Where things are comes from the same interface with no display, and with data of its own.
+    Screen& twin(const Flags& flags, Size pixels = {1040, 720}) {
+        const std::string data = std::getenv("XDG_DATA_HOME");
+        setenv("XDG_DATA_HOME", (sandbox / "twin").c_str(), 1);
+        twin_screen.emplace(flags, pixels);
+        setenv("XDG_DATA_HOME", data.c_str(), 1);
+        return *twin_screen;
+    }
+
+    void click_cells(const RealWindow& window, std::string_view moves, Rect bounds) {
+        for (MoveReader reader{moves}; reader.next_move();)
+            window.click(twin_screen->board_point(center_of(reader.cell()), bounds));
+    }
+
+    static Flags arrow_keys(std::string_view moves) {
+        Flags keys;
+        for (MoveReader reader{moves}; reader.next_move();)
+            keys.push_back(
+                std::array{"Up", "Down", "Left", "Right"}[static_cast<std::size_t>(reader.direction())]);
+        return keys;
+    }
+
+    static void expect_one_win(RealWindow& window, std::string_view puzzle, std::int64_t length) {
+        EXPECT_TRUE(window.comes_to_be_titled("Complete!"));
+        const Finished finished = window.quit();
+        EXPECT_EQ(finished.code, 0);
+        EXPECT_EQ(finished.err, "");
+        ASSERT_EQ(records().size(), 1U);
+        EXPECT_EQ(records()[0].at("puzzle"), puzzle);
+        EXPECT_EQ(records()[0].at("length"), length);
+    }
+
+    Sandbox sandbox;
+    VirtualDisplay display;
+    std::optional<Screen> twin_screen;
+};
+
+TEST_F(Window, LightsOutIsWonByClicksAfterAResize) {
+    const Flags flags{"-p", "lights-out", "--seed", "3"};
+    const core::Answer answer = TextPuzzle{"lights-out"}.solve(twin(flags, {700, 500}).board());
+    RealWindow window{display, flags};
+    window.resize({700, 500});
+    click_cells(window, answer.moves, {0, 0, 5, 5});
+    expect_one_win(window, "lights-out", answer.length);
+}
+
+TEST_F(Window, LightsOutIsWonByKeys) {
+    RealWindow window{display, {"-p", "lights-out", "--board", "100/011/010"}};
+    window.press({"Right", "Return", "Right", "Down", "space"});
+    expect_one_win(window, "lights-out", 2);
+}
+
+TEST_F(Window, ASolutionIsWatchedToItsEndAndTakenOver) {
+    RealWindow window{display, {"-p", "fifteen", "--size", "3"}};
+    ASSERT_TRUE(eventually([&] {
+        window.press({"F3", "End", "Return"});
+        return window.title().starts_with("Complete!");
+    }));
+    EXPECT_EQ(window.quit().code, 0);
+    EXPECT_EQ(records().at(0).at("ranked"), false);
+}
+
+TEST_F(Window, TheFifteenPuzzleIsWonByKeysAndAClickOnARun) {
+    const std::string board = TextPuzzle{"fifteen"}.deal({4, 4}, 5);
+    const Flags flags{"-p", "fifteen", "--seed", "5"};
+    const core::Answer answer = TextPuzzle{"fifteen"}.solve(board);
+    const std::string all_but_last = answer.moves.substr(0, answer.moves.size() - 1);
+    RealWindow window{display, flags};
+    window.press(arrow_keys(all_but_last + (answer.moves.back() == 'L' ? "R" : "D")));
+    EXPECT_EQ(window.title(), "15-puzzle - gridplay");
+    window.click(twin(flags).board_point({3.5F, 3.5F}, {0, 0, 4, 4}));
+    expect_one_win(window, "fifteen", answer.length + 2);
+}
+
+TEST_F(Window, AGameIsPickedEditedSavedResumedAndOpened) {
+    {
+        RealWindow window{display, {}};
+        window.click(twin({}).center_of("fifteen"));
+        ASSERT_TRUE(window.comes_to_be_titled("15-puzzle"));
+        window.press({"ctrl+e"});
+        window.type("1 2 3 4 5 6 7 8 9 10 11 12 0 13 14 15 ");
+        window.press({"ctrl+e", "Left", "ctrl+s", "ctrl+a"});
+        window.type("mine.json");
+        window.press({"Return", "Left"});
+        EXPECT_EQ(window.quit().code, 0);
+    }
+    RealWindow resumed{display, {"-p", "fifteen"}};
+    resumed.press({"Left"});
+    EXPECT_TRUE(resumed.comes_to_be_titled("Complete!"));
+    resumed.press({"ctrl+o"});
+    resumed.type("mine.json");
+    resumed.press({"Return"});
+    EXPECT_TRUE(resumed.comes_to_be_titled("15-puzzle"));
+    resumed.press({"Left", "Left"});
+    expect_one_win(resumed, "fifteen", 3);
+}
+
+TEST_F(Window, MovesGoThroughTheRealClipboard) {
+    RealWindow window{display, {"-p", "fifteen", "--board", "1 2 3/0 4 5"}};
+    window.press({"Left", "ctrl+shift+c", "ctrl+v"});
+    expect_one_win(window, "fifteen", 2);
+}
+
+TEST_F(Window, AWinIsHeardUnlessMuted) {
+    const Path config = sandbox.write("alsoft.conf", concat("[general]\nsample-type=int16\n[wave]\nfile=",
+                                                            (sandbox / "heard.wav").string(), '\n'));
+    const Flags recording{"ALSOFT_DRIVERS=wave", "ALSOFT_CONF=" + config.string()};
+    const auto has_sound = [&] {
+        const std::string wave =
+            std::filesystem::exists(sandbox / "heard.wav") ? read_bytes(sandbox / "heard.wav") : "";
+        for (std::size_t high_byte = 201; high_byte < wave.size(); high_byte += 2) {
+            if (std::abs(static_cast<signed char>(wave[high_byte])) > 4) return true;
+        }
+        return false;
+    };
+    RealWindow muted{display, {"-p", "fifteen", "--board", "1 2/0 3", "--mute"}, recording};
+    muted.press({"Left"});
+    expect_one_win(muted, "fifteen", 1);
+    EXPECT_FALSE(has_sound());
+
+    const RealWindow loud{display, {"-p", "fifteen", "--board", "1 2/0 3"}, recording};
+    EXPECT_TRUE(eventually([&] {
+        loud.press({"Left", "ctrl+z"});
+        return has_sound();
+    }));
+}
+
+} // namespace
+} // namespace gridplay::test

@@ -1,0 +1,37 @@
+#include "tests/support/sandbox.hpp"
+
+#include <cstdlib>
+
+namespace gridplay::test {
+
+Sandbox::Sandbox() {
+    std::string name = std::filesystem::temp_directory_path() / "gridplay-test-XXXXXX";
+    if (mkdtemp(name.data()) == nullptr) throw std::runtime_error("can't make a temporary folder");
+    path_ = name;
+    setenv("HOME", path_.c_str(), 1);
+    setenv("XDG_DATA_HOME", (path_ / "data").c_str(), 1);
+    setenv("XDG_CACHE_HOME", (path_ / "cache").c_str(), 1);
+    unsetenv("GRIDPLAY_PLUGIN_PATH");
+    unsetenv("DISPLAY");
+}
+
+Sandbox::~Sandbox() {
+    std::error_code ignored;
+    std::filesystem::remove_all(path_, ignored);
+}
+
+Path Sandbox::write(const Path& name, std::string_view bytes) const {
+    std::filesystem::create_directories((path_ / name).parent_path());
+    core::write_file(path_ / name, bytes);
+    return path_ / name;
+}
+
+Path Sandbox::copy(const Path& source, const Path& name) const {
+    return write(name, read_bytes(source));
+}
+
+std::string read_bytes(const Path& file) {
+    return core::read_all(core::open_for_reading(file).number(), file.string(), std::size_t{1} << 30);
+}
+
+} // namespace gridplay::test
