@@ -82,6 +82,8 @@ Command solve_command();
 Command apply_command();
 Command render_command();
 Command records_command();
+Command plugin_new_command();
+Command plugin_check_command();
 
 /// Runs a whole command line, less the program's name, and turns every failure into a message and an exit
 /// code.

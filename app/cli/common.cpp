@@ -35,7 +35,7 @@ core::Catalog load_catalog(const Arguments& arguments, const Console& console) {
         if (!std::filesystem::is_directory(folder, ignored))
             console.complain(concat("skipped --plugin-dir ", folder, ": there is no such folder"));
     }
-    core::Catalog catalog{plugin_folders(arguments)};
+    core::Catalog catalog{plugin_folders(arguments), arguments.has("watch")};
     for (const core::Catalog::Skipped& skipped : catalog.skipped()) console.complain(skipped.message());
     return catalog;
 }

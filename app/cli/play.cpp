@@ -53,6 +53,7 @@ Exit play(const Arguments& arguments, const Console& console) {
     arguments.allow_one_of({"load", "board", "level", "seed"});
     arguments.allow_one_of({"load", "size"});
     ui::Launch launch{.catalog = load_catalog(arguments, console), .mute = arguments.has("mute")};
+    if (arguments.has("watch")) launch.watched_folders = plugin_folders(arguments);
 
     ui::Opening& opening = launch.opening;
     const std::vector<std::string> about_a_puzzle{"puzzle", "size", "seed",  "option",
@@ -73,22 +74,24 @@ Exit play(const Arguments& arguments, const Console& console) {
 } // namespace
 
 Command play_command() {
-    return {"play",
-            "[-p ID] [FLAGS]",
-            "Open the window. With no flag that picks a board, the game in progress goes on",
-            {flags::puzzle,
-             flags::size,
-             flags::seed,
-             flags::option,
-             {"board", Takes::value, "TEXT", "Play this board"},
-             flags::file,
-             flags::level,
-             {"load", Takes::value, "SAVE", "Open a saved game"},
-             flags::image,
-             {"mute", Takes::nothing, "", "No sound"}},
-            0,
-            play,
-            "gridplay play -p ID --size 5 --seed 7"};
+    return {
+        "play",
+        "[-p ID] [FLAGS]",
+        "Open the window. With no flag that picks a board, the game in progress goes on",
+        {flags::puzzle,
+         flags::size,
+         flags::seed,
+         flags::option,
+         {"board", Takes::value, "TEXT", "Play this board"},
+         flags::file,
+         flags::level,
+         {"load", Takes::value, "SAVE", "Open a saved game"},
+         flags::image,
+         {"mute", Takes::nothing, "", "No sound"},
+         {"watch", Takes::nothing, "", "Reload a plugin whenever it is rebuilt, and replay the game so far"}},
+        0,
+        play,
+        "gridplay play -p ID --size 5 --seed 7"};
 }
 
 } // namespace gridplay::cli

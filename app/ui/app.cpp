@@ -3,6 +3,7 @@
 #include "app/ui/kit/widgets.hpp"
 #include "app/ui/picker.hpp"
 #include "app/ui/play/play_screen.hpp"
+#include "core/game/sources.hpp"
 #include "core/text/wording.hpp"
 
 namespace gridplay::ui {
@@ -14,6 +15,7 @@ App::App(Launch launch, Platform& platform, render::Typeface& typeface, const co
     if (launch.mute) host_.settings.sound = false;
     for (const core::Catalog::Skipped& skipped : host_.catalog.skipped())
         host_.warnings.push_back(skipped.message());
+    if (!launch.watched_folders.empty()) watcher_.emplace(std::move(launch.watched_folders));
     host_.next_screen = std::move(launch.opening);
     arrange_layers();
 }
@@ -43,10 +45,39 @@ void App::guarded(const std::function<void()>& work) {
 void App::open(Opening opening) {
     layers_.keep(0);
     controls_ = {};
+    opened_ = {.puzzle = opening.puzzle, .options = opening.options};
     const core::PuzzlePtr last_played = host_.catalog.find(host_.store.setting("last-puzzle"));
     if (opening.puzzle)
         guarded([&] { layers_.push_back(std::make_unique<PlayScreen>(host_, std::move(opening))); });
     if (layers_.empty()) layers_.push_back(std::make_unique<Picker>(host_, last_played));
+}
+
+void App::take_in(const core::PluginWatcher::Reload& reload) {
+    std::erase_if(host_.warnings, [&](const std::string& warning) {
+        return warning.find(reload.file.string()) != std::string::npos;
+    });
+    if (!reload.puzzle)
+        return host_.warnings.push_back(
+            concat("the new build is not in use, as ", reload.fault, ": ", reload.file.string()));
+    const core::PuzzlePtr old = host_.catalog.find(reload.puzzle->info().id);
+    if (old && old->path() != reload.file) return;
+    host_.catalog.put(reload.puzzle);
+    if (opened_.puzzle && opened_.puzzle != old) return;
+    if (!opened_.puzzle) return open({});
+
+    // Closing the screen hands its game to the store.
+    layers_.keep(0);
+    Opening opening{.puzzle = reload.puzzle, .options = opened_.options, .greeting = "Reloaded."};
+    if (const std::optional<core::Game> game = host_.store.game_in_progress(old)) {
+        const core::SavedGame saved = game->saved(host_.now);
+        opening.game = core::game_as_far_as_it_replays(reload.puzzle, saved);
+        const std::size_t kept = opening.game ? opening.game->saved(host_.now).position : 0;
+        if (opening.game) host_.store.keep_in_progress(opening.game->saved(host_.now));
+        if (kept < saved.position)
+            opening.greeting =
+                concat("Reloaded. The new rules allow ", kept, " of ", saved.position, " steps.");
+    }
+    open(std::move(opening));
 }
 
 void App::arrange_layers() {
@@ -87,6 +118,10 @@ void App::handle(const Input& input, double now) {
 bool App::update(double now) {
     host_.now = now;
     bool changed = now >= redraw_time_;
+    if (const auto reload = watcher_ ? watcher_->poll(host_.workers, now) : std::nullopt) {
+        take_in(*reload);
+        changed = true;
+    }
     for (const std::unique_ptr<Layer>& layer : layers_)
         guarded([&] { changed = layer->update() || changed; });
     for (std::string& warning : host_.store.take_warnings()) {

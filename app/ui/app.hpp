@@ -1,6 +1,7 @@
 #pragma once
 
 #include "app/ui/launch.hpp"
+#include "core/plugin/watcher.hpp"
 
 namespace gridplay::ui {
 
@@ -27,6 +28,7 @@ public:
 private:
     void arrange_layers();
     void open(Opening opening);
+    void take_in(const core::PluginWatcher::Reload& reload);
     void build();
     void draw_layers();
     void draw_warning(Frame& frame);
@@ -41,6 +43,8 @@ private:
             while (size() > count) pop_back();
         }
     } layers_;
+    Opening opened_; ///< The puzzle on screen, and its options from the command line.
+    std::optional<core::PluginWatcher> watcher_;
     Controls controls_;
     core::Scene scene_;
     Size pixels_{1040, 720};

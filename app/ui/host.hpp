@@ -42,6 +42,7 @@ struct Opening {
     std::optional<core::Game> game{}; ///< With none, the game in progress goes on.
     std::optional<core::Pack> pack{}; ///< Levels to choose from.
     core::OptionTexts options{};      ///< On top of the stored ones.
+    std::string greeting{};
 };
 
 /// What every screen and dialog shares.

@@ -9,6 +9,7 @@ struct Launch {
     core::Catalog catalog;
     Opening opening{};
     bool mute = false;
+    std::vector<core::Path> watched_folders{}; ///< Plugins here are reloaded when they change.
 };
 
 } // namespace gridplay::ui

@@ -57,4 +57,23 @@ Game game_from_save(const Catalog& catalog, std::string_view json) {
     return {puzzle, std::move(saved)};
 }
 
+std::optional<Game> game_as_far_as_it_replays(const PuzzlePtr& puzzle, SavedGame saved) {
+    State board;
+    std::size_t legal = 0;
+    try {
+        board = puzzle->parse(saved.start);
+        for (; legal < saved.steps.size(); ++legal) board = puzzle->apply(board, saved.steps[legal]).state;
+    } catch (const std::exception&) {
+        saved.steps.resize(legal);
+        saved.times.resize(legal);
+        saved.position = std::min(saved.position, legal);
+    }
+    saved.rules_version = puzzle->info().rules_version;
+    try {
+        return Game{puzzle, std::move(saved)};
+    } catch (const std::exception&) {
+        return std::nullopt;
+    }
+}
+
 } // namespace gridplay::core

@@ -19,4 +19,8 @@ Game game_from_level(const PuzzlePtr& puzzle, const Pack& pack, int number);
 /// A save names only its puzzle's id, so it can never make the host load a library.
 Game game_from_save(const Catalog& catalog, std::string_view json);
 
+/// For a plugin under development: drops the steps that its rules now refuse. Nothing if it refuses the
+/// board.
+std::optional<Game> game_as_far_as_it_replays(const PuzzlePtr& puzzle, SavedGame saved);
+
 } // namespace gridplay::core

@@ -26,13 +26,13 @@ std::vector<Path> plugin_files(const std::vector<Path>& folders) {
     return files;
 }
 
-Catalog::Catalog(const std::vector<Path>& folders) {
+Catalog::Catalog(const std::vector<Path>& folders, bool copies) {
     const std::vector<Path> files = plugin_files(folders);
     const std::vector<std::optional<std::string>> faults = probe(files);
     for (std::size_t index = 0; index < files.size(); ++index) {
         try {
             if (faults[index]) throw PluginError(*faults[index]);
-            PuzzlePtr puzzle = load_plugin(files[index]);
+            PuzzlePtr puzzle = load_plugin(copies ? private_copy(files[index]) : files[index], files[index]);
             if (!find(puzzle->info().id)) put(std::move(puzzle));
         } catch (const std::exception& error) {
             skipped_.push_back({files[index], error.what()});

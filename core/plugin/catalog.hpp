@@ -15,8 +15,9 @@ public:
     };
 
     Catalog() = default;
-    /// Loads every `.so` file in the folders. The first with an id wins.
-    explicit Catalog(const std::vector<Path>& folders);
+    /// Loads every `.so` file in the folders. The first with an id wins. With `copies`, the files may change
+    /// while it runs.
+    explicit Catalog(const std::vector<Path>& folders, bool copies = false);
 
     /// Adds a puzzle, in place of any with its id.
     void put(PuzzlePtr puzzle);

@@ -7,6 +7,7 @@
 
 #include <elf.h>
 #include <link.h>
+#include <sys/mman.h>
 
 #include <cstring>
 #include <fstream>
@@ -67,14 +68,25 @@ PuzzlePtr load_plugin(const Path& file, const Path& shown_as) {
                                           shown_as.empty() ? absolute : shown_as);
 }
 
-std::vector<std::optional<std::string>> probe(const std::vector<Path>& files) {
+Path private_copy(const Path& file) {
+    constexpr std::size_t largest_library = std::size_t{1} << 30;
+    const std::string bytes = read_all(open_for_reading(file).number(), "it", largest_library);
+    // Never closed: the loader tells libraries apart by name, so no later copy may get this number.
+    const int copy = memfd_create(file.filename().c_str(), MFD_CLOEXEC);
+    if (copy < 0 || !write_all(copy, bytes)) throw MachineError("it can't be copied: " + last_system_error());
+    return concat("/proc/self/fd/", copy);
+}
+
+std::vector<std::optional<std::string>> probe(const std::vector<Path>& files,
+                                              const std::function<void(const Puzzle&)>& exercise) {
     std::vector<std::optional<std::string>> faults;
     // One child tries them all. Only a file that takes it down costs another.
     while (faults.size() < files.size()) {
         Child child{[&](const Child::Report& report) {
             for (std::size_t index = faults.size(); index < files.size(); ++index) {
                 try {
-                    load_plugin(files[index]);
+                    const PuzzlePtr puzzle = load_plugin(files[index]);
+                    if (exercise) exercise(*puzzle);
                     report("");
                 } catch (const std::exception& error) {
                     report(concat(' ', error.what()));

@@ -9,6 +9,11 @@ namespace gridplay::core {
 PuzzlePtr load_plugin(const Path& file, const Path& shown_as = {});
 
 /// Tries the files in a child process. For each, says why it can't be loaded, or nothing if it can.
-std::vector<std::optional<std::string>> probe(const std::vector<Path>& files);
+/// `exercise` gets each puzzle in that child.
+std::vector<std::optional<std::string>> probe(const std::vector<Path>& files,
+                                              const std::function<void(const Puzzle&)>& exercise = {});
+
+/// A copy that lasts as long as the process. Loading that leaves the file free to be rebuilt or overwritten.
+Path private_copy(const Path& file);
 
 } // namespace gridplay::core

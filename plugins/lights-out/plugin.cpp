@@ -22,7 +22,7 @@ Info describe() {
             "A board is its rows joined by '/', with 1 for a lit cell: 010/111/010. Start it with 'wrap:' if "
             "the edges join. Any other shape is a game ID of Simon Tatham's Flip. A move is a row and a "
             "column: r2c3.",
-        .sample = "01010/11111/11111/01110/00100",
+        .sample = "01010/11011/01110/01110/00100",
         .sizes = {.min = {1, 1}, .max = largest_cross, .initial = {5, 5}, .max_in_window = {64, 64}},
         .count = {"press", "presses"},
         .options = {Option::choice("start", "Start", {{"random", "Random"}, {"all-on", "All on"}})

@@ -1,6 +1,14 @@
 set(GRIDPLAY_PLUGIN_DESTINATION lib/gridplay/plugins CACHE STRING
     "Where plugins are installed, relative to the prefix")
 
+# A project in plain C has no C++ compiler to ask this of.
+function(gridplay_require_cxx20 sdk)
+    get_property(languages GLOBAL PROPERTY ENABLED_LANGUAGES)
+    if("CXX" IN_LIST languages)
+        target_compile_features(${sdk} INTERFACE cxx_std_20)
+    endif()
+endfunction()
+
 # gridplay_use_in_plugins(<target>)
 #
 # Prepares a static library to be linked into a plugin.
@@ -34,4 +42,24 @@ function(gridplay_add_plugin name)
         install(TARGETS ${name} LIBRARY DESTINATION ${GRIDPLAY_PLUGIN_DESTINATION})
         set_property(GLOBAL APPEND PROPERTY GRIDPLAY_PLUGINS ${name})
     endif()
+endfunction()
+
+# gridplay_add_plugin_test(<plugin> <source>...)
+#
+# Builds the GoogleTest program <plugin>_test, in which <gridplay/testing.hpp> works, and gives it to CTest.
+# Without GoogleTest or the gridplay program it says so and does nothing.
+function(gridplay_add_plugin_test plugin)
+    find_package(GTest QUIET)
+    find_program(GRIDPLAY_PROGRAM gridplay HINTS "${gridplay_PREFIX}/bin")
+    if(NOT GTest_FOUND OR NOT GRIDPLAY_PROGRAM)
+        message(STATUS "Not building the tests of ${plugin}: they need GoogleTest and the gridplay program")
+        return()
+    endif()
+    add_executable(${plugin}_test ${ARGN})
+    target_link_libraries(${plugin}_test PRIVATE gridplay::sdk GTest::gtest_main)
+    target_compile_definitions(${plugin}_test PRIVATE
+        GRIDPLAY_PROGRAM="${GRIDPLAY_PROGRAM}"
+        GRIDPLAY_PLUGIN_FILE="$<TARGET_FILE:${plugin}>")
+    add_dependencies(${plugin}_test ${plugin})
+    add_test(NAME ${plugin}_test COMMAND ${plugin}_test)
 endfunction()

@@ -32,7 +32,7 @@ private:
         std::string sort_key;
         std::string name;
 
-        auto operator<=>(const Entry&) const = default;
+        bool operator<(const Entry& other) const { return std::tie(is_file, sort_key, name) < std::tie(other.is_file, other.sort_key, other.name); }
     };
 
     bool saves() const { return !request_.new_name.empty(); }

@@ -29,13 +29,15 @@ Session::Session(Host& host, Opening opening)
     std::optional<core::Game> resumed = host.store.game_in_progress(puzzle_);
     if (opening.game) {
         adopt(std::move(*opening.game));
-        if (resumed && resumed->has_history() && !resumed->is_won()) replaced_game_ = std::move(resumed);
+        if (resumed && resumed->has_history() && !resumed->is_won() && resumed->id() != game_->id())
+            replaced_game_ = std::move(resumed);
     } else if (resumed) {
         adopt(std::move(*resumed));
         if (game_->is_won()) next_game();
     } else {
         next_game();
     }
+    if (!opening.greeting.empty()) say(std::move(opening.greeting));
 }
 
 Session::~Session() {

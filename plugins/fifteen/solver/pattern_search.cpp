@@ -37,7 +37,7 @@ public:
             std::vector<int> cells;
             for (const Tile tile : tables[number].tiles()) {
                 cells.push_back(cell_of_home[tile - 1U]);
-                const auto real_tile = static_cast<std::size_t>(seen(home_of(tile, size)) + 1);
+                const auto real_tile = static_cast<std::size_t>(seen(home_of(tile, size))) + 1;
                 owners_[real_tile] = {&tables[number], number};
             }
             parts_[number].placement = tables[number].index().placement_of(cells);

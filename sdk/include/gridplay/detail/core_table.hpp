@@ -160,13 +160,21 @@ private:
         } else if constexpr (uses_cursor_by_default) {
             return respond_to_cursor(board, ui, event);
         } else {
-            return event.arrow() ? Response<Move>::play(*event.arrow()) : Response<Move>{};
+            return event.arrow() ? attempt(board, *event.arrow()) : Response<Move>{};
+        }
+    }
+
+    static Response<Move> attempt(Board trial, const Move& move) {
+        try {
+            return Response<Move>::play(play_move<P>(trial, move));
+        } catch (const Error& illegal) {
+            return Response<Move>::refuse(illegal.what());
         }
     }
 
     static Response<Move> respond_to_cursor(const Board& board, Cursor& cursor, const Event& event) {
         if constexpr (std::same_as<Move, Direction>) {
-            if (event.arrow()) return Response<Move>::play(*event.arrow());
+            if (event.arrow()) return attempt(board, *event.arrow());
             if (event.confirms()) return {};
         }
         const Cursor before = cursor;
@@ -174,9 +182,9 @@ private:
         if (!chosen) return cursor == before ? Response<Move>{} : Response<Move>::ui_changed();
         if constexpr (HasClick<P>) {
             const std::optional<Move> move = P::click(board, *chosen);
-            return move ? Response<Move>::play(*move) : Response<Move>::refuse();
+            return move ? attempt(board, *move) : Response<Move>::refuse();
         } else {
-            return Response<Move>::play(*chosen);
+            return attempt(board, *chosen);
         }
     }
 };

@@ -32,7 +32,7 @@ inline bool counts_up(const std::vector<std::string_view>& labels) {
         return to_number(label);
     };
     const std::optional<int> first = labels.size() < 2 ? std::nullopt : place(labels.front());
-    if (first != 0 && first != 1) return false;
+    if (!first || *first < 0 || *first > 1) return false;
     int expected = *first;
     return std::all_of(labels.begin(), labels.end(),
                        [&](std::string_view label) { return place(label) == expected++; });

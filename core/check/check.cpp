@@ -1,0 +1,59 @@
+#include "core/check/check.hpp"
+
+#include "core/check/trial.hpp"
+#include "core/plugin/loader.hpp"
+
+namespace gridplay::core {
+
+namespace {
+
+using Outcome = CheckResult::Outcome;
+
+/// The child's lines begin with '@' for where it has got to, and its last with the outcome's number.
+CheckResult run_in_child(const Path& file, const Check& check, double seconds) {
+    Child child{[&](const Child::Report& report) {
+        const auto end = [&](Outcome outcome, std::string_view detail) {
+            report(concat(static_cast<int>(outcome), detail));
+        };
+        try {
+            const PuzzlePtr puzzle = load_plugin(file);
+            Trial trial{*puzzle, report};
+            check.run(trial);
+            end(Outcome::passed, "");
+        } catch (const NotApplicable& reason) {
+            end(Outcome::skipped, reason.what());
+        } catch (const std::exception& error) {
+            end(Outcome::failed, error.what());
+        }
+    }};
+    CheckResult result{std::string{check.name}, Outcome::failed};
+    while (const std::optional<std::string> line = child.next_line(seconds)) {
+        if (line->starts_with('@')) {
+            result.reproduction = line->substr(1);
+            continue;
+        }
+        const auto outcome = static_cast<Outcome>(line->front() - '0');
+        return {result.name, outcome, line->substr(1), outcome == Outcome::failed ? result.reproduction : ""};
+    }
+    result.detail = "the plugin " + child.fate();
+    return result;
+}
+
+} // namespace
+
+bool check_plugin(const Path& file, double seconds, const std::function<void(const CheckResult&)>& report) {
+    const std::optional<std::string> fault = probe({file}).front();
+    report({"it loads", fault ? Outcome::failed : Outcome::passed, fault.value_or("")});
+    if (fault) return false;
+    bool sound = true;
+    for (const std::vector<Check>& checks : {rule_checks(), solver_checks()}) {
+        for (const Check& check : checks) {
+            const CheckResult result = run_in_child(file, check, seconds);
+            sound = sound && result.outcome != Outcome::failed;
+            report(result);
+        }
+    }
+    return sound;
+}
+
+} // namespace gridplay::core

@@ -1,0 +1,23 @@
+#pragma once
+
+#include "core/system/files.hpp"
+
+#include <functional>
+
+namespace gridplay::core {
+
+struct CheckResult {
+    enum class Outcome : std::uint8_t { passed, failed, skipped };
+
+    std::string name;
+    Outcome outcome = Outcome::passed;
+    std::string detail{};
+    /// The deal and the moves that lead to a failure, as flags and text for the command line.
+    std::string reproduction{};
+};
+
+/// Holds a plugin to its contract. Each check runs in a child process, and fails if that crashes or makes no
+/// headway for `seconds`. Returns whether none failed.
+bool check_plugin(const Path& file, double seconds, const std::function<void(const CheckResult&)>& report);
+
+} // namespace gridplay::core

@@ -1,0 +1,134 @@
+#include "core/check/trial.hpp"
+
+#include <gridplay/error.hpp>
+
+namespace gridplay::core {
+
+namespace {
+
+constexpr std::uint64_t most_seeds = 8;
+constexpr double seconds_for_more_seeds = 2;
+constexpr int steps_per_deal = 24;
+
+} // namespace
+
+void Trial::require(bool holds, std::string_view otherwise) {
+    if (!holds) throw Breach{std::string{otherwise}};
+}
+
+void Trial::tell_parent() const {
+    report_(concat('@', start_, moves_.empty() ? "" : concat(", then the moves ", moves_)));
+}
+
+void Trial::choose(Size size, std::string_view assignments, std::uint64_t seed) {
+    size_ = size;
+    seed_ = seed;
+    rng = Rng{seed};
+    options = puzzle.default_options();
+    options.assign_all(assignments);
+    start_ = concat("--seed ", seed, size.empty() ? "" : concat(" --size ", size));
+    for (const auto& [key, value] : options.deal_options()) start_ += concat(" --option ", key, '=', value);
+    moves_.clear();
+    ui = puzzle.new_ui();
+    tell_parent();
+}
+
+State Trial::deal(Job& job) const {
+    return puzzle.deal(size_, seed_, options, job).state;
+}
+
+State Trial::deal() const {
+    Job job{puzzle.budget()};
+    return deal(job);
+}
+
+void Trial::start_from(const std::string& text) {
+    start_ = concat("--board '", text.substr(0, 400), '\'');
+    moves_.clear();
+    tell_parent();
+    board = puzzle.parse(text);
+}
+
+void Trial::play(std::string_view moves) {
+    puzzle.append_move(moves_, moves);
+    tell_parent();
+    board = puzzle.apply(board, moves).state;
+}
+
+void Trial::for_each_deal(const std::function<void()>& visit) {
+    const Info& info = puzzle.info();
+    std::vector<Preset> kinds{{"", info.sizes.initial}};
+    if (info.sizes.min != info.sizes.initial) kinds.push_back({"", info.sizes.min});
+    kinds.insert(kinds.end(), info.presets.begin(), info.presets.end());
+    const double deadline = steady_seconds() + seconds_for_more_seeds;
+    for (std::uint64_t seed = 1; seed <= most_seeds; ++seed) {
+        for (const Preset& kind : kinds) {
+            if (seed > 1 && steady_seconds() > deadline) return;
+            choose(kind.size, kind.options, seed);
+            visit();
+        }
+    }
+}
+
+void Trial::for_each_position(const std::function<void()>& visit) {
+    for_each_deal([&] {
+        board = deal();
+        for (int step = 0;; ++step) {
+            visit();
+            const std::string moves = step < steps_per_deal ? random_step() : "";
+            if (moves.empty()) return;
+            play(moves);
+        }
+    });
+}
+
+std::string Trial::random_step() {
+    constexpr int tries = 300;
+    const Phase phase = puzzle.standing(board).status.phase;
+    if (phase == Phase::won || phase == Phase::lost) return "";
+    const std::vector<std::string> listed =
+        puzzle.abilities().lists_moves() ? puzzle.legal_moves(board) : std::vector<std::string>{};
+    for (int attempt = 0; attempt < tries; ++attempt) {
+        const Reaction reaction = listed.empty() ? puzzle.input(board, ui, random_event(), options)
+                                                 : Reaction{GP_MOVED, rng.pick(listed)};
+        if (reaction.kind != GP_MOVED) continue;
+        try {
+            puzzle.apply(board, reaction.text);
+            return reaction.text;
+        } catch (const Error&) {
+            // That is another check's failure.
+            continue;
+        }
+    }
+    return "";
+}
+
+Event Trial::random_event() {
+    using Kind = Event::Kind;
+    const Rect reach = puzzle.standing(board).bounds.inset(-1);
+    const auto fraction = [this] { return static_cast<float>(rng.below(1000)) / 1000; };
+    Event event{
+        rng.pick(std::array{Kind::pointer_down, Kind::pointer_down, Kind::pointer_move, Kind::pointer_move,
+                            Kind::pointer_up, Kind::pointer_up, Kind::key, Kind::key, Kind::key,
+                            Kind::character, Kind::button, Kind::pointer_leave, Kind::cancel})};
+    event.position = {reach.x + reach.width * fraction(), reach.y + reach.height * fraction()};
+    event.modifiers = rng.below(4) == 0 ? GP_SHIFT : 0;
+    if (event.is_pointer())
+        event.code = rng.pick(std::array<std::uint32_t, 4>{GP_MOUSE_PRIMARY, GP_MOUSE_PRIMARY,
+                                                           GP_MOUSE_SECONDARY, GP_MOUSE_MIDDLE});
+    if (event.kind == Kind::pointer_down || (event.kind == Kind::pointer_move && rng.coin()))
+        event.held = event.code;
+    if (event.kind == Kind::key)
+        event.code =
+            static_cast<std::uint32_t>(rng.between(GP_KEY_UP, rng.coin() ? GP_KEY_SPACE : GP_KEY_PAGE_DOWN));
+    if (event.kind == Kind::character)
+        event.code = static_cast<std::uint32_t>(rng.coin() ? rng.between('0', '9') : rng.between('!', '~'));
+    if (event.kind != Kind::button) return event;
+
+    std::vector<Button> buttons =
+        puzzle.buttons({.state = board, .options = options, .ui = ui, .mode = Mode::play});
+    std::erase_if(buttons, [](const Button& button) { return !button.enabled; });
+    return buttons.empty() ? Event{} : Event{Kind::button, static_cast<std::uint32_t>(rng.pick(buttons).id)};
+}
+
+} // namespace gridplay::core

@@ -1,0 +1,3 @@
+#include "puzzle.hpp"
+
+GRIDPLAY_EXPORT(puzzle::Puzzle)
