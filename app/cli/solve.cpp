@@ -146,7 +146,7 @@ private:
             if (request_.list && concat(answer.all.size()) != count)
                 summary += concat(", ", answer.all.size(), " listed");
         }
-        return summary;
+        return answer.note.empty() ? summary : concat(summary, " (", answer.note, ')');
     }
 
     std::string text_of(Outcome outcome) const {
@@ -171,6 +171,7 @@ private:
         if (!answer.solution_count.empty()) json["solutions"] = answer.solution_count;
         if (request_.list) json["all"] = std::move(answer.all);
         if (!answer.solved()) json["message"] = answer.message;
+        if (!answer.note.empty()) json["note"] = answer.note;
         return json_line(json);
     }
 

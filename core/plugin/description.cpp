@@ -28,6 +28,7 @@ void read_info(const gp_info& abi, Info& info) {
     info.sizes = {from_abi(abi.min_size), from_abi(abi.max_size), from_abi(abi.default_size),
                   from_abi(abi.max_window_size)};
     info.unspaced_moves = (abi.flags & GP_INFO_UNSPACED_MOVES) != 0;
+    info.levels_first = (abi.flags & GP_INFO_LEVELS_FIRST) != 0;
     info.rules_version = abi.rules_version;
 }
 

@@ -79,6 +79,7 @@ void work_out(const Puzzle& puzzle, const SolverTask& task, const SolveRequest& 
     }
     for (std::size_t index = 1; index < found.size(); ++index) verify(puzzle, task.state, found[index]);
     answer.status = Answer::Status::solved;
+    answer.note = report.message;
     answer.length = length;
     answer.optimal = optimal;
     if (request.list) answer.all = found;

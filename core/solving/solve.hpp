@@ -24,7 +24,8 @@ struct Answer {
     double seconds = 0;
     std::string solution_count{}; ///< Decimal; empty if unknown.
     std::vector<std::string> all{};
-    std::string message{};
+    std::string message{}; ///< Why it isn't solved.
+    std::string note{};    ///< The solver's remark on its answer.
 
     bool solved() const { return status == Status::solved; }
 };

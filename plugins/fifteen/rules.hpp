@@ -1,7 +1,7 @@
 #pragma once
 
-#include <gridplay/grid.hpp>
 #include <gridplay/job.hpp>
+#include <gridplay/numbered_tiles.hpp>
 #include <gridplay/rng.hpp>
 
 namespace fifteen {
@@ -11,14 +11,11 @@ using namespace gridplay;
 inline constexpr Size smallest{2, 2};
 inline constexpr Size largest{100, 100};
 
-/// Tiles count from 1. The gap is 0.
-using Tile = std::uint16_t;
-
 /// A move says where the tile goes, so the gap goes the other way.
 using Moves = std::vector<Direction>;
 
 struct Board {
-    Grid<Tile> tiles;
+    Grid<Tile> tiles; ///< The gap is 0.
     Cell gap;
     /// Moves in a row in one direction are one slide of the hand.
     int slides = 0;

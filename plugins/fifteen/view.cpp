@@ -6,8 +6,6 @@ namespace fifteen {
 
 namespace {
 
-constexpr float least_pixels_for_ticks = 26;
-
 /// Tiles are solved a row and a column at a time, so each such fringe has a colour, and the last 2x2 shares
 /// one.
 Color fringe_color(Cell home, Size size) {
@@ -60,19 +58,11 @@ private:
         if (picture_) {
             draw_picture_tile(tile, home, place);
         } else {
-            const Rect lifted = place.inset(0.06F * win_wave(size_, to, view_.win));
-            draw_tile(canvas_, lifted, fringe_color(home, size_));
-            // On a large board the number needs all of its tile.
-            const bool cramped = view_.pixels_per_unit < least_pixels_for_ticks;
-            canvas_.text(concat(tile), lifted.inset(cramped ? 0.06F : 0.12F),
-                         {.size = cramped ? 0.5F : 0.4F, .color = colors::ink});
+            draw_numbered_tile(canvas_, place.inset(0.06F * win_wave(size_, to, view_.win)), tile,
+                               fringe_color(home, size_), view_.pixels_per_unit);
         }
-        const float at_home = mix(from == home ? 1 : 0, to == home ? 1 : 0, view_.t) * (1 - view_.win);
-        if (!ticked_ || at_home == 0) return;
-        draw_frame(canvas_, place.inset(0.01F), colors::good.faded(at_home), picture_ ? 0.025F : 0.035F);
-        const float badge = view_.pixels_per_unit >= 2 * least_pixels_for_ticks ? 0.08F : 0.12F;
-        if (view_.pixels_per_unit >= least_pixels_for_ticks)
-            draw_tick_badge(canvas_, place.corner() + Point{0.81F, 0.19F}, badge, at_home);
+        const float at_home = mix(from == home ? 1 : 0, to == home ? 1 : 0, view_.t);
+        if (ticked_) draw_in_place(canvas_, place, at_home * (1 - view_.win), view_.pixels_per_unit);
     }
 
     void draw_picture_tile(Tile tile, Cell home, Rect place) {

@@ -56,7 +56,9 @@ TEST(Layout, ControlsStayInTheWindowApartAndLargeEnoughToTap) {
                 EXPECT_GE(std::min(control.box.width, control.box.height),
                           control.id == "scroll bar" ? 14 : 24)
                     << control.id;
-                EXPECT_TRUE(length_of(control.visible.center() - control.box.center()) < 0.1F || screen.offers("scroll area")) << control.id;
+                EXPECT_TRUE(length_of(control.visible.center() - control.box.center()) < 0.1F ||
+                            screen.offers("scroll area"))
+                    << control.id;
                 for (const ui::Control& other : controls) {
                     const Rect shared = control.visible.intersection(other.visible);
                     EXPECT_TRUE(&other == &control || is_background(other) || shared.width < 0.5F ||

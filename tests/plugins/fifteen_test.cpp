@@ -127,8 +127,7 @@ TEST(Fifteen, TheTwoExactSearchesAgreeOnDeepBoards) {
     for (const Size size : {Size{4, 3}, {3, 4}, {5, 2}, {2, 5}}) {
         for (int round = 0; round < 4; ++round) {
             const fifteen::Board board = random_board(size, rng);
-            const Answer answer = tiles().solve(write_grid(
-                board.tiles, [](fifteen::Tile tile) { return tile; }, " "));
+            const Answer answer = tiles().solve(write_tiles(board.tiles));
             EXPECT_EQ(answer.length,
                       fifteen::search_with_conflicts(board, {1000, UINT64_MAX, limits}).lower_bound);
         }

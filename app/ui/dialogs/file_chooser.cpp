@@ -32,7 +32,9 @@ private:
         std::string sort_key;
         std::string name;
 
-        bool operator<(const Entry& other) const { return std::tie(is_file, sort_key, name) < std::tie(other.is_file, other.sort_key, other.name); }
+        bool operator<(const Entry& other) const {
+            return std::tie(is_file, sort_key, name) < std::tie(other.is_file, other.sort_key, other.name);
+        }
     };
 
     bool saves() const { return !request_.new_name.empty(); }

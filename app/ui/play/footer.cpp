@@ -153,7 +153,8 @@ Message standing_message(Session& session) {
     if (!status.message.empty()) return {core::as_sentence(status.message)};
     if (par && par->status == core::Answer::Status::unsolvable)
         return {core::as_sentence("this board can't be solved: " + par->message), true};
-    return {session.game()->has_history() ? "" : session.puzzle()->info().controls};
+    if (session.game()->has_history()) return {};
+    return {par && !par->note.empty() ? core::as_sentence(par->note) : session.puzzle()->info().controls};
 }
 
 } // namespace

@@ -34,6 +34,8 @@ Session::Session(Host& host, Opening opening)
     } else if (resumed) {
         adopt(std::move(*resumed));
         if (game_->is_won()) next_game();
+    } else if (puzzle_->info().levels_first && !pack_.levels.empty()) {
+        open_level(pack_, 1);
     } else {
         next_game();
     }

@@ -62,7 +62,7 @@ Ranking rank(const SolutionSpace& space, int patterns, std::size_t keep, const J
 
 Verdict too_many(const SolutionSpace& space) {
     return Verdict::unproven(
-        concat("its 2^", space.nullity, " solutions are too many to compare in the time"));
+        concat("the board's 2^", space.nullity, " solutions are too many to compare in the time"));
 }
 
 constexpr std::uint64_t quick_rounds = 256;

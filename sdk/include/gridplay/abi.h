@@ -81,7 +81,10 @@ typedef struct gp_info {
     gp_size max_window_size;                  /* Zero if the window can play every size. */
     uint32_t flags;
 } gp_info;
-enum { GP_INFO_UNSPACED_MOVES = 1 /* Canonical moves are joined with nothing between them. */ };
+enum {
+    GP_INFO_UNSPACED_MOVES = 1, /* Canonical moves are joined with nothing between them. */
+    GP_INFO_LEVELS_FIRST = 2    /* A new player starts on the first level, and not on a deal. */
+};
 
 enum { GP_OPTION_INTEGER = 0, GP_OPTION_BOOLEAN = 1, GP_OPTION_CHOICE = 2, GP_OPTION_IMAGE = 3 };
 enum {

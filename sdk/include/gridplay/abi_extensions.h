@@ -34,7 +34,8 @@ typedef struct gp_answer_sink {
     void* self;
     /* Moves that win. The host replays them before it believes them. */
     void (*solution)(void* self, gp_text moves);
-    /* What is proven, and in words why there is no answer or no proof. No call means GP_UNPROVEN. */
+    /* What is proven, and in words why there is no answer, or else a remark on the answer. No call means
+     * GP_UNPROVEN. */
     void (*verdict)(void* self, uint32_t verdict, gp_text message);
     void (*add_nodes)(void* self, uint64_t expanded);
     void (*solution_count)(void* self, gp_text decimal);

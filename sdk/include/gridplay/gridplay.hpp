@@ -5,5 +5,6 @@
 #include <gridplay/export.hpp>
 #include <gridplay/grid.hpp>
 #include <gridplay/grid_reader.hpp>
+#include <gridplay/numbered_tiles.hpp>
 #include <gridplay/permutation.hpp>
 #include <gridplay/search.hpp>

@@ -108,6 +108,7 @@ struct Info {
     std::vector<Option> options{};
     std::vector<Preset> presets{};
     bool unspaced_moves = false;     ///< Join canonical moves with nothing between them.
+    bool levels_first = false;       ///< A new player starts on the first level, and not on a deal.
     std::uint32_t rules_version = 1; ///< Raise it when stored moves would no longer replay.
 };
 

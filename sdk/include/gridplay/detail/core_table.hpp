@@ -40,7 +40,8 @@ inline void send_description(const Info& info, const gp_description_sink* out) {
     abi.max_size = to_abi(info.sizes.max);
     abi.default_size = to_abi(info.sizes.initial);
     abi.max_window_size = to_abi(info.sizes.max_in_window);
-    abi.flags = info.unspaced_moves ? GP_INFO_UNSPACED_MOVES : 0;
+    if (info.unspaced_moves) abi.flags |= GP_INFO_UNSPACED_MOVES;
+    if (info.levels_first) abi.flags |= GP_INFO_LEVELS_FIRST;
     out->info(out->self, &abi);
     for (const Option& option : info.options) send_option(option, out);
     for (const Preset& preset : info.presets) {
