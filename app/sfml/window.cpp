@@ -39,6 +39,13 @@ public:
         : app_(std::move(launch), *this, typeface_, core::data_folder(), core::steady_seconds()),
           window_(first_window_size(), from_utf8(app_.title())), painter_(typeface_) {
         set_window_hints(window_.getSystemHandle(), smallest_window.width, smallest_window.height);
+        const sf::VideoMode desktop = sf::VideoMode::getDesktopMode();
+        // With no window manager to place it, its foot can land off the screen.
+        if (window_.getPosition().y + static_cast<int>(window_.getSize().y) >
+            static_cast<int>(desktop.height)) {
+            window_.setPosition(
+                {window_.getPosition().x, static_cast<int>(desktop.height - window_.getSize().y) / 2});
+        }
         resize();
     }
 

@@ -50,23 +50,33 @@ void solvable_deals(Trial& trial) {
 
 void solutions_win(Trial& trial) {
     const Puzzle& puzzle = trial.puzzle;
-    if (!puzzle.abilities().has_own_hints()) require_solver(trial);
+    require_solver(trial);
     trial.for_each_deal([&] {
         trial.board = trial.deal();
         // From the deal, and from where a player's first steps lead.
         for (int round = 0; round < 2; ++round) {
-            for (const std::string& moves : puzzle.abilities().solves() ? ask_solver(trial, 0.5).solutions
-                                                                        : std::vector<std::string>{}) {
+            for (const std::string& moves : ask_solver(trial, 0.5).solutions) {
                 require(puzzle.is_won(puzzle.apply(trial.board, moves).state),
                         concat("the solution ", quote(moves), " doesn't win"));
             }
-            if (puzzle.abilities().has_own_hints() &&
-                puzzle.standing(trial.board).status.phase == Phase::playing) {
-                Job job{puzzle.budget()};
-                puzzle.apply(trial.board, puzzle.hint({trial.board, trial.options, job}).moves);
-            }
+
             for (int step = 0; step < 3; ++step) trial.play(trial.random_step());
         }
+    });
+}
+
+void legal_hints(Trial& trial) {
+    const Puzzle& puzzle = trial.puzzle;
+    if (!puzzle.abilities().has_own_hints()) {
+        require_solver(trial);
+        return;
+    }
+    trial.for_each_position([&] {
+        if (puzzle.standing(trial.board).status.phase != Phase::playing) return;
+        Job job{puzzle.budget()};
+        const HintText hint = puzzle.hint({trial.board, trial.options, job});
+        require(!hint.sentence.empty(), "a hint has no sentence");
+        puzzle.apply(trial.board, hint.moves);
     });
 }
 
@@ -165,6 +175,7 @@ void prompt_stops(Trial& trial) {
 std::vector<Check> solver_checks() {
     return {{"deals are solvable", solvable_deals},
             {"solutions win", solutions_win},
+            {"hints are legal", legal_hints},
             {"claims of optimal agree with search", true_proofs},
             {"stopping is prompt", prompt_stops}};
 }

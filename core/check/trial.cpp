@@ -58,7 +58,13 @@ void Trial::play(std::string_view moves) {
 void Trial::for_each_deal(const std::function<void()>& visit) {
     const Info& info = puzzle.info();
     std::vector<Preset> kinds{{"", info.sizes.initial}};
-    if (info.sizes.min != info.sizes.initial) kinds.push_back({"", info.sizes.min});
+    try {
+        choose(info.sizes.min, "", 1);
+        deal();
+        if (info.sizes.min != info.sizes.initial) kinds.push_back({"", info.sizes.min});
+    } catch (const Error&) {
+        // The default options needn't suit the smallest size.
+    }
     kinds.insert(kinds.end(), info.presets.begin(), info.presets.end());
     const double deadline = steady_seconds() + seconds_for_more_seeds;
     for (std::uint64_t seed = 1; seed <= most_seeds; ++seed) {

@@ -67,6 +67,8 @@ Transition Game::undo(double now) {
     std::string moves{history_.moves(record_.position - 1, record_.position)};
     const Effect effect = puzzle_->apply(before, moves).effect;
     Transition transition{before, state_, std::move(moves), effect, true};
+    // Taking back a loss is knowing what one shouldn't.
+    if (standing_.status.phase == Phase::lost) note_help();
     arrive_at(before, now);
     --record_.position;
     return transition;

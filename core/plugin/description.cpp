@@ -29,6 +29,7 @@ void read_info(const gp_info& abi, Info& info) {
                   from_abi(abi.max_window_size)};
     info.unspaced_moves = (abi.flags & GP_INFO_UNSPACED_MOVES) != 0;
     info.levels_first = (abi.flags & GP_INFO_LEVELS_FIRST) != 0;
+    info.has_secrets = (abi.flags & GP_INFO_HAS_SECRETS) != 0;
     info.rules_version = abi.rules_version;
 }
 

@@ -207,6 +207,20 @@ TEST_F(Play, APluginThatThrowsBecomesAMessageInTheWindow) {
     }
 }
 
+TEST_F(Play, UndoingALossOrCopyingASecretBoardIsHelp) {
+    for (const bool by_losing : {true, false}) {
+        const Sandbox fresh;
+        const Fault fault{fresh, "cliff"};
+        Screen screen{{"-p", "faulty"}};
+        while (screen.shows("Game over")) screen.press("Ctrl+N");
+        EXPECT_FALSE(screen.shows("Not ranked"));
+        for (int step = 0; by_losing && step < 5; ++step) screen.press(Key::left);
+        EXPECT_EQ(screen.shows("Game over"), by_losing);
+        screen.press(by_losing ? "Ctrl+Z" : "Ctrl+C");
+        EXPECT_TRUE(screen.shows("Not ranked"));
+    }
+}
+
 TEST_F(Play, ThePointerPreviewsWhatAPressToggles) {
     Screen screen{{"-p", "lights-out", "--board", "100/000/000"}};
     const std::size_t at_rest = screen.scene().size();

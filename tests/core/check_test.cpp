@@ -53,11 +53,17 @@ TEST(Check, EachCheckFailsForAPluginBrokenInJustThatWay) {
         {"short-animation", "an animation ends on the still picture"},
         {"unsolvable-deal", "deals are solvable"},
         {"wrong-solution", "solutions win"},
+        {"illegal-hint", "hints are legal"},
         {"false-optimal", "claims of optimal agree with search"},
         {"deaf-solver", "stopping is prompt"}};
     const Sandbox sandbox;
     for (const auto& [name, check] : check_for)
         EXPECT_TRUE(failures_of(Fault{sandbox, name.c_str()}.file()).contains(check)) << name;
+}
+
+TEST(Check, TheSmallestSizeMayRefuseTheDefaultOptions) {
+    const Sandbox sandbox;
+    EXPECT_THAT(failures_of(Fault{sandbox, "fussy-size"}.file()), testing::IsEmpty());
 }
 
 TEST(Check, ACrashOrAHangFailsOneCheckWithItsSeedAndTheRestGoOn) {

@@ -110,7 +110,7 @@ void PlayScreen::draw_puzzle_buttons(Frame& frame, Rect& area) {
         button(frame, column_of(row, index % columns, columns, gap),
                {.label = declared.label,
                 .activate = [this, press] { session_.handle(press); },
-                .enabled = declared.enabled,
+                .enabled = declared.enabled && !(session_.is_playing() && session_.game()->is_over()),
                 .selected = declared.selected,
                 .id = concat("puzzle button ", declared.id)});
     }

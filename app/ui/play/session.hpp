@@ -63,6 +63,8 @@ public:
     const core::Pack& pack() const { return pack_; }
     void open_level(core::Pack pack, int number);
 
+    /// The board's text has left the window.
+    void note_export();
     bool can_hint() const;
     bool can_solve() const;
     /// Asked for again, it plays the move.

@@ -37,6 +37,12 @@ bool wins(const core::Puzzle& puzzle, const core::State& board, std::string_view
 
 } // namespace
 
+void Session::note_export() {
+    if (!puzzle_->info().has_secrets) return;
+    game_->note_help();
+    unsaved_ = true;
+}
+
 bool Session::can_solve() const {
     return game_ && !game_->is_over() && puzzle_->abilities().solves();
 }

@@ -12,6 +12,7 @@ namespace {
 
 void copy(Session& session, std::string_view text, std::string_view what) {
     session.host().platform.set_clipboard(std::string{text});
+    session.note_export();
     session.say(concat("Copied ", what, '.'));
 }
 
@@ -90,6 +91,7 @@ void paste(Session& session) {
 
 void choose_file_to_save(Session& session) {
     const auto save = [&session](const core::Path& file) {
+        session.note_export();
         core::write_file(file, core::to_json(session.game()->saved(session.host().now)));
         session.say(concat("Saved as ", file.string()));
     };

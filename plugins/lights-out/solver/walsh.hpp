@@ -11,7 +11,10 @@ struct Candidate {
     int presses = 0;
     std::uint64_t choice = 0;
 
-    auto operator<=>(const Candidate&) const = default;
+    bool operator==(const Candidate&) const = default;
+    bool operator<(const Candidate& other) const {
+        return std::pair{presses, choice} < std::pair{other.presses, other.choice};
+    }
 };
 
 struct Ranking {

@@ -83,7 +83,8 @@ typedef struct gp_info {
 } gp_info;
 enum {
     GP_INFO_UNSPACED_MOVES = 1, /* Canonical moves are joined with nothing between them. */
-    GP_INFO_LEVELS_FIRST = 2    /* A new player starts on the first level, and not on a deal. */
+    GP_INFO_LEVELS_FIRST = 2,   /* A new player starts on the first level, and not on a deal. */
+    GP_INFO_HAS_SECRETS = 4 /* A board's text shows what the player shouldn't see, so copying it is help. */
 };
 
 enum { GP_OPTION_INTEGER = 0, GP_OPTION_BOOLEAN = 1, GP_OPTION_CHOICE = 2, GP_OPTION_IMAGE = 3 };

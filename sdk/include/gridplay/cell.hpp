@@ -3,7 +3,6 @@
 #include <gridplay/text.hpp>
 
 #include <array>
-#include <compare>
 #include <cstdint>
 #include <cstdlib>
 
@@ -40,7 +39,11 @@ struct Cell {
         return is_vertical(way) ? Cell{row + signed_count, column} : Cell{row, column + signed_count};
     }
 
-    friend constexpr auto operator<=>(Cell, Cell) = default;
+    friend constexpr bool operator==(Cell, Cell) = default;
+    /// Reading order.
+    friend constexpr bool operator<(Cell a, Cell b) {
+        return a.row != b.row ? a.row < b.row : a.column < b.column;
+    }
 };
 
 inline std::string to_text(Cell cell) {

@@ -109,6 +109,7 @@ struct Info {
     std::vector<Preset> presets{};
     bool unspaced_moves = false;     ///< Join canonical moves with nothing between them.
     bool levels_first = false;       ///< A new player starts on the first level, and not on a deal.
+    bool has_secrets = false;        ///< A board's text shows what is hidden, so copying it is help.
     std::uint32_t rules_version = 1; ///< Raise it when stored moves would no longer replay.
 };
 

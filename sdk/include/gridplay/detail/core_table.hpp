@@ -42,6 +42,7 @@ inline void send_description(const Info& info, const gp_description_sink* out) {
     abi.max_window_size = to_abi(info.sizes.max_in_window);
     if (info.unspaced_moves) abi.flags |= GP_INFO_UNSPACED_MOVES;
     if (info.levels_first) abi.flags |= GP_INFO_LEVELS_FIRST;
+    if (info.has_secrets) abi.flags |= GP_INFO_HAS_SECRETS;
     out->info(out->self, &abi);
     for (const Option& option : info.options) send_option(option, out);
     for (const Preset& preset : info.presets) {
