@@ -46,7 +46,7 @@ void require_values(const std::vector<std::string>& words, const std::vector<Fla
 
 std::string unknown_flag(const std::string& typed, const std::vector<Flag>& flags) {
     const std::size_t start = typed.find_first_not_of('-');
-    if (start == std::string::npos || start > 2 || !is_letter(typed[start])) {
+    if (start > 2 || !is_letter(typed[start])) {
         return concat(quote(typed), " is not a flag; put -- before a board that starts with '-'");
     }
     std::vector<std::string> names;

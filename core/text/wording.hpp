@@ -5,7 +5,7 @@
 // Small pieces of the sentences that the window and the command line share.
 namespace gridplay::core {
 
-/// "unknown puzzle 'fiften'; did you mean 'fifteen'?"
+/// "unknown command 'slove'; did you mean 'solve'?"
 std::string unknown_name(std::string_view what, std::string_view typed,
                          const std::vector<std::string>& known);
 

@@ -62,8 +62,7 @@ TEST_F(Watch, ABuildThatCrashesWhenItDealsIsNotLoaded) {
 
 TEST_F(Watch, MovesThatTheNewRulesRefuseAreDropped) {
     for (const Key pressed : {Key::right, Key::left, Key::right}) screen.press(pressed);
-    const Fault stricter{sandbox, "no-way-back"};
-    rebuild(renamed_build());
+    rebuild(std::string{whole}.replace(whole.find("Use the arrow keys"), 3, "One"));
     ASSERT_TRUE(comes_to_show("1 of 3 steps"));
     EXPECT_EQ(screen.board(), "9 2");
 }

@@ -22,7 +22,7 @@ void Dialog::draw(Frame& frame) {
     const float wanted = 2 * padding + title_height + 4 + height_of(&Dialog::draw_top) +
                          ScrollArea::height_of(frame, inner_width, body) + bottom_height;
     const float height =
-        std::min({shape_.tall ? 620 : wanted, tallest, window.height - (frame.is_compact() ? 16 : 40)});
+        std::min({shape_.tall ? 620 : wanted, tallest, window.height - (frame.is_compact() ? 16.0F : 40.0F)});
     const Rect card = Rect::around(window.center(), width, height);
 
     frame.add({.id = "backdrop", .box = window, .activate = [this] { close(); }, .focusable = false});
