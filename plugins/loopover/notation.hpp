@@ -1,0 +1,15 @@
+#pragma once
+
+#include "rules.hpp"
+
+#include <gridplay/move_reader.hpp>
+
+namespace loopover {
+
+Board read_board(BoardText text);
+
+/// "r1R", or "c2U3" for three steps.
+Repeated<Move> read_move(MoveReader& reader);
+std::string write_move(Move move);
+
+} // namespace loopover

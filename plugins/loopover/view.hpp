@@ -1,0 +1,13 @@
+#pragma once
+
+#include "input.hpp"
+
+#include <gridplay/view.hpp>
+
+namespace loopover {
+
+using View = gridplay::View<Board, Move, Ui>;
+
+void draw(const View& view, Canvas& canvas);
+
+} // namespace loopover
