@@ -1,0 +1,26 @@
+#pragma once
+
+#include "logic.hpp"
+
+#include <gridplay/rng.hpp>
+#include <gridplay/solving.hpp>
+
+namespace nonogram {
+
+struct Solutions {
+    std::vector<Grid<Mark>> pictures;
+    bool complete = false; ///< There are no others.
+    std::uint64_t nodes = 0;
+};
+
+/// Line logic, and backtracking where that stalls. It ends at `most` solutions, or when the job stops.
+Solutions find_solutions(const Knowledge& start, std::size_t most, const Job& job);
+
+/// A board with one solution, which line logic alone finds.
+Board shuffle(const Deal& deal, Rng& rng);
+
+Verdict solve(const Board& board, const Task& task, Answers<Move>& answers);
+Verdict all_solutions(const Board& board, const Task& task, Answers<Move>& answers, std::uint64_t most);
+Hint<Move> hint(const Board& board, const Task& task);
+
+} // namespace nonogram
