@@ -1,0 +1,12 @@
+gridplay_add_plugin(sokoban
+    plugin.cpp
+    deal.cpp
+    input.cpp
+    levels.cpp
+    notation.cpp
+    pack.cpp
+    rules.cpp
+    view.cpp
+    solver/frontier.cpp
+    solver/matching.cpp
+    solver/solver.cpp)

@@ -1,0 +1,35 @@
+#pragma once
+
+#include "rules.hpp"
+
+#include <gridplay/board_text.hpp>
+#include <gridplay/move_reader.hpp>
+#include <gridplay/status.hpp>
+
+namespace sokoban {
+
+/// A line of XSB, which may hold several rows divided by '|'.
+struct SourceLine {
+    std::string_view text;
+    int number;
+};
+
+/// Throws an `Error` that names the line.
+Board board_from(const std::vector<SourceLine>& lines);
+
+/// XSB rows joined by '|', with '-' for floor.
+std::string write_board(const Board& board);
+
+/// LURD, perhaps after a count: "3r".
+Repeated<Move> read_move(MoveReader& reader);
+std::string write_move(Move move);
+
+/// An `.xsb` or `.sok` file.
+std::vector<Level> read_pack(std::string_view text);
+
+/// A pack of one level.
+Board read_board(BoardText board);
+
+std::vector<Level> levels();
+
+} // namespace sokoban

@@ -1,0 +1,80 @@
+#include "input.hpp"
+#include "notation.hpp"
+#include "solver/solver.hpp"
+#include "view.hpp"
+
+#include <gridplay/export.hpp>
+
+namespace sokoban {
+
+namespace {
+
+Info describe() {
+    return {
+        .id = "sokoban",
+        .name = "Sokoban",
+        .tagline = "Push each box onto a goal",
+        .rules = "Push every box onto a ring. You can push only one box at a time, and never pull, so mind "
+                 "the corners.",
+        .controls =
+            "Walk with the arrow keys or WASD, or click where to go. Click a box beside you to push it.",
+        .notation = "A board is XSB, with rows joined by '|': # wall, - floor, . goal, $ box, * box on a "
+                    "goal, @ player, "
+                    "+ player on a goal. Packs in .xsb and .sok files are read too. Moves are l, u, r and d, "
+                    "in capitals "
+                    "for pushes; 3r is rrr.",
+        .sample = "-#####|##---#|#--$.#|#-@*-#|#.$--#|##--##|-####",
+        .sizes = {.min = {6, 6}, .max = {16, 16}, .initial = {9, 8}},
+        .count = {"step", "steps"},
+        .options = {Option::integer("boxes", "Boxes", 1, 8, 3)},
+        .presets = {{"Easy", {7, 7}, "boxes=2"}, {"Medium", {9, 8}}, {"Hard", {10, 9}, "boxes=4"}},
+        .unspaced_moves = true,
+        .levels_first = true,
+    };
+}
+
+struct Sokoban {
+    using Board = sokoban::Board;
+    using Move = sokoban::Move;
+
+    static constexpr auto info = describe;
+    static constexpr auto shuffle = sokoban::shuffle;
+    static constexpr auto move = step;
+    static constexpr auto won = all_on_goals;
+    static constexpr auto read_board = sokoban::read_board;
+    static constexpr auto write_board = sokoban::write_board;
+    static constexpr auto read_move = sokoban::read_move;
+    static constexpr auto write_move = sokoban::write_move;
+    static constexpr auto input = sokoban::input;
+    static constexpr auto draw = sokoban::draw;
+
+    static constexpr auto legal_moves = sokoban::legal_moves;
+    static constexpr auto solve = sokoban::solve;
+    static constexpr auto levels = sokoban::levels;
+    static constexpr auto read_pack = sokoban::read_pack;
+
+    static Status status(const Board& board) {
+        const std::vector<Cell> lost = lost_boxes(board);
+        if (lost.empty()) return {Phase::playing, {{"Pushes", board.pushes}}};
+        return {Phase::stuck,
+                {{"Pushes", board.pushes}},
+                concat("the box at ", name_of(lost.front()), " can never reach a goal")};
+    }
+
+    static Effect effect(const Board& after, const Moves& steps) {
+        const float seconds = 0.06F + 0.04F * static_cast<float>(std::min<std::size_t>(steps.size(), 16));
+        if (!steps.back().pushes) return {seconds, Cue::soft};
+        return {seconds, after.floor->goals()[after.player.step(steps.back().way)] ? Cue::good : Cue::heavy};
+    }
+
+    static std::string explain(const Board& board, Move next) {
+        return concat(board.boxes[board.player.step(next.way)] ? "push the box " : "step ",
+                      name_of(next.way));
+    }
+};
+
+} // namespace
+
+} // namespace sokoban
+
+GRIDPLAY_EXPORT(sokoban::Sokoban)
