@@ -91,6 +91,42 @@ TEST_F(Window, TheFifteenPuzzleIsWonByKeysAndAClickOnARun) {
     expect_one_win(window, "fifteen", answer.length + 2);
 }
 
+TEST_F(Window, LoopoverIsWonByDraggingAndByKeys) {
+    const Flags flags{"-p", "loopover", "--board",
+                      TextPuzzle{"loopover"}.after("1 2 3 4/5 6 7 8/9 10 11 12", "c1U r2R2")};
+    const Rect bounds = rect_of(Size{4, 3}).inset(-0.42F);
+    Screen& screen = twin(flags);
+    RealWindow window{display, flags};
+    window.press({"Down"});
+    window.drag(screen.board_point({2.5F, 1.5F}, bounds), screen.board_point({0.6F, 1.4F}, bounds));
+    window.click(screen.board_point({0.5F, 0.5F}, bounds));
+    window.press({"shift+Down"});
+    expect_one_win(window, "loopover", 3);
+}
+
+TEST_F(Window, ANonogramIsWonByPaintingLines) {
+    const Flags flags{"-p", "nonogram", "--board", "3x3:3/1/1/3/1/1"};
+    const Rect bounds = shipped_catalog()
+                            .require("nonogram")
+                            ->standing(TextPuzzle { "nonogram" } -> parse(flags.back()))
+                            .bounds;
+    Screen& screen = twin(flags);
+    RealWindow window{display, flags};
+    window.click(screen.board_point({1.5F, 1.5F}, bounds), 3);
+    window.drag(screen.board_point({0.5F, 0.5F}, bounds), screen.board_point({2.5F, 0.7F}, bounds));
+    window.drag(screen.board_point({0.5F, 2.5F}, bounds), screen.board_point({0.5F, 1.5F}, bounds));
+    expect_one_win(window, "nonogram", 5);
+}
+
+TEST_F(Window, SokobanIsWonByAClickToWalkAndAKeyToPush) {
+    const Flags flags{"-p", "sokoban", "--board", "######|#----#|#-$@-#|#-.--#|######"};
+    Screen& screen = twin(flags);
+    RealWindow window{display, flags};
+    window.click(screen.board_point({2.5F, 1.5F}, {0, 0, 6, 5}));
+    window.press({"Down"});
+    expect_one_win(window, "sokoban", 3);
+}
+
 TEST_F(Window, AGameIsPickedEditedSavedResumedAndOpened) {
     {
         RealWindow window{display, {}};
