@@ -22,18 +22,23 @@ Info describe() {
             "Tatham's Fifteen is read too. The moves U, D, L and R say where the tile goes; U3 is U U U.",
         .sample = "1 2 3 4/5 10 12 7/9 0 6 15/13 14 11 8",
         .sizes = {.min = smallest, .max = largest, .initial = {4, 4}, .max_in_window = {32, 32}},
-        .options = {Option::integer("shuffle", "Shuffle", 1, 1'000'000, 1)
-                        .or_by_default({"random", "Random", 0})
-                        .explained("Any solvable board, or this many random moves from the goal."),
-                    Option::image("picture", "Picture").explained("Cuts a picture into the tiles."),
-                    Option::boolean("numbers", "Numbers on the picture", true).preference(),
-                    Option::boolean("ticks", "Tick tiles in place", true).preference(),
-                    Option::boolean("hover", "Slide without clicking", false)
-                        .preference()
-                        .explained("Tiles slide as the pointer passes over them."),
-                    Option::boolean("reverse-arrows", "Reverse the arrows", false)
-                        .preference()
-                        .explained("The arrow keys move the gap, not a tile.")},
+        .options =
+            {Option::integer("shuffle", "Shuffle", 1, 1'000'000, 1)
+                 .or_by_default({"random", "Random", 0})
+                 .explained("Any solvable board, or this many random moves from the goal."),
+             Option::image("picture", "Picture").explained("Cuts a picture into the tiles."),
+             Option::boolean("numbers", "Numbers on the picture", true).preference(),
+             Option::boolean("ticks", "Tick tiles in place", true).preference(),
+             Option::boolean("hover", "Slide without clicking", false)
+                 .preference()
+                 .explained("Tiles slide as the pointer passes over them."),
+             Option::boolean("reverse-arrows", "Reverse the arrows", false)
+                 .preference()
+                 .explained("The arrow keys move the gap, not a tile."),
+             Option::choice("tables", "Solver tables", {{"small", "Small"}, {"large", "Large"}})
+                 .preference()
+                 .explained(
+                     "Large ones solve 4x4 faster. They are built once, and take about 180 MiB of disk.")},
         .presets = {{"8-puzzle", {3, 3}},
                     {"Easy", {4, 4}, "shuffle=16"},
                     {"15-puzzle", {4, 4}},

@@ -4,6 +4,6 @@ pkg_check_modules(M4RI REQUIRED IMPORTED_TARGET m4ri)
 
 file(GLOB sources CONFIGURE_DEPENDS *.cpp)
 add_executable(gridplay_bench ${sources})
-target_link_libraries(gridplay_bench PRIVATE test_support fifteen_logic lights_out_logic PkgConfig::M4RI X11::X11
+target_link_libraries(gridplay_bench PRIVATE test_support lights_out_logic PkgConfig::M4RI X11::X11
     benchmark::benchmark_main)
 add_dependencies(gridplay_bench gridplay)

@@ -35,27 +35,24 @@ unsigned region_of(unsigned seed, unsigned free, Size size) {
 PatternIndex::PatternIndex(Size size, int tiles)
     : size_(size), tiles_(static_cast<std::size_t>(tiles)), layouts_(std::size_t{1} << size.area()) {
     for (std::size_t count = 2; count <= tiles_; ++count) orders_ *= count;
-    for (std::size_t cells = 0; cells < layouts_.size(); ++cells) {
+    entries_per_arrangement_ = (orders_ + 63) / 64 * 64;
+    for (std::size_t cells = 0; cells < std::size_t{1} << size.area(); ++cells) {
         if (std::popcount(cells) == tiles) add_layout(static_cast<CellSet>(cells));
     }
     build_reorderings();
 }
 
 void PatternIndex::add_layout(CellSet cells) {
-    Layout& layout = layouts_[cells];
-    layout.regions_and_first = std::uint64_t{arrangements_} << 48U;
-    unsigned free = ~unsigned{cells} & ((1U << size_.area()) - 1);
+    std::uint64_t& layout = layouts_.data()[cells];
+    layout = std::uint64_t{arrangements_} << 48U;
+    unsigned free = ~cells & ((1U << size_.area()) - 1);
     for (std::uint64_t number = 0; free != 0; ++number, ++arrangements_) {
         const int seed = std::countr_zero(free);
         examples_.emplace_back(cells, seed);
         for (unsigned region = region_of(1U << seed, free, size_); region != 0; region &= region - 1) {
-            layout.regions_and_first |= number << (3 * std::countr_zero(region));
+            layout |= number << (3 * std::countr_zero(region));
             free &= ~(1U << std::countr_zero(region));
         }
-    }
-    for (int cell = 0; cell < size_.area(); ++cell) {
-        layout.tiles_before |= static_cast<std::uint64_t>(std::popcount(cells & ((1U << cell) - 1)))
-                               << (4 * cell);
     }
 }
 
@@ -64,6 +61,11 @@ void PatternIndex::build_reorderings() {
     const auto table = [this](std::size_t from, std::size_t to) {
         return &reorderings_[(from * tiles_ + to) * orders_];
     };
+    for (std::size_t from = 0; from < tiles_; ++from) {
+        for (std::size_t to = 0; to < tiles_; ++to)
+            reordering_starts_[8 * from + to] =
+                from == to ? 0 : static_cast<std::uint32_t>(table(from, to) - table(0, 0));
+    }
     std::vector<int> order(tiles_);
     std::iota(order.begin(), order.end(), 0);
     for (std::size_t rank = 0; rank < orders_; ++rank, std::next_permutation(order.begin(), order.end())) {
@@ -93,7 +95,7 @@ PatternIndex::Placement PatternIndex::placement_of(std::span<const int> cells) c
     });
     unsigned occupied = 0;
     for (const int cell : cells) occupied |= 1U << cell;
-    return {static_cast<CellSet>(occupied), rank_of(order)};
+    return {occupied, rank_of(order)};
 }
 
 } // namespace fifteen

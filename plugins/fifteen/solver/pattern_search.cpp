@@ -1,10 +1,40 @@
 #include "exact_search.hpp"
 
+#include <bit>
+
 namespace fifteen {
 
 namespace {
 
 constexpr std::size_t most_tables = 4;
+
+/// The last five moves, two bits each.
+constexpr std::size_t histories = 1 << 10;
+
+constexpr std::size_t with_move(std::size_t history, Direction move) {
+    return (history * 4 + static_cast<std::size_t>(move)) % histories;
+}
+
+constexpr unsigned bit_for(Direction move) {
+    return 1U << static_cast<unsigned>(move);
+}
+
+/// A move may not undo the last. And six moves round a square do the same whichever way they go, so the way
+/// that starts sideways is left out. A history starts as zeros, which read as "up" and so begin no such run.
+constexpr std::array<std::uint8_t, histories> banned_after = [] {
+    std::array<std::uint8_t, histories> banned{};
+    for (std::size_t history = 0; history < histories; ++history)
+        banned[history] = static_cast<std::uint8_t>(bit_for(opposite(directions[history % 4])));
+    for (const Direction first : {Direction::left, Direction::right}) {
+        for (const Direction second : {Direction::up, Direction::down}) {
+            std::size_t history = 0;
+            for (const Direction move : {first, second, opposite(first), opposite(second), first})
+                history = with_move(history, move);
+            banned[history] = static_cast<std::uint8_t>(banned[history] | bit_for(second));
+        }
+    }
+    return banned;
+}();
 
 /// The board as the tables see it. A square board is also looked at in the mirror along its diagonal, which
 /// gives a second bound from the same tables.
@@ -19,8 +49,17 @@ public:
     struct Change {
         const PatternTable* table;
         Part* part;
-        PatternIndex::Placement placement;
+        CellSet cells;
+        int rise;
         std::size_t entry;
+        unsigned order;
+
+        /// Makes the move, or takes it back.
+        void toggle() {
+            std::swap(part->placement.cells, cells);
+            std::swap(part->placement.order, order);
+            part->distance += std::exchange(rise, -rise);
+        }
     };
 
     Side(const Board& board, std::span<const PatternTable> tables, bool mirrored) {
@@ -48,14 +87,14 @@ public:
 
     int first_estimate() const { return estimate_; }
 
-    Change plan(std::size_t tile, std::size_t from, std::size_t to) {
+    void plan(Change& change, std::size_t tile, std::size_t from, std::size_t to) {
         const Owner owner = owners_[tile];
         Part& part = parts_[owner.number];
         const PatternIndex::Placement placement =
             owner.table->index().after_move(part.placement, cells_[from], cells_[to]);
         const std::size_t entry = owner.table->index().entry_of(placement, cells_[from]);
         owner.table->prefetch(entry);
-        return {owner.table, &part, placement, entry};
+        change = {owner.table, &part, placement.cells, 0, entry, placement.order};
     }
 
 private:
@@ -80,11 +119,11 @@ public:
         for (const Cell cell : size.cells()) {
             const auto gap = static_cast<std::size_t>(size.index_of(cell));
             tiles_[gap] = board.tiles[cell];
-            for (std::size_t last = 0; last < exits_[gap].size(); ++last) {
+            for (std::size_t banned = 0; banned < exits_[gap].size(); ++banned) {
                 for (const Direction move : directions) {
                     const Cell source = cell.step(opposite(move));
-                    if (!size.contains(source) || last == static_cast<std::size_t>(opposite(move))) continue;
-                    Exits& exits = exits_[gap][last];
+                    if (!size.contains(source) || (banned & bit_for(move)) != 0) continue;
+                    Exits& exits = exits_[gap][banned];
                     exits.list[exits.count++] = {static_cast<std::uint8_t>(size.index_of(source)), move};
                 }
             }
@@ -95,59 +134,62 @@ public:
         Estimates estimates{};
         for (std::size_t side = 0; side < Sides; ++side) estimates[side] = sides_[side].first_estimate();
         return deepening_.run(*std::max_element(estimates.begin(), estimates.end()),
-                              [&](int bound) { return descend(gap_, no_last_move, estimates, bound); });
+                              [&](int bound) { return descend(gap_, 0, 0, estimates, bound); });
     }
 
 private:
-    static constexpr std::size_t no_last_move = 4;
     using Estimates = std::array<int, Sides>;
 
     struct Exit {
         std::uint8_t source;
         Direction move;
     };
-    /// The moves from a cell, less the one that undoes the last.
+    /// The moves from a cell, less those that are banned.
     struct Exits {
         std::array<Exit, 4> list{};
         std::size_t count = 0;
     };
 
-    bool descend(std::size_t gap, std::size_t last_move, Estimates estimates, int moves_left) {
+    bool descend(std::size_t gap, std::size_t recent, std::size_t banned, Estimates estimates,
+                 int moves_left) {
         if (moves_left == 0 || deepening_.must_stop()) return true;
-        const Exits& exits = exits_[gap][last_move];
+        const Exits& exits = exits_[gap][banned];
 
         // Every child's entries are on their way from memory before the first is needed.
         std::array<std::array<Side::Change, Sides>, 4> changes;
         for (std::size_t exit = 0; exit < exits.count; ++exit) {
             const std::size_t source = exits.list[exit].source;
             for (std::size_t side = 0; side < Sides; ++side)
-                changes[exit][side] = sides_[side].plan(tiles_[source], source, gap);
+                sides_[side].plan(changes[exit][side], tiles_[source], source, gap);
         }
+        // Then they are all weighed with no branch, so that only the choice of children can be mispredicted.
+        unsigned promising = 0;
         for (std::size_t exit = 0; exit < exits.count; ++exit) {
-            std::array<Side::Part, Sides> parts;
-            Estimates next;
             int highest = 0;
             for (std::size_t side = 0; side < Sides; ++side) {
-                const Side::Change& change = changes[exit][side];
-                parts[side] = {change.placement,
-                               change.table->distance_after_move(change.part->distance, change.entry)};
-                next[side] = estimates[side] + parts[side].distance - change.part->distance;
-                highest = std::max(highest, next[side]);
+                Side::Change& change = changes[exit][side];
+                change.rise = change.table->distance_after_move(change.part->distance, change.entry) -
+                              change.part->distance;
+                highest = std::max(highest, estimates[side] + change.rise);
             }
-            if (highest >= moves_left) continue;
-
+            promising |= static_cast<unsigned>(highest < moves_left) << exit;
+        }
+        for (; promising != 0; promising &= promising - 1) {
+            const auto exit = static_cast<std::size_t>(std::countr_zero(promising));
             const Exit taken = exits.list[exit];
-            const auto swap_in_or_out = [&] {
-                for (std::size_t side = 0; side < Sides; ++side)
-                    std::swap(*changes[exit][side].part, parts[side]);
-                std::swap(tiles_[gap], tiles_[taken.source]);
-            };
-            swap_in_or_out();
-            if (descend(taken.source, static_cast<std::size_t>(taken.move), next, moves_left - 1)) {
+            Estimates next;
+            for (std::size_t side = 0; side < Sides; ++side) {
+                next[side] = estimates[side] + changes[exit][side].rise;
+                changes[exit][side].toggle();
+            }
+            tiles_[gap] = tiles_[taken.source];
+            const std::size_t history = with_move(recent, taken.move);
+            if (descend(taken.source, history, banned_after[history], next, moves_left - 1)) {
                 deepening_.record(taken.move);
                 return true;
             }
-            swap_in_or_out();
+            tiles_[taken.source] = tiles_[gap];
+            for (Side::Change& change : changes[exit]) change.toggle();
         }
         return false;
     }
@@ -156,7 +198,7 @@ private:
     Deepening deepening_;
     std::size_t gap_;
     std::array<Tile, most_pattern_cells> tiles_{};
-    std::array<std::array<Exits, no_last_move + 1>, most_pattern_cells> exits_{};
+    std::array<std::array<Exits, 16>, most_pattern_cells> exits_{};
 };
 
 } // namespace

@@ -14,8 +14,7 @@ using Word = std::uint64_t;
 class Flood {
 public:
     explicit Flood(const PatternIndex& index)
-        : index_(index), words_(index.words_per_arrangement()), seen_(index.arrangements() * words_),
-          front_(index.arrangements() * words_) {
+        : index_(index), words_(index.words_per_arrangement()), seen_(index.words()), front_(index.words()) {
         orders_.resize(index.orders());
     }
 
@@ -40,7 +39,7 @@ public:
 
         const CellSet cells = index_.examples()[arrangement].first;
         index_.for_each_move(cells, index_.examples()[arrangement].second, [&](int from, int to) {
-            const auto moved = static_cast<CellSet>(cells ^ (1U << from) ^ (1U << to));
+            const CellSet moved = cells ^ (1U << from) ^ (1U << to);
             Word* const target = front_.data() + index_.arrangement_of(moved, from) * words_;
             const std::uint16_t* const reordering = index_.reordering(cells, from, to);
             if (reordering == index_.unchanged()) return merge(front, target);
@@ -65,9 +64,8 @@ private:
 
 } // namespace
 
-PatternTable::PatternTable(Size size, std::vector<Tile> tiles, const Progress& progress)
-    : tiles_(std::move(tiles)), index_(size, static_cast<int>(tiles_.size())),
-      bits_(index_.arrangements() * index_.words_per_arrangement()) {
+PatternTable::PatternTable(PatternIndex index, std::vector<Tile> tiles, const Progress& progress)
+    : tiles_(std::move(tiles)), index_(std::move(index)), bits_(index_.words()) {
     build(progress);
 }
 

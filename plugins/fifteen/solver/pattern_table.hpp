@@ -18,7 +18,13 @@ public:
     /// Called often with the fraction done. It may throw to abandon the build.
     using Progress = std::function<void(double)>;
 
-    PatternTable(Size size, std::vector<Tile> tiles, const Progress& progress);
+    /// Builds it. The index must be for that many tiles.
+    PatternTable(PatternIndex index, std::vector<Tile> tiles, const Progress& progress);
+    /// Takes the bits of one that was built before.
+    PatternTable(PatternIndex index, std::vector<Tile> tiles, WordBlock bits)
+        : tiles_(std::move(tiles)), index_(std::move(index)), bits_(std::move(bits)) {}
+
+    const WordBlock& bits() const { return bits_; }
 
     const PatternIndex& index() const { return index_; }
     const std::vector<Tile>& tiles() const { return tiles_; }
@@ -28,8 +34,8 @@ public:
 
     /// The number at `entry`, which is one move from an entry whose number is `distance`.
     int distance_after_move(int distance, std::size_t entry) const {
-        const bool bit_if_further = ((distance + 1) & 2) != 0;
-        return bit_at(entry) == bit_if_further ? distance + 1 : distance - 1;
+        // One more, unless that has the wrong bit. A branch here would be a coin toss.
+        return distance + 1 - (((distance + 1) ^ (2 * static_cast<int>(bit_at(entry)))) & 2);
     }
 
     void prefetch(std::size_t entry) const { __builtin_prefetch(&bits_.data()[entry / 64]); }

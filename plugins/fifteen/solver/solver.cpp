@@ -1,89 +1,96 @@
 #include "solver.hpp"
 
-#include "beam.hpp"
 #include "constructive.hpp"
 #include "exact_search.hpp"
+#include "improve.hpp"
 
-#include <limits>
+#include <chrono>
 
 namespace fifteen {
 
 namespace {
 
-using Split = std::vector<std::vector<Tile>>;
+/// Each with its share of the time. A search of a whole board is best when it doesn't stall, so it gets
+/// several tries, after a staged one that is sure to end.
+std::vector<std::pair<Approach, double>> approaches_for(Size size) {
+    if (std::min(size.width, size.height) <= 3 && size.area() > 21) return {{{16, 2}, 1}};
+    if (size.area() <= 25) return {{{25, 2}, 0.1}, {{25, 1.6}, 0.9}};
+    if (size.area() <= 64) return {{{25, 2}, 0.1}, {{42, 2.3}, 0.3}, {{64, 2}, 0.3}, {{64, 2.2}, 0.3}};
+    return {{{30, 2}, 1}};
+}
 
-/// Tiles that are close together get in each other's way most, so each group is a compact block.
-Split split_for(Size size) {
-    if (size == Size{4, 4}) return {{1, 2, 3}, {4, 7, 8, 11, 12, 15}, {5, 6, 9, 10, 13, 14}};
-    constexpr int largest_group = 6;
-    const int tiles = size.area() - 1;
-    const int groups = (tiles + largest_group - 1) / largest_group;
-    Split split(static_cast<std::size_t>(groups));
-    for (int index = 0; index < tiles; ++index) {
-        const Cell home =
-            size.width > size.height ? Cell{index % size.height, index / size.height} : size.cell_at(index);
-        split[static_cast<std::size_t>(index * groups / tiles)].push_back(
-            static_cast<Tile>(size.index_of(home) + 1));
+/// Has an answer at once, and then spends the time on whichever of a shorter one and a proof is in reach.
+class Strategy {
+public:
+    Strategy(const Board& board, const Task& task, Answers<Direction>& answers, Tables& tables)
+        : board_(board), task_(task), answers_(answers), tables_(tables) {}
+
+    Verdict run() {
+        const auto start = std::chrono::steady_clock::now();
+        take(solve_line_by_line(board_, task_.job));
+        if (length_ == 0) return Verdict::shortest();
+        if (!task_.needs_proof) {
+            // A staged search that runs late ends line by line, which can take as long again.
+            const double reserve =
+                1.5 * std::chrono::duration<double>(std::chrono::steady_clock::now() - start).count();
+            if (proof_is_near() && prove_within(has_tables(board_.size()) ? 1 << 20 : 1 << 16))
+                return Verdict::shortest();
+            shorten((proof_is_near() ? 0.3 : 0.97) * task_.job.seconds_left() - reserve);
+            if (!proof_is_near() &&
+                manhattan_distance(board_) < static_cast<int>(length_) - hopeless_shortfall)
+                return Verdict::unproven();
+        }
+        return prove_within(UINT64_MAX) ? Verdict::shortest() : Verdict::unproven();
     }
-    return split;
-}
 
-bool has_tables(Size size) {
-    return size.area() <= most_pattern_cells;
-}
+private:
+    /// IDA* takes several times as long for each two moves that its bound falls short.
+    static constexpr int hopeless_shortfall = 30;
+
+    bool proof_is_near() const { return has_tables(board_.size()) || manhattan_distance(board_) <= 40; }
+
+    void shorten(double seconds) {
+        for (const auto& [approach, share] : approaches_for(board_.size())) {
+            const Improvement result = improve(board_, approach, share * seconds, task_.job);
+            answers_.add_nodes(result.nodes);
+            take(result.moves);
+        }
+    }
+
+    void take(const std::optional<Moves>& moves) {
+        if (!moves || moves->size() >= length_) return;
+        length_ = moves->size();
+        answers_.offer(*moves);
+    }
+
+    bool prove_within(std::uint64_t most_nodes) {
+        const ExactLimits limits{static_cast<int>(length_), most_nodes, task_.job};
+        const ExactResult result =
+            has_tables(board_.size())
+                ? search_with_patterns(board_, tables_.get(board_.size(), task_), limits)
+                : search_with_conflicts(board_, limits);
+        answers_.add_nodes(result.nodes);
+        take(result.moves);
+        return result.lower_bound >= static_cast<int>(length_);
+    }
+
+    const Board& board_;
+    const Task& task_;
+    Answers<Direction>& answers_;
+    Tables& tables_;
+    std::size_t length_ = SIZE_MAX;
+};
 
 } // namespace
-
-const std::vector<PatternTable>& Tables::get(Size size, const Task& task) {
-    return by_size_.at(static_cast<std::size_t>(size.width))
-        .at(static_cast<std::size_t>(size.height))
-        .get(task.job, [&] {
-            std::vector<PatternTable> tables;
-            for (const std::vector<Tile>& group : split_for(size)) {
-                tables.emplace_back(size, group, [&](double) { task.job.throw_if_stopped(); });
-            }
-            return tables;
-        });
-}
 
 void prepare(const Board& board, const Task& task, Tables& tables) {
     if (has_tables(board.size()) && is_solvable(board) && !is_solved(board)) tables.get(board.size(), task);
 }
 
 Verdict solve(const Board& board, const Task& task, Answers<Direction>& answers, Tables& tables) {
-    if (!is_solvable(board)) {
-        return Verdict::unsolvable("the tiles are an odd number of swaps from any board that sliding can "
-                                   "reach; swapping any two tiles would make it solvable");
-    }
-    Moves best = solve_line_by_line(board, task.job);
-    answers.offer(best);
-    if (best.empty()) return Verdict::shortest();
-    const auto improve_to = [&](const std::optional<Moves>& moves) {
-        if (!moves) return;
-        best = *moves;
-        answers.offer(best);
-    };
-    const auto prove_within = [&](std::uint64_t most_nodes) {
-        const ExactLimits limits{static_cast<int>(best.size()), most_nodes, task.job};
-        const ExactResult result = has_tables(board.size())
-                                       ? search_with_patterns(board, tables.get(board.size(), task), limits)
-                                       : search_with_conflicts(board, limits);
-        answers.add_nodes(result.nodes);
-        improve_to(result.moves);
-        return result.lower_bound >= static_cast<int>(best.size());
-    };
-
-    if (!task.needs_proof) {
-        if (prove_within(1 << 18)) return Verdict::shortest();
-        const std::size_t widest = has_tables(board.size()) ? 1 << 14 : 1 << 18;
-        for (std::size_t width = 256; width <= widest && board.size().area() <= most_beam_cells; width *= 4) {
-            const BeamResult result = beam_search(board, width, best.size(), task.job);
-            answers.add_nodes(result.nodes);
-            improve_to(result.moves);
-        }
-    }
-    return prove_within(std::numeric_limits<std::uint64_t>::max()) ? Verdict::shortest()
-                                                                   : Verdict::unproven();
+    if (is_solvable(board)) return Strategy{board, task, answers, tables}.run();
+    return Verdict::unsolvable("the tiles are an odd number of swaps from any board that sliding can reach; "
+                               "swapping any two tiles would make it solvable");
 }
 
 } // namespace fifteen

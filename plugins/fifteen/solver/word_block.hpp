@@ -12,24 +12,35 @@ namespace fifteen {
 /// A large array of words, straight from the kernel.
 class WordBlock {
 public:
-    /// Zeroed. Tables are read at random, so huge pages spare most of the address-cache misses.
-    explicit WordBlock(std::size_t count) : words_(nullptr, Unmap{count * sizeof(std::uint64_t)}) {
-        void* memory = mmap(nullptr, bytes(), PROT_READ | PROT_WRITE, MAP_PRIVATE | MAP_ANONYMOUS, -1, 0);
+    /// Zeroed, or else the start of a file, read-only.
+    explicit WordBlock(std::size_t count, int file = -1) : bytes_(count * sizeof(std::uint64_t)) {
+        // Tables are read at random, so huge pages, which must be aligned, spare most of the address-cache
+        // misses.
+        constexpr std::size_t huge_page = std::size_t{2} << 20;
+        const bool worth_it = file < 0 && bytes_ >= huge_page / 4;
+        const std::size_t wanted = worth_it ? (bytes_ + huge_page - 1) / huge_page * huge_page : bytes_;
+        std::size_t room = wanted + (worth_it ? huge_page : 0);
+        void* memory = file < 0
+                           ? mmap(nullptr, room, PROT_READ | PROT_WRITE, MAP_PRIVATE | MAP_ANONYMOUS, -1, 0)
+                           : mmap(nullptr, room, PROT_READ, MAP_SHARED, file, 0);
         if (memory == MAP_FAILED) throw std::bad_alloc{};
-        madvise(memory, bytes(), MADV_HUGEPAGE);
-        words_.reset(static_cast<std::uint64_t*>(memory));
+        mapping_ = {memory, Unmap{room}};
+        words_ = static_cast<std::uint64_t*>(worth_it ? std::align(huge_page, wanted, memory, room) : memory);
+        madvise(words_, wanted, MADV_HUGEPAGE);
     }
 
-    std::uint64_t* data() const { return words_.get(); }
-    std::size_t bytes() const { return words_.get_deleter().bytes; }
+    std::uint64_t* data() const { return words_; }
+    std::size_t bytes() const { return bytes_; }
 
 private:
     struct Unmap {
         std::size_t bytes;
-        void operator()(std::uint64_t* words) const { munmap(words, bytes); }
+        void operator()(void* memory) const { munmap(memory, bytes); }
     };
 
-    std::unique_ptr<std::uint64_t, Unmap> words_;
+    std::size_t bytes_;
+    std::unique_ptr<void, Unmap> mapping_{nullptr, Unmap{0}};
+    std::uint64_t* words_ = nullptr;
 };
 
 } // namespace fifteen

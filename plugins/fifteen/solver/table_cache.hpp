@@ -1,0 +1,14 @@
+#pragma once
+
+#include "pattern_table.hpp"
+
+#include <filesystem>
+
+namespace fifteen {
+
+/// Maps the table from the job's cache folder, or builds it and leaves it there for next time. A file that is
+/// damaged or of another version is replaced, and a folder that can't be written only costs the build.
+PatternTable cached_table(Size size, const std::vector<Tile>& tiles, const Job& job,
+                          const PatternTable::Progress& progress);
+
+} // namespace fifteen
