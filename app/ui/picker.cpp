@@ -73,10 +73,12 @@ void Picker::draw_cards(Frame& frame, Rect box) {
     }
     const float gap = frame.is_compact() ? 12 : 22;
     const float narrowest = frame.is_compact() ? 190 : 290;
-    const std::size_t columns =
+    const std::size_t most_columns =
         std::clamp<std::size_t>(static_cast<std::size_t>((box.width + gap) / (narrowest + gap)), 1,
                                 std::max<std::size_t>(cards_.size(), 2));
-    const std::size_t rows = (cards_.size() + columns - 1) / columns;
+    const std::size_t rows = (cards_.size() + most_columns - 1) / most_columns;
+    // Five cards are three and two, not four and one.
+    const std::size_t columns = rows == 1 ? most_columns : (cards_.size() + rows - 1) / rows;
     const float to_fill = (box.height - 8 + gap) / static_cast<float>(rows) - gap;
     const float width = column_of(box, 0, columns, gap).width;
     const float height =

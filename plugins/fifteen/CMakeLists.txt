@@ -5,6 +5,7 @@ add_library(fifteen_logic STATIC
     solver/constructive.cpp
     solver/conflict_search.cpp
     solver/improve.cpp
+    solver/pattern_beam.cpp
     solver/pattern_index.cpp
     solver/pattern_search.cpp
     solver/pattern_table.cpp

@@ -32,14 +32,14 @@ Info describe() {
                         .explained("Makes a random start with this many presses; fewer is easier."),
                     // In the order of `Shape`.
                     Option::choice("shape", "Shape",
-                                   {{"cross", "Cross"}, {"wrap", "Wrap"}, {"random", "Random"}})
-                        .explained("The lights that a press toggles. Wrap and random go up to 32x32.")},
+                                   {{"cross", "Cross"}, {"wrap", "Wrap"}, {"random", "Mixed"}})
+                        .explained("The lights that a press toggles. Any but the cross goes up to 32x32.")},
         .presets = {{"Easy", {5, 5}, "presses=4"},
                     {"Classic", {5, 5}},
                     {"All on", {5, 5}, "start=all-on"},
                     {"Large", {7, 7}},
                     {"Wrap", {6, 6}, "shape=wrap"},
-                    {"Odd shapes", {4, 4}, "shape=random"}},
+                    {"Mixed shapes", {4, 4}, "shape=random"}},
     };
 }
 

@@ -23,6 +23,7 @@ public:
     bool sort_last_row(int turn) {
         const Tile spare = tile_for(corner_.step(Direction::up));
         std::vector<Tile> wanted;
+        wanted.reserve(static_cast<std::size_t>(size_.width));
         for (int column = 0; column < size_.width; ++column)
             wanted.push_back(tile_for(size_.wrap({corner_.row, column + turn})));
         const auto wanted_at = [&](int column) { return wanted[static_cast<std::size_t>(column)]; };

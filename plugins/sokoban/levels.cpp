@@ -21,11 +21,11 @@ constexpr std::string_view pack = R"(
  ####
 
 ; The other side
- #####
-##   #
-#.@$ #
-##   #
- #####
+ ######
+##    #
+#. @$ #
+##    #
+ ######
 
 ; The long way
 ######

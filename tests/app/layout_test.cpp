@@ -105,6 +105,16 @@ TEST(Layout, TheArrowKeysScrollALongListToItsEnd) {
     EXPECT_TRUE(screen.shows("Level 56"));
 }
 
+TEST(Layout, TheWheelScrollsPastTheFocusWithoutJumpingBack) {
+    const Sandbox sandbox;
+    Screen screen{{"-p", "lights-out", "--level", "1"}, {640, 480}};
+    screen.press("Ctrl+L");
+    for (int notch = 0; notch < 24; ++notch)
+        screen.send({.kind = ui::Input::Kind::wheel, .event = {.position = {320, 240}}, .wheel = -1});
+    screen.tap("Level 60");
+    EXPECT_TRUE(screen.shows("Level 60"));
+}
+
 TEST(Layout, HelpHasThePuzzlesRulesAndTheKeys) {
     const Sandbox sandbox;
     Screen screen{{"-p", "lights-out"}};

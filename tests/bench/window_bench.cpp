@@ -30,6 +30,19 @@ BENCHMARK_CAPTURE(frame, fifteen_32_at_4k, "fifteen", 32, Size{3840, 2160})->Uni
 BENCHMARK_CAPTURE(frame, lights_32, "lights-out", 32, Size{1040, 720})->Unit(benchmark::kMillisecond);
 BENCHMARK_CAPTURE(frame, lights_32_at_4k, "lights-out", 32, Size{3840, 2160})->Unit(benchmark::kMillisecond);
 
+/// A minute of the window's loop with nothing happening.
+void idle_minute(benchmark::State& state) {
+    constexpr int turns = 10'000;
+    const Sandbox sandbox;
+    Screen screen{{"-p", "lights-out", "--level", "5"}};
+    screen.comes_to_show("Par 5");
+    for ([[maybe_unused]] auto round : state) {
+        for (int turn = 0; turn < turns; ++turn)
+            state.counters["frames"].value += screen.pass(60.0 / turns) ? 1 : 0;
+    }
+}
+BENCHMARK(idle_minute)->Iterations(1)->Unit(benchmark::kMillisecond);
+
 /// How many times the colour changes along one row of the screen, through both programs' boards.
 int edges_on_screen(Display* display) {
     constexpr int width = 1280;

@@ -1,6 +1,6 @@
 // The parts of the 15-puzzle's solver that are there for speed.
 
-#include "plugins/fifteen/solver/improve.hpp"
+#include "plugins/fifteen/solver/pattern_beam.hpp"
 #include "plugins/fifteen/solver/table_cache.hpp"
 #include "tests/support/process.hpp"
 #include "tests/support/puzzles.hpp"
@@ -85,6 +85,26 @@ TEST_F(TableCache, IsBuiltOnceAndRebuiltIfDamagedInAnyWay) {
 
 TEST_F(TableCache, AFolderThatCannotBeWrittenOnlyCostsTheBuild) {
     EXPECT_TRUE(table_from(sandbox.write("a-file", "") / "tables") == table_from(sandbox / "tables"));
+}
+
+TEST(FifteenSolver, TheBeamOverTablesSolvesSquareAndOblongBoards) {
+    const core::Job job;
+    for (const Size size : {Size{3, 3}, Size{5, 2}}) {
+        std::vector<fifteen::PatternTable> tables;
+        for (const std::vector<Tile>& group :
+             {std::vector<Tile>{1, 2, 3, 4},
+              size.width == 3 ? std::vector<Tile>{5, 6, 7, 8} : std::vector<Tile>{5, 6, 7, 8, 9}}) {
+            tables.emplace_back(fifteen::PatternIndex{size, static_cast<int>(group.size())}, group,
+                                [](double) {});
+        }
+        fifteen::Board board = fifteen::solved_board(size);
+        Rng rng{9};
+        for (int step = 0; step < 301; ++step) fifteen::slide(board, rng.pick(fifteen::legal_moves(board)));
+        for (const Direction move :
+             fifteen::improve_with_patterns(board, tables, 200, 0, Job{job.abi()}).moves)
+            fifteen::slide(board, move);
+        EXPECT_TRUE(fifteen::is_solved(board)) << to_text(size);
+    }
 }
 
 TEST(FifteenSolver, BeamSearchSolvesEveryShapeWithAnyTimeToSpare) {

@@ -39,11 +39,11 @@ TEST(GridReader, ReadsTilesAsPeopleTypeThem) {
 TEST(GridReader, ReadsTilesFromSpreadsheetsAndPages) {
     expect_all_read_as(
         "fifteen", tiles,
-        {"4,1,3\n7,,5\n8,2,6", "\"4\";\"1\";\"3\"\n\"7\";\"\";\"5\"\n\"8\";\"2\";\"6\"",
-         "sep=;\n4;1;3\n7;0;5\n8;2;6", "4\t1\t3\n7\t\t5\n8\t2\t6",
-         "Mine,,,,\n,,,,\n,4,1,3,\n,7,,5,\n,8,2,6,\n,,,,", "A,B,C\n4,1,3\n7,0,5\n8,2,6",
-         ",A,B,C\n1,4,1,3\n2,7,,5\n3,8,2,6", "4.0,1.0,3.0\n7.0,,5.0\n8.0,2.0,6.0",
-         "| 4 | 1 | 3 |\n|---|:-:|---|\n| 7 |   | 5 |\n| 8 | 2 | 6 |",
+        {"4,1,3\n7,,5\n8,2,6", "4E+00,1,3\n7,0,5\n8,2,6",
+         "\"4\";\"1\";\"3\"\n\"7\";\"\";\"5\"\n\"8\";\"2\";\"6\"", "sep=;\n4;1;3\n7;0;5\n8;2;6",
+         "4\t1\t3\n7\t\t5\n8\t2\t6", "Mine,,,,\n,,,,\n,4,1,3,\n,7,,5,\n,8,2,6,\n,,,,",
+         "A,B,C\n4,1,3\n7,0,5\n8,2,6", ",A,B,C\n1,4,1,3\n2,7,,5\n3,8,2,6",
+         "4.0,1.0,3.0\n7.0,,5.0\n8.0,2.0,6.0", "| 4 | 1 | 3 |\n|---|:-:|---|\n| 7 |   | 5 |\n| 8 | 2 | 6 |",
          "| | | |\n|-|-|-|\n|4|1|3|\n|7|0|5|\n|8|2|6|",
          std::string{"<table><tr><td>4</td><td><b>1</b></td><td>3</td></tr>\n<TR "
                      "class=\"a\"><td>7<td>&nbsp;<td>5<tr><td>8</td><td>2</td><td>6</td></tr></table>"}});
@@ -120,6 +120,7 @@ TEST(GridReader, NamesTheRowAndTheCauseAndNeverGuesses) {
                                   {"0110\n0000\n101", "row 3 has 3 cells"},
                                   {"0,1,1\n0,,1\n1,1,1", "row 2: cell 2 is empty"},
                                   {"0,1,10\n0,1,1", "'10'"},
+                                  {"about 0,1,1\n0,0,0\n1,0,1", "row 1: 'about'"},
                                   {"0110\n0000\nand the next\n1011", "row 3"},
                                   {std::string(5000, '1'), "4096x4096"},
                                   {std::string(100'000, '['), "nested too deeply"}});

@@ -43,10 +43,12 @@ bool Controls::settle() {
     const bool moved = std::exchange(focus_moved_, false);
     // A button that has just disabled itself keeps the focus, or the next Enter would land somewhere else.
     if (find(focus_.back()) != nullptr) return moved;
-    const auto first = std::find_if(controls_.begin(), controls_.end(), takes_focus);
+    // One that is in sight, so that a list that the wheel has moved on isn't pulled back.
+    const auto first = std::find_if(controls_.begin(), controls_.end(), [](const Control& control) {
+        return takes_focus(control) && control.visible.height > 0;
+    });
     if (first == controls_.end()) return false;
     focus_.back() = find(default_focus_) != nullptr ? default_focus_ : first->id;
-    focus_moved_ = true;
     return true;
 }
 

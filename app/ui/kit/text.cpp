@@ -70,6 +70,11 @@ void centered_paragraph(Frame& frame, Rect box, std::string_view text, TextStyle
         lines.resize(room());
         lines.back() = text.substr(static_cast<std::size_t>(lines.back().data() - text.data()));
     }
+    // As narrow as the same number of lines allows, so that no word is left alone on the last.
+    for (const float part : {0.85F, 0.7F, 0.6F}) {
+        if (lines.size() == 2 && lines_of(frame, text, box.width * part, style).size() == 2)
+            lines = lines_of(frame, text, box.width * part, style);
+    }
     const float pitch = std::min(style.size * line_spacing, box.height / static_cast<float>(lines.size()));
     Rect area = Rect::around(box.center(), box.width, pitch * static_cast<float>(lines.size()));
     for (const std::string_view line : lines) label(frame, cut_top(area, pitch), line, style);

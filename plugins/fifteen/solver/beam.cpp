@@ -150,8 +150,8 @@ public:
             const auto done = std::find_if(layer_.begin(), layer_.end(),
                                            [this](const Node& node) { return field_.is_done(node); });
             if (done != layer_.end())
-                return {path_to(steps_.size(), static_cast<std::size_t>(done - layer_.begin())), true,
-                        nodes_};
+                return {path_through(steps_, steps_.size(), static_cast<std::size_t>(done - layer_.begin())),
+                        true, nodes_};
             const Node& leader = layer_.front();
             const int score = leader.untidiness +
                               field_.stage_cost(leader, field_.spot(leader.gap), field_.spot(leader.gap));
@@ -171,7 +171,7 @@ public:
             choose_children();
             make_children();
         }
-        return {path_to(best_depth, 0), false, nodes_};
+        return {path_through(steps_, best_depth, 0), false, nodes_};
     }
 
 private:
@@ -287,13 +287,6 @@ private:
         std::swap(layer_, next_);
     }
 
-    Moves path_to(std::size_t length, std::size_t place) const {
-        Moves moves(length);
-        for (std::size_t depth = length; depth-- > 0; place = steps_[depth][place] / 4)
-            moves[depth] = directions[steps_[depth][place] % 4];
-        return moves;
-    }
-
     Field field_;
     const BeamWidth& choose_width_;
     std::size_t width_ = 1;
@@ -303,7 +296,7 @@ private:
     std::vector<std::uint32_t> spare_boards_;
     std::vector<Node> layer_;
     std::vector<Node> next_;
-    std::vector<std::vector<std::uint32_t>> steps_;
+    BeamSteps steps_;
 
     std::vector<Candidate> candidates_;
     std::vector<Candidate> sorted_;

@@ -29,4 +29,15 @@ struct BeamResult {
 
 BeamResult beam_search(const Board& board, const Stage& stage, const BeamWidth& width);
 
+/// For each depth and each board kept there: its parent's place in the layer before, then two bits for the
+/// move.
+using BeamSteps = std::vector<std::vector<std::uint32_t>>;
+
+inline Moves path_through(const BeamSteps& steps, std::size_t length, std::size_t place) {
+    Moves moves(length);
+    for (std::size_t depth = length; depth-- > 0; place = steps[depth][place] / 4)
+        moves[depth] = directions[steps[depth][place] % 4];
+    return moves;
+}
+
 } // namespace fifteen

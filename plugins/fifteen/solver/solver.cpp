@@ -2,9 +2,10 @@
 
 #include "constructive.hpp"
 #include "exact_search.hpp"
-#include "improve.hpp"
+#include "pattern_beam.hpp"
 
 #include <chrono>
+#include <cmath>
 
 namespace fifteen {
 
@@ -33,21 +34,31 @@ public:
             // A staged search that runs late ends line by line, which can take as long again.
             const double reserve =
                 1.5 * std::chrono::duration<double>(std::chrono::steady_clock::now() - start).count();
-            if (proof_is_near() && prove_within(has_tables(board_.size()) ? 1 << 20 : 1 << 16))
-                return Verdict::shortest();
-            shorten((proof_is_near() ? 0.3 : 0.97) * task_.job.seconds_left() - reserve);
-            if (!proof_is_near() &&
-                manhattan_distance(board_) < static_cast<int>(length_) - hopeless_shortfall)
-                return Verdict::unproven();
+            const bool may_be_easy = has_tables(board_.size()) || lower_bound_ <= 40;
+            if (may_be_easy && prove_within(first_try_nodes)) return Verdict::shortest();
+            // A quick look says how far off a proof is. If too far, a shorter answer is the better use of the
+            // time.
+            if (may_be_easy) shorten(0.1 * task_.job.seconds_left());
+            if (!proof_is_in_reach()) {
+                const double seconds = 0.97 * task_.job.seconds_left() - reserve;
+                has_tables(board_.size()) ? shorten_with_tables(seconds) : shorten(seconds);
+            }
+            if (!proof_is_in_reach()) return Verdict::unproven();
         }
         return prove_within(UINT64_MAX) ? Verdict::shortest() : Verdict::unproven();
     }
 
 private:
-    /// IDA* takes several times as long for each two moves that its bound falls short.
-    static constexpr int hopeless_shortfall = 30;
+    static constexpr std::uint64_t first_try_nodes = 1 << 19;
 
-    bool proof_is_near() const { return has_tables(board_.size()) || manhattan_distance(board_) <= 40; }
+    /// Each two moves more take IDA* several times as long. This errs on the hopeful side.
+    bool proof_is_in_reach() const {
+        constexpr double growth = 4;
+        constexpr double nodes_per_second = 2e7;
+        const double rounds = (static_cast<double>(length_) - lower_bound_) / 2 - 2;
+        return static_cast<double>(proof_nodes_) * std::pow(growth, rounds) <
+               nodes_per_second * task_.job.seconds_left();
+    }
 
     void shorten(double seconds) {
         for (const auto& [approach, share] : approaches_for(board_.size())) {
@@ -55,6 +66,13 @@ private:
             answers_.add_nodes(result.nodes);
             take(result.moves);
         }
+    }
+
+    void shorten_with_tables(double seconds) {
+        const Improvement result =
+            improve_with_patterns(board_, tables_.get(board_.size(), task_), length_, seconds, task_.job);
+        answers_.add_nodes(result.nodes);
+        if (!result.moves.empty()) take(result.moves);
     }
 
     void take(const std::optional<Moves>& moves) {
@@ -71,6 +89,8 @@ private:
                 : search_with_conflicts(board_, limits);
         answers_.add_nodes(result.nodes);
         take(result.moves);
+        lower_bound_ = result.lower_bound;
+        proof_nodes_ = result.nodes;
         return result.lower_bound >= static_cast<int>(length_);
     }
 
@@ -79,6 +99,8 @@ private:
     Answers<Direction>& answers_;
     Tables& tables_;
     std::size_t length_ = SIZE_MAX;
+    int lower_bound_ = manhattan_distance(board_);
+    std::uint64_t proof_nodes_ = 1; ///< What it took to get that bound.
 };
 
 } // namespace

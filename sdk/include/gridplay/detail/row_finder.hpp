@@ -168,7 +168,10 @@ private:
                 row.cells.size() -
                 static_cast<std::size_t>(std::count(row.cells.begin(), row.cells.end(), Marks::blank));
             const bool mostly_cells = 2 * row.wrong_cells < filled;
-            if (has_word(row.text)) return !mostly_cells || length != usual;
+            const bool holds_a_row =
+                usual > 2 && std::search_n(row.cells.begin(), row.cells.end(), usual, Marks::wrong,
+                                           std::greater{}) != row.cells.end();
+            if (has_word(row.text)) return !holds_a_row && (!mostly_cells || length != usual);
             if (std::any_of(row.text.begin(), row.text.end(), is_wordy))
                 return !mostly_cells && (length != usual || row.wrong_cells == filled);
             return length != usual && usual > 0 && !mostly_cells;

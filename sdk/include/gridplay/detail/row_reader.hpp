@@ -109,7 +109,7 @@ void for_each_field(std::string_view line, Visit visit) {
 /// Numeric programs print 7 as "7.", "7.0" or "7.000e+00".
 inline std::optional<std::string> whole_number_in(std::string_view field) {
     if (field.size() < 2 || field.size() > 32 || !is_digit(field.front()) ||
-        field.find('.') == std::string_view::npos)
+        field.find_first_of(".+") == std::string_view::npos)
         return std::nullopt;
     const std::optional<double> value = to_number<double>(field);
     if (!value || *value > 1e9 || *value != std::floor(*value)) return std::nullopt;

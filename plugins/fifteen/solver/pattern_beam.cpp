@@ -1,0 +1,142 @@
+#include "pattern_beam.hpp"
+
+#include "beam.hpp"
+#include "side.hpp"
+
+#include <chrono>
+#include <limits>
+
+namespace fifteen {
+
+namespace {
+
+struct Node {
+    std::uint64_t tiles; ///< Four bits a cell.
+    std::array<Side::Parts, 2> parts;
+    int score;
+    Cell gap;
+    std::uint32_t step; ///< The parent's place in its layer, then two bits for the move.
+};
+
+class PatternBeam {
+public:
+    PatternBeam(const Board& board, std::span<const PatternTable> tables)
+        : size_(board.size()), sides_{{board, tables, false}}, seen_(1 << 20) {
+        if (size_.width == size_.height) sides_.emplace_back(board, tables, true);
+        Node root{0, {}, 0, board.gap, 0};
+        for (std::size_t side = 0; side < sides_.size(); ++side) root.parts[side] = sides_[side].parts();
+        layer_.push_back(root);
+        layer_.front().tiles = packed(board);
+    }
+
+    static std::uint64_t packed(const Board& board) {
+        std::uint64_t tiles = 0;
+        for (int cell = 0; cell < board.size().area(); ++cell)
+            tiles |= std::uint64_t{board.tiles[cell]} << (4 * cell);
+        return tiles;
+    }
+
+    const std::vector<Node>& layer() const { return layer_; }
+
+    void advance(std::size_t width) {
+        children_.clear();
+        for (std::uint32_t parent = 0; parent < layer_.size(); ++parent) {
+            for (const Direction move : directions) add_child(parent, move);
+        }
+        std::vector<int> scores(children_.size());
+        std::transform(children_.begin(), children_.end(), scores.begin(),
+                       [](const Node& child) { return child.score; });
+        const auto last = scores.begin() + static_cast<std::ptrdiff_t>(std::min(width, scores.size()));
+        std::nth_element(scores.begin(), last, scores.end());
+        const int worst = last == scores.end() ? std::numeric_limits<int>::max() : *last;
+        auto ties_allowed = std::count(scores.begin(), last, worst);
+
+        layer_.clear();
+        steps_.emplace_back();
+        for (const Node& child : children_) {
+            if (child.score > worst || (child.score == worst && ties_allowed-- <= 0)) continue;
+            layer_.push_back(child);
+            steps_.back().push_back(child.step);
+        }
+    }
+
+    Moves path_to(const Node& node) const {
+        return path_through(steps_, steps_.size(), static_cast<std::size_t>(&node - layer_.data()));
+    }
+
+private:
+    void add_child(std::uint32_t parent, Direction move) {
+        // The tables leave many ties, which the squared distances break.
+        constexpr int table_weight = 3;
+        const Node& node = layer_[parent];
+        const Cell source = node.gap.step(opposite(move));
+        if (!size_.contains(source) || (!steps_.empty() && directions[node.step % 4] == opposite(move)))
+            return;
+        const auto from = static_cast<std::size_t>(size_.index_of(source));
+        const auto to = static_cast<std::size_t>(size_.index_of(node.gap));
+        const std::uint64_t tile = (node.tiles >> (4 * from)) & 15U;
+        const std::uint64_t tiles = node.tiles ^ (tile << (4 * from)) ^ (tile << (4 * to));
+        if (std::exchange(seen_[((tiles * 0x9E3779B97F4A7C15U) >> 44U) % seen_.size()], tiles) == tiles)
+            return;
+
+        const Cell home = home_of(static_cast<Tile>(tile), size_);
+        const auto squared = [home](Cell cell) {
+            return (cell.row - home.row) * (cell.row - home.row) +
+                   (cell.column - home.column) * (cell.column - home.column);
+        };
+        Node child{tiles,
+                   {},
+                   node.score + squared(node.gap) - squared(source),
+                   source,
+                   4 * parent + static_cast<std::uint32_t>(move)};
+        for (std::size_t side = 0; side < sides_.size(); ++side) {
+            sides_[side].parts() = node.parts[side];
+            Side::Change change{};
+            sides_[side].plan(change, tile, from, to);
+            change.rise = change.table->distance_after_move(change.part->distance, change.entry) -
+                          change.part->distance;
+            child.score += table_weight * change.rise;
+            change.toggle();
+            child.parts[side] = sides_[side].parts();
+        }
+        children_.push_back(child);
+    }
+
+    Size size_;
+    std::vector<Side> sides_;
+    std::vector<std::uint64_t> seen_; ///< Forgetful: a newer board takes an older one's slot.
+    std::vector<Node> layer_;
+    std::vector<Node> children_;
+    BeamSteps steps_;
+};
+
+} // namespace
+
+Improvement improve_with_patterns(const Board& board, std::span<const PatternTable> tables,
+                                  std::size_t length, double seconds, const Job& job) {
+    const auto start = std::chrono::steady_clock::now();
+    const std::uint64_t goal = PatternBeam::packed(solved_board(board.size()));
+    PatternBeam beam{board, tables};
+    Improvement result;
+    for (std::size_t depth = 1; depth < length && !job.stopped(); ++depth) {
+        // A cautious guess at the speed, until there is enough work done to measure it.
+        constexpr double guessed_nodes = 20'000;
+        const double spent = std::chrono::duration<double>(std::chrono::steady_clock::now() - start).count();
+        const double nodes_per_second =
+            (guessed_nodes + static_cast<double>(result.nodes)) / (guessed_nodes * 200e-9 + spent);
+        // The last dozen moves need hardly any width.
+        const double moves_left = std::max(4.0, static_cast<double>(length - depth) - 12);
+        result.nodes += beam.layer().size();
+        beam.advance(static_cast<std::size_t>(
+            std::clamp((seconds - spent) * nodes_per_second / moves_left, 100.0, 100'000.0)));
+
+        const auto solved = std::find_if(beam.layer().begin(), beam.layer().end(),
+                                         [goal](const Node& node) { return node.tiles == goal; });
+        if (solved == beam.layer().end()) continue;
+        result.moves = beam.path_to(*solved);
+        break;
+    }
+    return result;
+}
+
+} // namespace fifteen
