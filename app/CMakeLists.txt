@@ -43,3 +43,5 @@ target_link_libraries(gridplay PRIVATE gridplay_app sfml-graphics sfml-audio Ope
 set_target_properties(gridplay PROPERTIES RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR}/${CMAKE_INSTALL_BINDIR})
 add_dependencies(gridplay gridplay_plugins)
 install(TARGETS gridplay)
+
+add_subdirectory(package)

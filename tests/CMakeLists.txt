@@ -13,6 +13,7 @@ endif()
 # The tests' own code only checks, so it is built for a quick compile.
 add_compile_options(-O1)
 add_subdirectory(fixtures)
+add_subdirectory(fuzz)
 
 # One program for each folder, which mirror the source's.
 foreach(folder IN ITEMS sdk core plugins app e2e)
@@ -22,4 +23,4 @@ foreach(folder IN ITEMS sdk core plugins app e2e)
     add_dependencies(${folder}_tests gridplay test_fixtures)
     gtest_discover_tests(${folder}_tests DISCOVERY_MODE PRE_TEST PROPERTIES LABELS ${folder})
 endforeach()
-target_link_libraries(plugins_tests PRIVATE fifteen_logic lights_out_logic)
+target_link_libraries(plugins_tests PRIVATE fifteen_logic lights_out_logic parser_properties)

@@ -65,7 +65,11 @@ Exit play(const Arguments& arguments, const Console& console) {
                            [&](const std::string& flag) { return arguments.has(flag); })) {
         opening.puzzle = chosen_puzzle(arguments, launch.catalog);
     }
-    if (opening.puzzle) opening.options = given_options(arguments, *opening.puzzle);
+    if (opening.puzzle) {
+        opening.puzzle->take_back();
+        opening.options = given_options(arguments, *opening.puzzle);
+    }
+    for (const std::string& line : launch.catalog.set_aside()) console.complain(line);
     if (opening.puzzle && !opening.game) pick_board(arguments, console, opening);
     console.open_window(std::move(launch));
     return Exit::done;

@@ -15,6 +15,7 @@ App::App(Launch launch, Platform& platform, render::Typeface& typeface, const co
     if (launch.mute) host_.settings.sound = false;
     for (const core::Catalog::Skipped& skipped : host_.catalog.skipped())
         host_.warnings.push_back(skipped.message());
+    for (std::string& line : host_.catalog.set_aside()) host_.warnings.push_back(std::move(line));
     if (!launch.watched_folders.empty()) watcher_.emplace(std::move(launch.watched_folders));
     host_.next_screen = std::move(launch.opening);
     arrange_layers();
@@ -43,7 +44,11 @@ void App::guarded(const std::function<void()>& work) {
 }
 
 void App::open(Opening opening) {
+    const bool is_first_screen = layers_.empty();
     layers_.keep(0);
+    // Another window may have played on meanwhile.
+    if (!is_first_screen) host_.store.refresh();
+    if (opening.puzzle) opening.puzzle->take_back();
     controls_ = {};
     opened_ = {.puzzle = opening.puzzle, .options = opening.options};
     const core::PuzzlePtr last_played = host_.catalog.find(host_.store.setting("last-puzzle"));

@@ -14,6 +14,11 @@ Picker::Picker(Host& host, const core::PuzzlePtr& last_played) : host_(host) {
 
 Picker::Card Picker::card_for(const core::PuzzlePtr& puzzle) {
     Card card{puzzle, puzzle->default_options()};
+    card.set_aside = puzzle->why_set_aside().has_value();
+    if (card.set_aside) {
+        card.remark = "Set aside after a crash";
+        return card;
+    }
     try {
         const std::optional<core::Game> game = host_.store.game_in_progress(puzzle);
         card.in_progress = game && game->has_history() && !game->is_over();
@@ -46,6 +51,18 @@ std::string Picker::achievement_in(const core::Puzzle& puzzle) const {
     }
     if (latest->best_time) return concat("Best ", core::clock_text(*latest->best_time), " · ", latest->label);
     return concat("Solved · ", latest->label);
+}
+
+void Picker::choose(const Card& card) {
+    const auto open = [this, &card] { host_.next_screen = Opening{card.puzzle}; };
+    if (!card.set_aside) return open();
+    // The game in progress may be the very thing that makes it crash.
+    const auto open_afresh = [this, &card, open] {
+        host_.store.give_up_game(*card.puzzle, "the plugin crashed");
+        open();
+    };
+    host_.show(menu_dialog(concat(card.puzzle->info().name, " crashed"),
+                           {{"Try it again", open}, {"Try it with a new game", open_afresh}}));
 }
 
 void Picker::draw(Frame& frame) {
@@ -91,8 +108,7 @@ void Picker::draw_cards(Frame& frame, Rect box) {
 
 void Picker::draw_card(Frame& frame, Rect box, const Card& card) {
     const Info& info = card.puzzle->info();
-    const Frame::Look look =
-        frame.add({info.id, box, [this, puzzle = card.puzzle] { host_.next_screen = Opening{puzzle}; }});
+    const Frame::Look look = frame.add({info.id, box, [this, &card] { choose(card); }});
     frame.canvas().fill(box, colors::surface, card_radius + 2);
     // Enter always opens some card, so which one always shows.
     if (frame.controls().has_focus(info.id) || look.hovered) {
@@ -102,13 +118,16 @@ void Picker::draw_card(Frame& frame, Rect box, const Card& card) {
     }
     const bool small = box.height < 240;
     Rect inner = box.inset(small ? 14 : 20, small ? 10 : 16);
-    const TextStyle remark{13, card.in_progress ? colors::accent : colors::muted_text, Weight::medium,
-                           Align::left};
+    const TextStyle remark{13, card.in_progress || card.set_aside ? colors::accent : colors::muted_text,
+                           Weight::medium, Align::left};
     label(frame, cut_bottom(inner, 20, small ? 0 : 8), card.remark, remark);
     label(frame, cut_bottom(inner, 20, small ? 0 : 4), info.tagline, small ? styles::caption : styles::note);
     label(frame, cut_bottom(inner, 24, small ? 6 : 14), info.name, sized(styles::heading, small ? 16 : 19));
     cut_top(inner, 4);
     if (card.board) draw_thumbnail(frame, inner, *card.puzzle, card.board, card.options);
+    if (card.set_aside)
+        centered_paragraph(frame, inner, "Rebuild it, or choose it to try again.",
+                           aligned(styles::note, Align::center));
 }
 
 } // namespace gridplay::ui

@@ -18,10 +18,12 @@ private:
         core::State board{};
         std::string remark{};
         bool in_progress = false;
+        bool set_aside = false;
     };
 
     Card card_for(const core::PuzzlePtr& puzzle);
     std::string achievement_in(const core::Puzzle& puzzle) const;
+    void choose(const Card& card);
     void draw_cards(Frame& frame, Rect box);
     void draw_card(Frame& frame, Rect box, const Card& card);
 

@@ -115,11 +115,6 @@ Game Game::restarted() const {
     return {puzzle_, start(), std::move(again)};
 }
 
-void Game::fork() {
-    record_.id = new_game_id();
-    record_.origin.retried = record_.origin.retried || has_history();
-}
-
 SavedGame Game::saved(double now) const {
     SavedGame saved = record_;
     saved.seconds = to_milliseconds(seconds(now));

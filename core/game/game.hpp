@@ -63,8 +63,6 @@ public:
 
     /// The same board afresh, as a new game.
     Game restarted() const;
-    /// Makes this a game of its own, apart from the one that it was copied from.
-    void fork();
     SavedGame saved(double now) const;
 
 private:

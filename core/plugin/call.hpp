@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/errors.hpp"
+#include "core/plugin/crash_guard.hpp"
 
 #include <gridplay/text.hpp>
 
@@ -63,7 +64,8 @@ private:
 /// One call into a plugin. Whatever goes wrong in it comes out as `Error`, `Stopped` or `PluginError`.
 class Call {
 public:
-    explicit Call(std::string_view plugin_name) : plugin_name_(plugin_name) {}
+    explicit Call(std::string_view plugin_name, const CrashNote* crash_note = nullptr)
+        : plugin_name_(plugin_name), crash_note_(crash_note) {}
 
     template <typename Sink, typename... Functions>
     Callbacks<Sink, Functions...> sink(Functions... functions) {
@@ -80,6 +82,7 @@ public:
         std::string why;
         gp_result result = GP_FAILED;
         try {
+            const InsidePlugin inside{crash_note_};
             result = function(arguments..., text_sink(why).get());
         } catch (const std::exception& error) {
             why = error.what();
@@ -96,7 +99,17 @@ public:
 
 private:
     std::string_view plugin_name_;
+    const CrashNote* crash_note_;
     std::exception_ptr thrown_;
 };
+
+/// A deleter that hands an object back to its plugin, if that wants it back.
+template <typename Object>
+auto giving_back(void (*destroy)(Object*), const CrashNote* crash_note) {
+    return [destroy, crash_note](Object* object) {
+        const InsidePlugin inside{crash_note};
+        if (destroy != nullptr && object != nullptr) destroy(object);
+    };
+}
 
 } // namespace gridplay::core

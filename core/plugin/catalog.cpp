@@ -49,6 +49,14 @@ void Catalog::put(PuzzlePtr puzzle) {
     puzzles_.insert(place, std::move(puzzle));
 }
 
+std::vector<std::string> Catalog::set_aside() const {
+    std::vector<std::string> lines;
+    for (const PuzzlePtr& puzzle : puzzles_) {
+        if (std::optional<std::string> line = puzzle->why_set_aside()) lines.push_back(std::move(*line));
+    }
+    return lines;
+}
+
 PuzzlePtr Catalog::find(std::string_view id) const {
     const auto found = std::find_if(puzzles_.begin(), puzzles_.end(),
                                     [id](const PuzzlePtr& puzzle) { return puzzle->info().id == id; });

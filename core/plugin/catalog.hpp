@@ -25,6 +25,9 @@ public:
     const std::vector<PuzzlePtr>& puzzles() const { return puzzles_; }
     const std::vector<Skipped>& skipped() const { return skipped_; }
 
+    /// A line for each puzzle that is set aside after a crash.
+    std::vector<std::string> set_aside() const;
+
     /// Null if there is none.
     PuzzlePtr find(std::string_view id) const;
     /// Throws an `Error` that gives the nearest id.

@@ -57,7 +57,22 @@ Abilities abilities_of(const gp_plugin& table) {
 
 Puzzle::Puzzle(const gp_plugin* table, Path path)
     : table_(checked_table(table)), path_(std::move(path)), info_(read_description(table_)),
-      abilities_(abilities_of(table_)) {}
+      abilities_(abilities_of(table_)), crash_note_(&CrashNote::about(info_.id, path_)) {}
+
+Call Puzzle::new_call() const {
+    return Call{info_.name, crash_note_};
+}
+
+std::optional<std::string> Puzzle::why_set_aside() const {
+    const std::optional<std::string> crash = crash_note_->read();
+    if (!crash) return std::nullopt;
+    return concat(info_.name, ' ', *crash,
+                  ", and is set aside until it is rebuilt or you open it: ", path_.string());
+}
+
+void Puzzle::take_back() const {
+    crash_note_->erase();
+}
 
 Budget Puzzle::budget() const {
     return {.cache_folder = cache_folder() / info_.id};
@@ -66,7 +81,7 @@ Budget Puzzle::budget() const {
 State Puzzle::adopt(const gp_made& made) const {
     if (made.state == nullptr)
         throw PluginError(concat(info_.name, " failed: it reported success but made no board"));
-    return std::shared_ptr<gp_state>{made.state, table_.release};
+    return std::shared_ptr<gp_state>{made.state, giving_back(table_.release, crash_note_)};
 }
 
 Dealt Puzzle::deal(Size size, std::uint64_t seed, const OptionValues& options, Job& job) const {
@@ -74,19 +89,19 @@ Dealt Puzzle::deal(Size size, std::uint64_t seed, const OptionValues& options, J
     const OptionValues::Abi values{options};
     const gp_deal deal{sizeof(gp_deal), to_abi(size), seed, values.get()};
     gp_made made = blank_made();
-    Call{info_.name}.run(table_.deal, &deal, &job.abi(), &made);
+    new_call().run(table_.deal, &deal, &job.abi(), &made);
     return {adopt(made), (made.flags & GP_MADE_FIXED) != 0};
 }
 
 State Puzzle::parse(std::string_view text, Size flat_size) const {
     gp_made made = blank_made();
-    Call{info_.name}.run(table_.parse, to_abi(text), to_abi(flat_size), &made);
+    new_call().run(table_.parse, to_abi(text), to_abi(flat_size), &made);
     return adopt(made);
 }
 
 std::string Puzzle::format(const State& state) const {
     std::string text;
-    Call call{info_.name};
+    Call call = new_call();
     call.run(table_.format, state.get(), call.text_sink(text).get());
     return text;
 }
@@ -94,7 +109,7 @@ std::string Puzzle::format(const State& state) const {
 Played Puzzle::apply(const State& state, std::string_view moves, const MoveVisitor& visit) const {
     Played played;
     std::int64_t count = 0;
-    Call call{info_.name};
+    Call call = new_call();
     const auto out = call.sink<gp_move_sink>([&](gp_text move, std::uint32_t cost) {
         if (count == GP_MAX_MOVES)
             throw Error(concat("a sequence may have at most ", int{GP_MAX_MOVES}, " moves"));
@@ -106,7 +121,7 @@ Played Puzzle::apply(const State& state, std::string_view moves, const MoveVisit
     try {
         call.run(table_.apply, state.get(), to_abi(moves), out.get(), &made);
     } catch (const Error& error) {
-        if (made.state != nullptr) table_.release(made.state);
+        giving_back(table_.release, crash_note_)(made.state);
         throw Error(concat("move ", count + 1, std::string_view{error.what()}.starts_with('\'') ? ", " : ": ",
                            error.what()));
     }
@@ -118,7 +133,7 @@ Played Puzzle::apply(const State& state, std::string_view moves, const MoveVisit
 
 Standing Puzzle::standing(const State& state) const {
     Standing standing{};
-    Call call{info_.name};
+    Call call = new_call();
     const auto out = call.sink<gp_status_sink>(
         [&](std::uint32_t phase, gp_text message) {
             standing.status.phase = phase <= GP_STUCK ? static_cast<Phase>(phase) : Phase::playing;
@@ -146,9 +161,10 @@ void Puzzle::append_move(std::string& moves, std::string_view move) const {
 
 UiState Puzzle::new_ui() const {
     if (table_.create_ui == nullptr) return nullptr;
+    const InsidePlugin inside{crash_note_};
     gp_ui* ui = table_.create_ui();
     if (ui == nullptr) throw PluginError(concat(info_.name, " failed: it couldn't set up its controls"));
-    return {ui, table_.destroy_ui};
+    return {ui, giving_back(table_.destroy_ui, crash_note_)};
 }
 
 Reaction Puzzle::input(const State& state, const UiState& ui, const Event& event,
@@ -156,7 +172,7 @@ Reaction Puzzle::input(const State& state, const UiState& ui, const Event& event
     const OptionValues::Abi values{options};
     const gp_event abi = to_abi(event, values);
     Reaction reaction;
-    Call call{info_.name};
+    Call call = new_call();
     const auto out = call.sink<gp_response_sink>([&](std::uint32_t kind, gp_text text) {
         reaction = {kind, std::string{from_abi(text)}};
     });
@@ -165,7 +181,7 @@ Reaction Puzzle::input(const State& state, const UiState& ui, const Event& event
 }
 
 void Puzzle::draw(const BoardView& view, const gp_canvas& canvas) const {
-    Call{info_.name}.run(table_.draw, ViewAbi{*this, view}.get(), &canvas);
+    new_call().run(table_.draw, ViewAbi{*this, view}.get(), &canvas);
 }
 
 } // namespace gridplay::core

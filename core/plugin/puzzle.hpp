@@ -11,6 +11,9 @@
 
 namespace gridplay::core {
 
+class Call;
+class CrashNote;
+
 /// A position. Only its plugin can look inside.
 using State = std::shared_ptr<const gp_state>;
 using UiState = std::shared_ptr<gp_ui>;
@@ -111,6 +114,10 @@ public:
     /// One thread, and this puzzle's cache folder.
     Budget budget() const;
 
+    /// Set if this build crashed in an earlier run. The window then calls it only when the player asks.
+    std::optional<std::string> why_set_aside() const;
+    void take_back() const;
+
     Dealt deal(Size size, std::uint64_t seed, const OptionValues& options, Job& job) const;
     State parse(std::string_view text, Size flat_size = {}) const;
     std::string format(const State& state) const;
@@ -150,6 +157,7 @@ private:
     class TaskAbi;
     class ViewAbi;
 
+    Call new_call() const;
     State adopt(const gp_made& made) const;
     gp_context* context() const;
 
@@ -157,6 +165,7 @@ private:
     Path path_;
     Info info_;
     Abilities abilities_{};
+    const CrashNote* crash_note_;
     mutable std::once_flag context_made_;
     mutable std::shared_ptr<gp_context> context_;
 };

@@ -38,9 +38,8 @@ gp_context* Puzzle::context() const {
     const gp_solve& solver = abilities_.solve;
     if (solver.create_context == nullptr) return nullptr;
     std::call_once(context_made_, [&] {
-        context_ = {solver.create_context(), [destroy = solver.destroy_context](gp_context* context) {
-                        if (destroy != nullptr && context != nullptr) destroy(context);
-                    }};
+        const InsidePlugin inside{crash_note_};
+        context_ = {solver.create_context(), giving_back(solver.destroy_context, crash_note_)};
     });
     if (!context_) throw PluginError(concat(info_.name, " failed: it couldn't set up its solver"));
     return context_.get();
@@ -48,13 +47,13 @@ gp_context* Puzzle::context() const {
 
 void Puzzle::prepare(const SolverTask& task) const {
     if (abilities_.solve.prepare != nullptr)
-        Call{info_.name}.run(abilities_.solve.prepare, TaskAbi{*this, task}.get());
+        new_call().run(abilities_.solve.prepare, TaskAbi{*this, task}.get());
 }
 
 SolverReport Puzzle::solve(const SolverTask& task, std::optional<std::uint64_t> most,
                            const SolutionVisitor& visit) const {
     SolverReport report;
-    Call call{info_.name};
+    Call call = new_call();
     const auto out =
         call.sink<gp_answer_sink>([&](gp_text moves) { visit(from_abi(moves)); },
                                   [&](std::uint32_t verdict, gp_text message) {
@@ -78,7 +77,7 @@ SolverReport Puzzle::solve(const SolverTask& task, std::optional<std::uint64_t> 
 
 HintText Puzzle::hint(const SolverTask& task) const {
     HintText hint;
-    Call call{info_.name};
+    Call call = new_call();
     const auto out = call.sink<gp_hint_sink>([&](gp_text moves, gp_text sentence, gp_text marks) {
         hint = {std::string{from_abi(moves)}, std::string{from_abi(sentence)}, std::string{from_abi(marks)}};
     });
@@ -89,14 +88,14 @@ HintText Puzzle::hint(const SolverTask& task) const {
 std::string Puzzle::explain(const State& state, std::string_view move) const {
     if (abilities_.explain.explain == nullptr) return concat("play ", move);
     std::string words;
-    Call call{info_.name};
+    Call call = new_call();
     call.run(abilities_.explain.explain, state.get(), to_abi(move), call.text_sink(words).get());
     return words;
 }
 
 std::vector<std::string> Puzzle::legal_moves(const State& state) const {
     std::vector<std::string> moves;
-    Call call{info_.name};
+    Call call = new_call();
     const auto out = call.sink<gp_move_sink>(
         [&](gp_text move, std::uint32_t /*cost*/) { moves.emplace_back(from_abi(move)); });
     call.run(abilities_.legal_moves.list, state.get(), out.get());
@@ -105,7 +104,7 @@ std::vector<std::string> Puzzle::legal_moves(const State& state) const {
 
 State Puzzle::goal(const State& state) const {
     gp_made made = blank_made();
-    Call{info_.name}.run(abilities_.goal.goal, state.get(), &made);
+    new_call().run(abilities_.goal.goal, state.get(), &made);
     return adopt(made);
 }
 
@@ -114,14 +113,14 @@ State Puzzle::edit(const State& state, const UiState& ui, const Event& event,
     const OptionValues::Abi values{options};
     const gp_event abi = to_abi(event, values);
     gp_made made = blank_made();
-    Call{info_.name}.run(abilities_.edit.input, state.get(), ui.get(), &abi, &made);
+    new_call().run(abilities_.edit.input, state.get(), ui.get(), &abi, &made);
     return made.state != nullptr ? adopt(made) : nullptr;
 }
 
 std::vector<Button> Puzzle::buttons(const BoardView& view) const {
     std::vector<Button> buttons;
     if (abilities_.buttons.list == nullptr) return buttons;
-    Call call{info_.name};
+    Call call = new_call();
     const auto out = call.sink<gp_button_sink>([&](const gp_button* theirs) {
         const gp_button button = widened(theirs);
         buttons.push_back({static_cast<int>(button.id), text_of(button.label),
@@ -133,12 +132,12 @@ std::vector<Button> Puzzle::buttons(const BoardView& view) const {
 }
 
 std::vector<Level> Puzzle::levels() const {
-    return abilities_.has_levels() ? collect_levels(Call{info_.name}, abilities_.levels.built_in)
+    return abilities_.has_levels() ? collect_levels(new_call(), abilities_.levels.built_in)
                                    : std::vector<Level>{};
 }
 
 std::vector<Level> Puzzle::read_pack(std::string_view text) const {
-    return collect_levels(Call{info_.name}, abilities_.levels.read_pack, to_abi(text));
+    return collect_levels(new_call(), abilities_.levels.read_pack, to_abi(text));
 }
 
 } // namespace gridplay::core

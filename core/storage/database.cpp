@@ -71,15 +71,23 @@ void Database::keep_in_progress(const SavedGame& game) {
     put_in_progress(game.puzzle, to_json(game));
 }
 
+void Database::forget_in_progress(std::string_view puzzle) {
+    sqlite_.run("DELETE FROM in_progress WHERE puzzle = ?", {puzzle});
+}
+
 void Database::finish(const Result& result, const SavedGame& game) {
     const std::string json = to_json(game);
     sqlite_.transaction([&] {
+        // Two windows can resume one game, and each finish it in its own way.
+        const bool is_second = finished_game(result.id).value_or(json) != json;
+        const std::string id = is_second ? concat(result.id, '-', fingerprint(json)) : result.id;
+        const bool ranked = result.ranked && !(is_second && game.origin.source == Origin::Source::random);
         sqlite_.run("INSERT OR IGNORE INTO results (id, puzzle, kind, label, length, seconds, ranked, "
                     "helped, finished_at, game) "
                     "VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?)",
-                    {result.id, result.puzzle, result.kind, result.label, result.length, result.seconds,
-                     std::int64_t{result.ranked ? 1 : 0}, std::int64_t{result.helped ? 1 : 0},
-                     result.finished_at, json});
+                    {id, result.puzzle, result.kind, result.label, result.length, result.seconds,
+                     std::int64_t{ranked ? 1 : 0}, std::int64_t{result.helped ? 1 : 0}, result.finished_at,
+                     json});
         put_in_progress(game.puzzle, json);
     });
 }

@@ -8,6 +8,11 @@ namespace gridplay::core {
 inline constexpr int database_version = 1;
 inline constexpr std::string_view database_name = "gridplay.db";
 
+/// A short name for a text, to tell two apart.
+inline std::string fingerprint(std::string_view text) {
+    return concat(std::hash<std::string_view>{}(text) % 1'000'000'000);
+}
+
 /// The tables that keep results, games in progress and settings. Every call waits for the disk.
 class Database {
 public:
@@ -25,7 +30,8 @@ public:
     Texts settings();
 
     void keep_in_progress(const SavedGame& game);
-    /// Stores the result unless its id is there already, together with the game in progress.
+    void forget_in_progress(std::string_view puzzle);
+    /// Stores the result together with the game in progress. Doing so again changes nothing.
     void finish(const Result& result, const SavedGame& game);
     void set(std::string_view key, std::string_view value);
 

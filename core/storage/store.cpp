@@ -1,7 +1,5 @@
 #include "core/storage/store.hpp"
 
-#include <set>
-
 namespace gridplay::core {
 
 Store::Store(Path folder)
@@ -26,6 +24,7 @@ void Store::open() {
     if (error) throw MachineError(error.message());
     database_.emplace(folder_ / database_name);
     results_ = database_->results();
+    for (const Result& result : results_) finished_ids_.insert(result.id);
     settings_ = database_->settings();
     stored_games_ = database_->games_in_progress();
 }
@@ -72,8 +71,12 @@ const Summary* Store::summary(std::string_view puzzle, std::string_view kind) co
 
 void Store::refresh() {
     if (!database_) return;
-    queue_.drain();
+    const bool all_written = queue_.drain();
     try {
+        if (all_written) {
+            stored_games_ = database_->games_in_progress();
+            newer_games_.clear();
+        }
         std::vector<Result> stored = database_->results();
         std::set<std::string> ids;
         for (const Result& result : stored) ids.insert(result.id);
@@ -98,33 +101,43 @@ std::optional<SavedGame> Store::finished_game(std::string_view id) {
     }
 }
 
-std::optional<Game> Store::game_in_progress(const PuzzlePtr& puzzle) {
-    const std::string& id = puzzle->info().id;
-    const auto newer = newer_games_.find(id);
-    const auto stored = stored_games_.find(id);
-    if (newer == newer_games_.end() && stored == stored_games_.end()) return std::nullopt;
-    try {
-        return Game{puzzle,
-                    newer != newer_games_.end() ? *newer->second : saved_game_from_json(stored->second)};
-    } catch (const std::exception& error) {
-        keep_game_aside(*puzzle, newer != newer_games_.end() ? to_json(*newer->second) : stored->second,
-                        error.what());
-        newer_games_.erase(id);
-        stored_games_.erase(id);
-        return std::nullopt;
-    }
+std::optional<std::string> Store::json_in_progress(const std::string& puzzle) const {
+    if (const auto newer = newer_games_.find(puzzle); newer != newer_games_.end())
+        return to_json(*newer->second);
+    const auto stored = stored_games_.find(puzzle);
+    return stored != stored_games_.end() ? std::optional{stored->second} : std::nullopt;
 }
 
-void Store::keep_game_aside(const Puzzle& puzzle, const std::string& json, std::string_view cause) {
+std::optional<Game> Store::game_in_progress(const PuzzlePtr& puzzle) {
+    try {
+        if (const std::optional<std::string> json = json_in_progress(puzzle->info().id))
+            return Game{puzzle, saved_game_from_json(*json)};
+    } catch (const std::exception& error) {
+        keep_game_aside(*puzzle, error.what());
+    }
+    return std::nullopt;
+}
+
+void Store::keep_game_aside(const Puzzle& puzzle, std::string_view cause) {
+    const std::string& id = puzzle.info().id;
+    const std::optional<std::string> json = json_in_progress(id);
+    if (!json) return;
+    newer_games_.erase(id);
+    stored_games_.erase(id);
     // Named by its contents, so that meeting the same game at each start keeps it once.
-    const Path file = folder_ / concat(puzzle.info().id, "-unreadable-",
-                                       std::hash<std::string>{}(json) % 1'000'000'000, ".json");
+    const Path file = folder_ / concat(id, "-kept-", fingerprint(*json), ".json");
     std::error_code ignored;
     if (std::filesystem::exists(file, ignored)) return;
     // In the queue, it is on disk before any later game can take its place.
-    write(file.string(), [file, json](Database&) { write_file(file, json); });
+    write(file.string(), [file, json](Database&) { write_file(file, *json); });
     warn(concat("Your game of ", puzzle.info().name, " can't be resumed: ", cause, ". It is kept as ",
                 file.string()));
+}
+
+void Store::give_up_game(const Puzzle& puzzle, std::string_view cause) {
+    keep_game_aside(puzzle, cause);
+    write("no game " + puzzle.info().id,
+          [id = puzzle.info().id](Database& database) { database.forget_in_progress(id); });
 }
 
 void Store::keep_in_progress(SavedGame game) {
@@ -134,13 +147,11 @@ void Store::keep_in_progress(SavedGame game) {
 }
 
 void Store::finish(const Result& result, SavedGame game) {
+    if (!finished_ids_.insert(result.id).second) return keep_in_progress(std::move(game));
     const auto shared = std::make_shared<const SavedGame>(std::move(game));
     newer_games_[shared->puzzle] = shared;
-    if (std::none_of(results_.begin(), results_.end(),
-                     [&](const Result& known) { return known.id == result.id; })) {
-        results_.push_back(result);
-        summaries_ = summarize(results_);
-    }
+    results_.push_back(result);
+    summaries_ = summarize(results_);
     write("result " + result.id, [result, shared](Database& database) { database.finish(result, *shared); });
 }
 

@@ -24,9 +24,10 @@ void WriteQueue::push(std::string key, Write write) {
     changed_.notify_all();
 }
 
-void WriteQueue::drain() {
+bool WriteQueue::drain() {
     std::unique_lock lock{mutex_};
     changed_.wait(lock, [this] { return !due_; });
+    return waiting_.empty();
 }
 
 void WriteQueue::work() {

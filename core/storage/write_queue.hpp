@@ -24,8 +24,8 @@ public:
     /// It replaces any waiting write with the same key.
     void push(std::string key, Write write);
 
-    /// Waits until everything has been tried.
-    void drain();
+    /// Waits until everything has been tried. Returns whether all of it is written.
+    bool drain();
 
 private:
     void work();

@@ -1,4 +1,4 @@
-add_library(test_support STATIC process.cpp puzzles.cpp sandbox.cpp screen.cpp virtual_display.cpp)
+add_library(test_support STATIC oversized.cpp process.cpp puzzles.cpp sandbox.cpp screen.cpp virtual_display.cpp)
 target_link_libraries(test_support PUBLIC gridplay_app)
 target_compile_options(test_support PRIVATE -O1)
 target_compile_definitions(test_support PUBLIC

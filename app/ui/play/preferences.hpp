@@ -17,7 +17,6 @@ public:
     /// The next deal will be like this one.
     void follow(const core::Origin& deal);
 
-    bool loads_picture() const { return !loading_.empty(); }
     /// Returns whether anything changed.
     bool update();
     /// Why a picture couldn't be used; given once.

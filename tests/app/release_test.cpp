@@ -1,0 +1,101 @@
+// What the first release stored, dealt and loaded. None of these expectations may ever change.
+
+#include "tests/support/process.hpp"
+#include "tests/support/screen.hpp"
+
+#include <gmock/gmock.h>
+#include <nlohmann/json.hpp>
+
+namespace gridplay::test {
+namespace {
+
+using testing::HasSubstr;
+
+class ReleaseOne : public testing::Test {
+protected:
+    Path kept = source_folder / "tests/fixtures/release-1";
+    Sandbox sandbox;
+};
+
+TEST_F(ReleaseOne, ItsSeedsDealTheSameBoards) {
+    const std::string table = read_bytes(kept / "deals.tsv");
+    const std::vector<std::string_view> lines = split(trim(table), '\n');
+    ASSERT_GE(lines.size(), 20U);
+    for (const std::string_view line : lines) {
+        const std::vector<std::string_view> fields = split(line, '\t');
+        EXPECT_EQ(TextPuzzle{fields.at(0)}.deal(to_size(fields.at(1)).value(),
+                                                to_number<std::uint64_t>(fields.at(2)).value(), fields.at(3)),
+                  fields.at(4))
+            << line;
+    }
+}
+
+TEST_F(ReleaseOne, ItsSavedGameOpensWithItsHistoryAndClock) {
+    Screen screen{{"--load", kept / "game.json"}};
+    EXPECT_EQ(screen.board(), "@SAVE_BOARD@");
+    EXPECT_EQ(screen.figure("Time"), "@SAVE_TIME@");
+    screen.tap("Redo");
+    EXPECT_EQ(screen.board(), "@SAVE_REDO@");
+    for (int step = 0; step < 3; ++step) screen.tap("Undo");
+    EXPECT_EQ(screen.board(), TextPuzzle{"fifteen"}.deal({3, 3}, 7));
+}
+
+TEST_F(ReleaseOne, ItsDatabaseKeepsRecordsReplaysGamesAndSettings) {
+    sandbox.copy(kept / "gridplay.db", sandbox.data() / "gridplay.db");
+    const auto records = nlohmann::json::parse(run({program, "records", "--json"}).out);
+    ASSERT_EQ(records.size(), 2U);
+    EXPECT_EQ(records[0].at("kind"), "2x2 start=all-on");
+    EXPECT_EQ(records[0].at("length"), 4);
+    EXPECT_EQ(records[0].at("seconds"), @DB_SECONDS @);
+    EXPECT_EQ(records[0].at("ranked"), true);
+
+    Screen screen;
+    EXPECT_EQ(&screen.app().theme(), &core::Theme::light());
+    EXPECT_TRUE(screen.shows("1 of 60 levels"));
+    screen.tap("fifteen");
+    EXPECT_EQ(screen.board(), "@SAVE_BOARD@");
+    for (const char* id : {"All puzzles", "lights-out", "Records", "Replay 1"}) screen.tap(id);
+    EXPECT_TRUE(screen.shows("/ 1"));
+    EXPECT_FALSE(screen.offers("Dismiss"));
+}
+
+TEST_F(ReleaseOne, ItsPluginPassesTheChecksAndWorksOnTheCommandLine) {
+    const Finished checked = run(
+        {program, "plugin", "check", sandbox.copy(fixture("ferry"), sandbox.data() / "plugins/ferry.so")});
+    EXPECT_EQ(checked.code, 0) << checked.out;
+    EXPECT_EQ(
+        run({program, "new", "-p", "ferry", "--size", "8x1", "--seed", "10", "--option", "start=afloat"}).out,
+        "83\n");
+    const auto answer =
+        nlohmann::json::parse(run({program, "solve", "-p", "ferry", "--file", sandbox.write("pack", "30+52"),
+                                   "--level", "2", "--all", "--json"})
+                                  .out);
+    EXPECT_EQ(answer.at("all").at(0), "RR");
+    EXPECT_EQ(answer.at("optimal"), true);
+    EXPECT_EQ(answer.at("nodes"), 11);
+    EXPECT_THAT(run({program, "apply", "-p", "ferry", "52", "RRR"}).err,
+                HasSubstr("move 3: the ferry can't"));
+    EXPECT_THAT(run({program, "info", "-p", "ferry"}).out,
+                HasSubstr("Wide  --size 8x1 --option start=afloat"));
+}
+
+TEST_F(ReleaseOne, ItsPluginIsPlayedInTheWindow) {
+    sandbox.copy(fixture("ferry"), sandbox.data() / "plugins/ferry.so");
+    Screen screen{{"-p", "ferry", "--level", "2"}};
+    EXPECT_TRUE(screen.comes_to_show("Par 3"));
+    screen.tap("puzzle button 7");
+    EXPECT_TRUE(screen.shows("Ding"));
+    screen.press("F2");
+    EXPECT_TRUE(screen.comes_to_show("Onward"));
+    screen.tap_cell({0, 3}, {4, 1});
+    EXPECT_EQ(screen.figure("To go"), "2");
+    EXPECT_EQ(screen.sounds.back(), render::Sound::heavy);
+    screen.tap("Edit");
+    screen.press(Key::home);
+    screen.tap("Play this board");
+    for (int stroke = 0; stroke < 3; ++stroke) screen.press(Key::right);
+    EXPECT_TRUE(screen.shows("Complete!"));
+}
+
+} // namespace
+} // namespace gridplay::test
