@@ -7,6 +7,8 @@
 #include "tests/support/process.hpp"
 #include "tests/support/screen.hpp"
 
+#include <gridplay/rng.hpp>
+
 #include <gmock/gmock.h>
 #include <nlohmann/json.hpp>
 
@@ -45,7 +47,8 @@ protected:
 
     std::vector<Path> files_named(std::string_view part) const {
         std::vector<Path> found;
-        for (const Path file : std::filesystem::directory_iterator{sandbox.data()}) {
+        for (const auto& entry : std::filesystem::directory_iterator{sandbox.data()}) {
+            const Path& file = entry.path();
             if (file.filename().string().find(part) != std::string::npos) found.push_back(file);
         }
         return found;

@@ -32,10 +32,10 @@ TEST_F(ReleaseOne, ItsSeedsDealTheSameBoards) {
 
 TEST_F(ReleaseOne, ItsSavedGameOpensWithItsHistoryAndClock) {
     Screen screen{{"--load", kept / "game.json"}};
-    EXPECT_EQ(screen.board(), "@SAVE_BOARD@");
-    EXPECT_EQ(screen.figure("Time"), "@SAVE_TIME@");
+    EXPECT_EQ(screen.board(), "3 0 7/2 8 6/1 5 4");
+    EXPECT_EQ(screen.figure("Time"), "0:02.7");
     screen.tap("Redo");
-    EXPECT_EQ(screen.board(), "@SAVE_REDO@");
+    EXPECT_EQ(screen.board(), "3 8 7/2 0 6/1 5 4");
     for (int step = 0; step < 3; ++step) screen.tap("Undo");
     EXPECT_EQ(screen.board(), TextPuzzle{"fifteen"}.deal({3, 3}, 7));
 }
@@ -46,14 +46,14 @@ TEST_F(ReleaseOne, ItsDatabaseKeepsRecordsReplaysGamesAndSettings) {
     ASSERT_EQ(records.size(), 2U);
     EXPECT_EQ(records[0].at("kind"), "2x2 start=all-on");
     EXPECT_EQ(records[0].at("length"), 4);
-    EXPECT_EQ(records[0].at("seconds"), @DB_SECONDS @);
+    EXPECT_EQ(records[0].at("seconds"), 1.034);
     EXPECT_EQ(records[0].at("ranked"), true);
 
     Screen screen;
     EXPECT_EQ(&screen.app().theme(), &core::Theme::light());
     EXPECT_TRUE(screen.shows("1 of 60 levels"));
     screen.tap("fifteen");
-    EXPECT_EQ(screen.board(), "@SAVE_BOARD@");
+    EXPECT_EQ(screen.board(), "3 0 7/2 8 6/1 5 4");
     for (const char* id : {"All puzzles", "lights-out", "Records", "Replay 1"}) screen.tap(id);
     EXPECT_TRUE(screen.shows("/ 1"));
     EXPECT_FALSE(screen.offers("Dismiss"));

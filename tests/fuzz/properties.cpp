@@ -4,6 +4,8 @@
 #include "core/scene/scene.hpp"
 #include "core/text/decode.hpp"
 
+#include <gridplay/error.hpp>
+
 namespace gridplay::test {
 
 namespace {

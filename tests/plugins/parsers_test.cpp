@@ -26,13 +26,13 @@ class Parsers : public testing::TestWithParam<const char*> {};
 
 TEST_P(Parsers, RefuseInputOrReadItBack) {
     int taken = 0;
-    for (const Path file :
+    for (const auto& entry :
          std::filesystem::directory_iterator{source_folder / "tests/fuzz/inputs" / GetParam()}) {
-        const std::string original = read_bytes(file);
+        const std::string original = read_bytes(entry.path());
         Rng rng{1};
         for (int round = 0; round < 100; ++round) {
             const std::string bytes = round == 0 ? original : mutated(original, rng);
-            ASSERT_NO_THROW(taken += check_parsers(GetParam(), bytes)) << file << '\n' << bytes;
+            ASSERT_NO_THROW(taken += check_parsers(GetParam(), bytes)) << entry.path() << '\n' << bytes;
         }
     }
     EXPECT_GT(taken, 5);
