@@ -39,6 +39,7 @@ add_subdirectory(sdk)
 add_subdirectory(plugins)
 add_subdirectory(core)
 add_subdirectory(app)
+add_subdirectory(.packaging packaging)
 
 if(GRIDPLAY_BUILD_TESTS OR GRIDPLAY_BUILD_BENCHMARKS)
     enable_testing()

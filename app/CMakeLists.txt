@@ -44,4 +44,3 @@ set_target_properties(gridplay PROPERTIES RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BIN
 add_dependencies(gridplay gridplay_plugins)
 install(TARGETS gridplay)
 
-add_subdirectory(package)

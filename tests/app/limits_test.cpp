@@ -30,7 +30,8 @@ TEST(Limits, TheLargestBoardsAreSolvedAndReplayedInHalfAGibibyte) {
         ASSERT_EQ(solved.code, 0) << solved.err;
         const Finished applied =
             run_capped({"apply", "-p", puzzle, "--file", board, "--json", "-"}, solved.out);
-        EXPECT_NE(applied.out.find("\"won\""), std::string::npos) << applied.err;
+        EXPECT_EQ(applied.code, 0) << applied.err;
+        EXPECT_NE(applied.out.find("\"won\""), std::string::npos);
     }
 }
 

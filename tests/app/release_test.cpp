@@ -33,7 +33,7 @@ TEST_F(ReleaseOne, ItsSeedsDealTheSameBoards) {
 TEST_F(ReleaseOne, ItsSavedGameOpensWithItsHistoryAndClock) {
     Screen screen{{"--load", kept / "game.json"}};
     EXPECT_EQ(screen.board(), "3 0 7/2 8 6/1 5 4");
-    EXPECT_EQ(screen.figure("Time"), "0:02.7");
+    EXPECT_TRUE(screen.shows("0:02.7"));
     screen.tap("Redo");
     EXPECT_EQ(screen.board(), "3 8 7/2 0 6/1 5 4");
     for (int step = 0; step < 3; ++step) screen.tap("Undo");

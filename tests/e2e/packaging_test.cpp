@@ -35,7 +35,7 @@ protected:
     }
 
     std::string completions(const std::string& line) const {
-        return shell(concat("source '", source_folder.string(), "/app/package/completion.bash'; PATH='",
+        return shell(concat("source '", source_folder.string(), "/.packaging/completion.bash'; PATH='",
                             program.parent_path().string(), "':$PATH COMP_LINE='", line,
                             "' COMP_POINT=", line.size(), " _gridplay; echo -n ${COMPREPLY[*]}"));
     }
@@ -75,7 +75,7 @@ TEST_F(Packaging, CompletionKnowsTheCommandsFlagsAndInstalledPuzzles) {
 }
 
 TEST_F(Packaging, TheManPageAndCompletionHaveEveryCommandAndFlag) {
-    std::string page = read_bytes(source_folder / "app/package/gridplay.6");
+    std::string page = read_bytes(source_folder / ".packaging/gridplay.6");
     std::erase(page, '\\');
     const std::string commands = shell(concat(
         '\'', program.string(), "' --help | sed '/^With no/q' | grep -oP '^  \\K[a-z]+( [a-z]+(?=  ))?'"));

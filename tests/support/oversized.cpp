@@ -25,16 +25,16 @@ std::vector<Oversized> oversized_commands(const Sandbox& sandbox) {
         {{"apply", "-p", "sokoban", "#####|#@$.#|#####", "99999999999r"}, "move 1"},
         {{"solve", "-p", "sokoban", "99999999999#|#@$.#|5#"}, "100"},
         {{"solve", "-p", "fifteen", "99999x99999:1,2,3,0"}, "100x100"},
-        {{"solve", "-p", "lights-out", "99999x99999:0,0"}, "32x32"},
+        {{"solve", "-p", "lights-out", "99999x99999:0,0"}, "4096x4096"},
         {{"solve", "-p", "nonogram", "99999x99999:1/1"}, "30x30"},
         {{"new", "-p", "lights-out", "--size", "4097"}, "4096x4096"},
-        {{"solve", "-p", "fifteen", "--file", "/dev/zero"}, "64 MiB"},
-        {{"solve", "-p", "fifteen", "--batch", "--file", "/dev/zero"}, ""}};
+        {{"solve", "-p", "fifteen", "--file", "/dev/zero"}, "64 MiB"}};
     const auto add = [&](std::vector<std::string> words, const std::string& bytes, const char* message) {
         words.push_back(sandbox.write(concat("input-", commands.size()), bytes));
         commands.push_back({std::move(words), message});
     };
     add({"solve", "-p", "lights-out", "--file"}, repeated("1", 64 * mebibyte + 1), "64 MiB");
+    add({"solve", "-p", "lights-out", "--batch", "--file"}, repeated("1", 64 * mebibyte + 1), "64 MiB");
     add({"solve", "-p", "lights-out", "--file"}, repeated(repeated("1", 4097) + '\n', 4097), "4096");
     add({"solve", "-p", "fifteen", "--file"}, repeated(repeated("1 ", 101) + '\n', 101), "100");
     add({"render", "-p", "fifteen", "1 2/0 3", "--image"}, "GIF89a\x30\x75\x30\x75\0\0\0"s, "over the limit");
