@@ -6,6 +6,8 @@
 #include "tests/support/screen.hpp"
 #include "tests/support/virtual_display.hpp"
 
+#include <gridplay/rng.hpp>
+
 #include <benchmark/benchmark.h>
 
 #include <csignal>
