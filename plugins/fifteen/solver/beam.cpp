@@ -1,132 +1,19 @@
 #include "beam.hpp"
 
+#include "beam_field.hpp"
+
 #include <bit>
 #include <climits>
-#include <cmath>
 #include <numeric>
 
 namespace fifteen {
 
 namespace {
 
-/// A cell as row * 2 * width + column, so that the difference of two says how far apart they are both ways. A
-/// tile is stored as its home's.
-using Spot = std::uint16_t;
-
-struct Node {
-    std::uint64_t hash;
-    int untidiness;      ///< Of all the tiles.
-    std::uint32_t board; ///< Where its tiles are in the pool.
-    std::uint16_t gap;
-    std::uint8_t last_move;
-    std::uint8_t children;
-    std::array<Spot, most_stage_tiles> placing; ///< Where the stage's tiles are.
-};
-
 struct Candidate {
     int score;
     std::uint32_t step; ///< The parent's place in its layer, then two bits for the move.
     std::uint64_t hash;
-};
-
-/// The geometry and the scoring, which don't change during a search.
-class Field {
-public:
-    static constexpr std::uint16_t blocked = UINT16_MAX;
-
-    Field(const Board& board, const Stage& stage)
-        : corner_(stage.corner), size_{board.size().width - corner_.column,
-                                       board.size().height - corner_.row},
-          middle_(spot_of({size_.height - 1, size_.width - 1})) {
-        // Only a gentle pull: the more the other tiles are tidied on the way, the shorter the whole solution.
-        constexpr double tile_pull = 0.3;
-        constexpr double gap_pull = 0.12;
-        const int span = size_.width + size_.height;
-        tile_weight_ = static_cast<int>(tile_pull * span) * stage.urgency;
-        gap_weight_ = static_cast<int>(gap_pull * span) * stage.urgency;
-        for (const Cell home : stage.homes) homes_.push_back(spot_of(local(home)));
-        for (const Cell cell : size_.cells()) {
-            spots_.push_back(spot_of(cell));
-            for (const Direction move : directions) {
-                const Cell source = cell.step(opposite(move));
-                const auto is_source = [&](Cell fixed) { return local(fixed) == source; };
-                const bool free =
-                    size_.contains(source) && std::none_of(stage.fixed.begin(), stage.fixed.end(), is_source);
-                sources_.push_back(free ? static_cast<std::uint16_t>(size_.index_of(source)) : blocked);
-            }
-        }
-        // Far tiles weigh more than in proportion, as the last stragglers are the dearest to fetch.
-        for (const Cell offset : Size{2 * size_.width, 2 * size_.height - 1}.cells()) {
-            const Cell apart{offset.row - size_.height + 1, offset.column - size_.width + 1};
-            const int squared = apart.row * apart.row + apart.column * apart.column;
-            costs_.push_back(homes_.empty()
-                                 ? static_cast<int>(std::lround(16 * std::pow(squared, stage.power / 2)))
-                                 : squared);
-            steps_.push_back(distance({}, apart));
-        }
-    }
-
-    std::size_t cells() const { return spots_.size(); }
-    Spot spot(std::size_t cell) const { return spots_[cell]; }
-    std::uint16_t source(std::size_t gap, std::size_t move) const { return sources_[4 * gap + move]; }
-    int cost(Spot tile, Spot at) const { return costs_[offset(tile, at)]; }
-
-    bool places_some() const { return !homes_.empty(); }
-
-    Node root(const Board& board, Spot* tiles) const {
-        Node node{0, 0, 0, static_cast<std::uint16_t>(size_.index_of(local(board.gap))), 4, 0, {}};
-        for (const Cell cell : size_.cells()) {
-            const Tile tile = board.tiles[{cell.row + corner_.row, cell.column + corner_.column}];
-            const Spot home = tiles[size_.index_of(cell)] = spot_of(local(home_of(tile, board.size())));
-            if (tile != 0) node.untidiness += cost(home, spot_of(cell));
-            const auto wanted = std::find(homes_.begin(), homes_.end(), home);
-            if (wanted != homes_.end())
-                node.placing[static_cast<std::size_t>(wanted - homes_.begin())] = spot_of(cell);
-        }
-        return node;
-    }
-
-    /// What the stage's own tiles add to a score, after the tile at `from` slides into the gap at `to`. It is
-    /// zero once they are all home.
-    int stage_cost(const Node& node, Spot from, Spot to) const {
-        int to_go = 0;
-        int to_fetch = 0;
-        for (std::size_t index = 0; index < homes_.size(); ++index) {
-            const Spot at = node.placing[index] == from ? to : node.placing[index];
-            to_go += steps_[offset(homes_[index], at)];
-            to_fetch += at == homes_[index] ? 0 : steps_[offset(from, at)];
-        }
-        return tile_weight_ * to_go + gap_weight_ * to_fetch;
-    }
-
-    int manhattan_distance(const Node& node, const Spot* tiles) const {
-        int total = 0;
-        for (std::size_t cell = 0; cell < cells(); ++cell)
-            total += cell == node.gap ? 0 : steps_[offset(tiles[cell], spot(cell))];
-        return total;
-    }
-
-    bool is_done(const Node& node) const {
-        return places_some() ? std::equal(homes_.begin(), homes_.end(), node.placing.begin())
-                             : node.untidiness == 0;
-    }
-
-private:
-    Cell local(Cell cell) const { return {cell.row - corner_.row, cell.column - corner_.column}; }
-    Spot spot_of(Cell cell) const { return static_cast<Spot>(cell.row * 2 * size_.width + cell.column); }
-    std::size_t offset(Spot a, Spot b) const { return middle_ + a - b; }
-
-    Cell corner_;
-    Size size_;
-    std::size_t middle_;
-    int tile_weight_ = 0;
-    int gap_weight_ = 0;
-    std::vector<Spot> homes_;
-    std::vector<Spot> spots_;
-    std::vector<std::uint16_t> sources_;
-    std::vector<int> costs_;
-
-    std::vector<int> steps_;
 };
 
 std::uint64_t mixed(std::uint64_t value) {
@@ -148,11 +35,11 @@ public:
         int best_score = INT_MAX;
         for (std::uint64_t check_at = 0; !layer_.empty() && steps_.size() < best_depth + patience;) {
             const auto done = std::find_if(layer_.begin(), layer_.end(),
-                                           [this](const Node& node) { return field_.is_done(node); });
+                                           [this](const BeamNode& node) { return field_.is_done(node); });
             if (done != layer_.end())
                 return {path_through(steps_, steps_.size(), static_cast<std::size_t>(done - layer_.begin())),
                         true, nodes_};
-            const Node& leader = layer_.front();
+            const BeamNode& leader = layer_.front();
             const int score = leader.untidiness +
                               field_.stage_cost(leader, field_.spot(leader.gap), field_.spot(leader.gap));
             if (score < best_score) {
@@ -178,16 +65,17 @@ private:
     void list_candidates() {
         candidates_.clear();
         for (std::uint32_t parent = 0; parent < layer_.size(); ++parent) {
-            const Node& node = layer_[parent];
+            const BeamNode& node = layer_[parent];
             const Spot to = field_.spot(node.gap);
             for (std::uint32_t move = 0; move < 4; ++move) {
                 const std::uint16_t source = field_.source(node.gap, move);
-                if (source == Field::blocked || (move ^ 1U) == node.last_move) continue;
+                if (source == BeamField::blocked || (move ^ 1U) == node.last_move) continue;
                 const Spot from = field_.spot(source);
                 const std::uint32_t tile = pool_[node.board + source];
                 int score = node.untidiness + field_.cost(static_cast<Spot>(tile), to) -
                             field_.cost(static_cast<Spot>(tile), from);
-                if (field_.places_some()) score += field_.stage_cost(node, from, to);
+                score += field_.places_some() ? field_.stage_cost(node, from, to)
+                                              : field_.conflict_change(&pool_[node.board], node.gap, source);
                 candidates_.push_back({score, 4 * parent + move,
                                        node.hash ^ mixed((tile << 16U) | from) ^ mixed((tile << 16U) | to)});
             }
@@ -219,7 +107,7 @@ private:
 
         // Boards with the gap and the stage's tiles in the same places would soon fill the beam, and none
         // could take a detour.
-        const std::size_t most_alike = 1 + width_ / (field_.places_some() ? 300 : 10);
+        const std::size_t most_alike = 1 + width_ / (field_.places_some() ? 300 : 2 + field_.cells() / 3);
         alike_.assign(std::bit_ceil(std::max(field_.cells(), std::min<std::size_t>(4 * width_, 4096))), 0);
         const auto seen_slot = [this](const Candidate& candidate) -> std::uint32_t& {
             return seen_[(candidate.hash >> 32U) & (seen_.size() - 1)];
@@ -234,14 +122,14 @@ private:
             const Candidate& candidate = sorted_[index];
             if (seen_slot(candidate) == static_cast<std::uint32_t>(candidate.hash)) continue;
 
-            Node& parent = layer_[candidate.step / 4];
-            Node child{candidate.hash,
-                       candidate.score,
-                       parent.board,
-                       field_.source(parent.gap, candidate.step % 4),
-                       static_cast<std::uint8_t>(candidate.step % 4),
-                       0,
-                       parent.placing};
+            BeamNode& parent = layer_[candidate.step / 4];
+            BeamNode child{candidate.hash,
+                           candidate.score,
+                           parent.board,
+                           field_.source(parent.gap, candidate.step % 4),
+                           static_cast<std::uint8_t>(candidate.step % 4),
+                           0,
+                           parent.placing};
             if (++alike_[field_.places_some() ? carry_stage_tiles(child, parent) : child.gap] > most_alike)
                 continue;
             seen_slot(candidate) = static_cast<std::uint32_t>(candidate.hash);
@@ -253,7 +141,7 @@ private:
 
     /// Brings a child's record of the stage's tiles up to date, and returns the slot for boards with those
     /// places.
-    std::size_t carry_stage_tiles(Node& child, const Node& parent) const {
+    std::size_t carry_stage_tiles(BeamNode& child, const BeamNode& parent) const {
         const Spot from = field_.spot(child.gap);
         const Spot to = field_.spot(parent.gap);
         child.untidiness -= field_.stage_cost(parent, from, to);
@@ -267,12 +155,12 @@ private:
 
     /// A parent's last child takes over its tiles, so most boards are never copied.
     void make_children() {
-        for (const Node& parent : layer_) {
+        for (const BeamNode& parent : layer_) {
             if (parent.children == 0) spare_boards_.push_back(parent.board);
         }
         for (std::size_t index = 0; index < next_.size(); ++index) {
-            Node& child = next_[index];
-            Node& parent = layer_[steps_.back()[index] / 4];
+            BeamNode& child = next_[index];
+            BeamNode& parent = layer_[steps_.back()[index] / 4];
             if (--parent.children > 0) {
                 if (spare_boards_.empty()) {
                     spare_boards_.push_back(static_cast<std::uint32_t>(pool_.size()));
@@ -287,15 +175,15 @@ private:
         std::swap(layer_, next_);
     }
 
-    Field field_;
+    BeamField field_;
     const BeamWidth& choose_width_;
     std::size_t width_ = 1;
     std::uint64_t nodes_ = 0;
 
     std::vector<Spot> pool_;
     std::vector<std::uint32_t> spare_boards_;
-    std::vector<Node> layer_;
-    std::vector<Node> next_;
+    std::vector<BeamNode> layer_;
+    std::vector<BeamNode> next_;
     BeamSteps steps_;
 
     std::vector<Candidate> candidates_;

@@ -15,9 +15,9 @@ namespace {
 /// several tries, after a staged one that is sure to end.
 std::vector<std::pair<Approach, double>> approaches_for(Size size) {
     if (std::min(size.width, size.height) <= 3 && size.area() > 21) return {{{16, 2}, 1}};
-    if (size.area() <= 25) return {{{25, 2}, 0.1}, {{25, 1.6}, 0.9}};
-    if (size.area() <= 64) return {{{25, 2}, 0.1}, {{42, 2.3}, 0.3}, {{64, 2}, 0.3}, {{64, 2.2}, 0.3}};
-    return {{{30, 2}, 1}};
+    if (size.area() <= 25) return {{{25, 2}, 0.1}, {{25, 1.8}, 0.9}};
+    if (size.area() <= 64) return {{{25, 2}, 0.1}, {{64, 2}, 0.45}, {{64, 1.8}, 0.45}};
+    return {{{size.area() <= 225 ? 64 : 30, 2}, 1}};
 }
 
 /// Has an answer at once, and then spends the time on whichever of a shorter one and a proof is in reach.
