@@ -30,7 +30,7 @@ std::uint64_t nodes_for_ten_boards(std::string_view options) {
 }
 
 TEST(FifteenSolver, ExpandsTheSameNodesOnAnyMachine) {
-    EXPECT_EQ(nodes_for_ten_boards("tables=small"), 1046988U);
+    EXPECT_EQ(nodes_for_ten_boards("tables=small"), 1050983U);
 }
 
 TEST(FifteenSolver, TwoProcessesShareOneBuildOfTheLargeTablesAfterOneWasInterrupted) {
@@ -48,7 +48,7 @@ TEST(FifteenSolver, TwoProcessesShareOneBuildOfTheLargeTablesAfterOneWasInterrup
     const Finished second = run(solve);
     EXPECT_EQ(second.code, 0);
     EXPECT_EQ(first.wait().out, second.out);
-    EXPECT_EQ(nodes_for_ten_boards("tables=large"), 129968U);
+    EXPECT_EQ(nodes_for_ten_boards("tables=large"), 133027U);
 }
 
 class TableCache : public testing::Test {

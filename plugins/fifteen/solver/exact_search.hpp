@@ -46,10 +46,11 @@ public:
         return {std::nullopt, bound, nodes_};
     }
 
-    /// Counts a node. If it returns true, the search must unwind as if it had found the goal.
-    bool must_stop() {
+    /// Counts nodes. If it returns true, the search must unwind as if it had found the goal.
+    bool must_stop(std::uint64_t nodes = 1) {
         constexpr std::uint64_t nodes_between_checks = 1 << 13;
-        if (++nodes_ % nodes_between_checks != 0) return false;
+        nodes_ += nodes;
+        if (nodes_ % nodes_between_checks >= nodes) return false;
         return gave_up_ = nodes_ >= limits_.most_nodes || limits_.job.stopped();
     }
 

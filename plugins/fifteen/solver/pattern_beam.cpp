@@ -11,8 +11,8 @@ namespace fifteen {
 namespace {
 
 struct Node {
-    std::uint64_t tiles; ///< Four bits a cell.
-    std::array<Side::Parts, 2> parts;
+    PackedTiles tiles;
+    std::array<Side::View, 2> views;
     int score;
     Cell gap;
     std::uint32_t step; ///< The parent's place in its layer, then two bits for the move.
@@ -23,17 +23,9 @@ public:
     PatternBeam(const Board& board, std::span<const PatternTable> tables)
         : size_(board.size()), sides_{{board, tables, false}}, seen_(1 << 20) {
         if (size_.width == size_.height) sides_.emplace_back(board, tables, true);
-        Node root{0, {}, 0, board.gap, 0};
-        for (std::size_t side = 0; side < sides_.size(); ++side) root.parts[side] = sides_[side].parts();
+        Node root{PackedTiles::of(board), {}, 0, board.gap, 0};
+        for (std::size_t side = 0; side < sides_.size(); ++side) root.views[side] = sides_[side].start();
         layer_.push_back(root);
-        layer_.front().tiles = packed(board);
-    }
-
-    static std::uint64_t packed(const Board& board) {
-        std::uint64_t tiles = 0;
-        for (int cell = 0; cell < board.size().area(); ++cell)
-            tiles |= std::uint64_t{board.tiles[cell]} << (4 * cell);
-        return tiles;
     }
 
     const std::vector<Node>& layer() const { return layer_; }
@@ -74,9 +66,10 @@ private:
             return;
         const auto from = static_cast<std::size_t>(size_.index_of(source));
         const auto to = static_cast<std::size_t>(size_.index_of(node.gap));
-        const std::uint64_t tile = (node.tiles >> (4 * from)) & 15U;
-        const std::uint64_t tiles = node.tiles ^ (tile << (4 * from)) ^ (tile << (4 * to));
-        if (std::exchange(seen_[((tiles * 0x9E3779B97F4A7C15U) >> 44U) % seen_.size()], tiles) == tiles)
+        const std::uint64_t tile = node.tiles.at(from);
+        const PackedTiles tiles = node.tiles.after_slide(from, to);
+        if (std::exchange(seen_[((tiles.bits * 0x9E3779B97F4A7C15U) >> 44U) % seen_.size()], tiles.bits) ==
+            tiles.bits)
             return;
 
         const Cell home = home_of(static_cast<Tile>(tile), size_);
@@ -84,20 +77,13 @@ private:
             return (cell.row - home.row) * (cell.row - home.row) +
                    (cell.column - home.column) * (cell.column - home.column);
         };
-        Node child{tiles,
-                   {},
-                   node.score + squared(node.gap) - squared(source),
-                   source,
+        Node child{tiles, node.views, node.score + squared(node.gap) - squared(source), source,
                    4 * parent + static_cast<std::uint32_t>(move)};
         for (std::size_t side = 0; side < sides_.size(); ++side) {
-            sides_[side].parts() = node.parts[side];
             Side::Change change{};
-            sides_[side].plan(change, tile, from, to);
-            change.rise = change.table->distance_after_move(change.part->distance, change.entry) -
-                          change.part->distance;
-            child.score += table_weight * change.rise;
-            change.toggle();
-            child.parts[side] = sides_[side].parts();
+            sides_[side].plan(change, node.views[side], tile, from, to);
+            child.score += table_weight * sides_[side].weigh(change);
+            change.make(node.views[side], child.views[side]);
         }
         children_.push_back(child);
     }
@@ -115,7 +101,7 @@ private:
 Improvement improve_with_patterns(const Board& board, std::span<const PatternTable> tables,
                                   std::size_t length, double seconds, const Job& job) {
     const auto start = std::chrono::steady_clock::now();
-    const std::uint64_t goal = PatternBeam::packed(solved_board(board.size()));
+    const std::uint64_t goal = PackedTiles::of(solved_board(board.size())).bits;
     PatternBeam beam{board, tables};
     Improvement result;
     for (std::size_t depth = 1; depth < length && !job.stopped(); ++depth) {
@@ -131,7 +117,7 @@ Improvement improve_with_patterns(const Board& board, std::span<const PatternTab
             std::clamp((seconds - spent) * nodes_per_second / moves_left, 100.0, 100'000.0)));
 
         const auto solved = std::find_if(beam.layer().begin(), beam.layer().end(),
-                                         [goal](const Node& node) { return node.tiles == goal; });
+                                         [goal](const Node& node) { return node.tiles.bits == goal; });
         if (solved == beam.layer().end()) continue;
         result.moves = beam.path_to(*solved);
         break;

@@ -7,6 +7,10 @@ namespace fifteen {
 
 namespace {
 
+std::size_t factorial(std::size_t count) {
+    return count < 2 ? 1 : count * factorial(count - 1);
+}
+
 /// A permutation's place in dictionary order.
 std::uint16_t rank_of(std::span<const int> order) {
     std::size_t rank = 0;
@@ -33,9 +37,9 @@ unsigned region_of(unsigned seed, unsigned free, Size size) {
 } // namespace
 
 PatternIndex::PatternIndex(Size size, int tiles)
-    : size_(size), tiles_(static_cast<std::size_t>(tiles)), layouts_(std::size_t{1} << size.area()) {
-    for (std::size_t count = 2; count <= tiles_; ++count) orders_ *= count;
-    entries_per_arrangement_ = (orders_ + 63) / 64 * 64;
+    : size_(size), tiles_(static_cast<std::size_t>(tiles)), orders_(factorial(tiles_)),
+      entries_per_arrangement_((orders_ + 63) / 64 * 64), layouts_(std::size_t{1} << size.area()),
+      reorderings_(tiles_ * tiles_ * orders_) {
     for (std::size_t cells = 0; cells < std::size_t{1} << size.area(); ++cells) {
         if (std::popcount(cells) == tiles) add_layout(static_cast<CellSet>(cells));
     }
@@ -57,9 +61,9 @@ void PatternIndex::add_layout(CellSet cells) {
 }
 
 void PatternIndex::build_reorderings() {
-    reorderings_.resize(tiles_ * tiles_ * orders_);
+
     const auto table = [this](std::size_t from, std::size_t to) {
-        return &reorderings_[(from * tiles_ + to) * orders_];
+        return &reorderings_.data()[(from * tiles_ + to) * orders_];
     };
     for (std::size_t from = 0; from < tiles_; ++from) {
         for (std::size_t to = 0; to < tiles_; ++to)

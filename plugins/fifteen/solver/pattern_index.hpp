@@ -47,7 +47,7 @@ public:
     const std::uint16_t* reordering(CellSet cells, int from, int to) const {
         const std::size_t old_rank = tiles_before(cells, from);
         const std::size_t new_rank = tiles_before(cells ^ (1U << from), to);
-        return &reorderings_[reordering_starts_[8 * old_rank + new_rank]];
+        return &reorderings_.data()[reordering_starts_[8 * old_rank + new_rank]];
     }
 
     const std::uint16_t* unchanged() const { return reorderings_.data(); }
@@ -92,13 +92,13 @@ private:
 
     Size size_;
     std::size_t tiles_;
-    std::size_t orders_ = 1;
-    std::size_t entries_per_arrangement_ = 0;
+    std::size_t orders_;
+    std::size_t entries_per_arrangement_;
     std::size_t arrangements_ = 0;
-    WordBlock
-        layouts_; ///< For each set of cells: three bits a cell for its region, then its first arrangement.
+    /// For each set of cells: three bits a cell for its region, then its first arrangement.
+    WordBlock layouts_;
     std::vector<std::pair<CellSet, int>> examples_;
-    std::vector<std::uint16_t> reorderings_;
+    BlockOf<std::uint16_t> reorderings_;
     std::array<std::uint32_t, 64> reordering_starts_{}; ///< By a tile's place in the order before and after.
 };
 

@@ -1,7 +1,7 @@
 #include "exact_search.hpp"
 #include "side.hpp"
 
-#include <bit>
+#include <numeric>
 
 namespace fifteen {
 
@@ -35,96 +35,136 @@ constexpr std::array<std::uint8_t, histories> banned_after = [] {
     return banned;
 }();
 
+/// Depth first, but a handful of boards at a time. Each step is then one loop over all their moves, with no
+/// branch to mispredict, and the waits for memory overlap.
 template <std::size_t Sides>
 class PatternSearch {
 public:
     PatternSearch(const Board& board, std::array<Side, Sides> sides, const ExactLimits& limits)
-        : sides_(sides), deepening_(limits),
-          gap_(static_cast<std::size_t>(board.size().index_of(board.gap))) {
+        : sides_(sides), deepening_(limits) {
         const Size size = board.size();
+        root_.tiles = PackedTiles::of(board);
+        root_.gap = static_cast<std::uint8_t>(size.index_of(board.gap));
+        for (std::size_t side = 0; side < Sides; ++side) root_.views[side] = sides_[side].start();
         for (const Cell cell : size.cells()) {
             const auto gap = static_cast<std::size_t>(size.index_of(cell));
-            tiles_[gap] = board.tiles[cell];
             for (std::size_t banned = 0; banned < exits_[gap].size(); ++banned) {
                 for (const Direction move : directions) {
                     const Cell source = cell.step(opposite(move));
                     if (!size.contains(source) || (banned & bit_for(move)) != 0) continue;
                     Exits& exits = exits_[gap][banned];
-                    exits.list[exits.count++] = {static_cast<std::uint8_t>(size.index_of(source)), move};
+                    exits.list[exits.count++] = {0, static_cast<std::uint8_t>(size.index_of(source)),
+                                                 static_cast<std::uint8_t>(move)};
                 }
             }
         }
     }
 
     ExactResult run() {
-        Estimates estimates{};
-        for (std::size_t side = 0; side < Sides; ++side) estimates[side] = sides_[side].first_estimate();
-        return deepening_.run(*std::max_element(estimates.begin(), estimates.end()),
-                              [&](int bound) { return descend(gap_, 0, 0, estimates, bound); });
+        int estimate = 0;
+        for (const Side::View& view : root_.views) estimate = std::max<int>(estimate, view.estimate);
+        return deepening_.run(estimate, [&](int bound) {
+            layers_.resize(static_cast<std::size_t>(bound) + 1);
+            return descend({&root_, 1}, bound) != nullptr;
+        });
     }
 
 private:
-    using Estimates = std::array<int, Sides>;
+    /// More overlap the waits better, but waste more work once the goal is among them.
+    static constexpr std::size_t handful = 32;
 
     struct Exit {
+        std::uint8_t parent; ///< Its place in the handful.
         std::uint8_t source;
-        Direction move;
+        std::uint8_t move;
     };
     /// The moves from a cell, less those that are banned.
     struct Exits {
         std::array<Exit, 4> list{};
         std::size_t count = 0;
     };
+    struct Node {
+        PackedTiles tiles;
+        std::array<Side::View, Sides> views;
+        std::uint16_t history;
+        std::uint8_t banned;
+        std::uint8_t gap;
+        std::uint8_t parent;
+    };
+    template <typename Item>
+    using PerExit = std::array<Item, 4 * handful>;
 
-    bool descend(std::size_t gap, std::size_t recent, std::size_t banned, Estimates estimates,
-                 int moves_left) {
-        if (moves_left == 0 || deepening_.must_stop()) return true;
-        const Exits& exits = exits_[gap][banned];
+    /// Returns the one that leads to the goal, if any does.
+    const Node* descend(std::span<const Node> nodes, int moves_left) {
+        if (moves_left == 0 || deepening_.must_stop(nodes.size())) return nodes.data();
+        PerExit<Node>& layer = layers_[static_cast<std::size_t>(moves_left)];
+        std::span<const Node> children{layer.data(), expand(nodes, moves_left, layer)};
+        for (std::size_t handfuls = (children.size() + handful - 1) / handful; handfuls > 0; --handfuls) {
+            const std::size_t taken = children.size() / handfuls;
+            if (const Node* found = descend(children.first(taken), moves_left - 1)) {
+                deepening_.record(directions[found->history % 4]);
+                return &nodes[found->parent];
+            }
+            children = children.subspan(taken);
+        }
+        return nullptr;
+    }
 
-        // Every child's entries are on their way from memory before the first is needed.
-        std::array<std::array<Side::Change, Sides>, 4> changes;
-        for (std::size_t exit = 0; exit < exits.count; ++exit) {
-            const std::size_t source = exits.list[exit].source;
+    /// Makes the children that may still reach the goal in time, and says how many there are.
+    std::size_t expand(std::span<const Node> nodes, int moves_left, PerExit<Node>& children) const {
+        PerExit<Exit> exits;
+        std::size_t count = 0;
+        for (std::size_t parent = 0; parent < nodes.size(); ++parent) {
+            const Exits& own = exits_[nodes[parent].gap][nodes[parent].banned];
+            for (std::size_t index = 0; index < own.list.size(); ++index)
+                exits[count + index] = {static_cast<std::uint8_t>(parent), own.list[index].source,
+                                        own.list[index].move};
+            count += own.count;
+        }
+
+        // The mirror is asked only about the moves that the board itself allows.
+        PerExit<std::uint8_t> kept;
+        std::iota(kept.begin(), kept.begin() + count, 0);
+        std::array<PerExit<Side::Change>, Sides> changes;
+        for (std::size_t side = 0; side < Sides; ++side) {
+            const std::span<const std::uint8_t> asked{kept.data(), std::exchange(count, 0)};
+            for (const std::uint8_t index : asked) {
+                const Exit exit = exits[index];
+                const Node& node = nodes[exit.parent];
+                sides_[side].plan(changes[side][index], node.views[side], node.tiles.at(exit.source),
+                                  exit.source, node.gap);
+            }
+            for (const std::uint8_t index : asked) {
+                const int estimate = nodes[exits[index].parent].views[side].estimate +
+                                     sides_[side].weigh(changes[side][index]);
+                kept[count] = index;
+                count += static_cast<std::size_t>(estimate < moves_left);
+            }
+        }
+
+        for (std::size_t place = 0; place < count; ++place) {
+            const Exit exit = exits[kept[place]];
+            const Node& node = nodes[exit.parent];
+            // Field by field: a whole new node would be put together on the stack, and stall when copied.
+            Node& child = children[place];
+            child.tiles = node.tiles.after_slide(exit.source, node.gap);
+            child.views = node.views;
+            child.history =
+                static_cast<std::uint16_t>(with_move(node.history, static_cast<Direction>(exit.move)));
+            child.banned = banned_after[child.history];
+            child.gap = exit.source;
+            child.parent = exit.parent;
             for (std::size_t side = 0; side < Sides; ++side)
-                sides_[side].plan(changes[exit][side], tiles_[source], source, gap);
+                changes[side][kept[place]].make(node.views[side], child.views[side]);
         }
-        // Then they are all weighed with no branch, so that only the choice of children can be mispredicted.
-        unsigned promising = 0;
-        for (std::size_t exit = 0; exit < exits.count; ++exit) {
-            int highest = 0;
-            for (std::size_t side = 0; side < Sides; ++side) {
-                Side::Change& change = changes[exit][side];
-                change.rise = change.table->distance_after_move(change.part->distance, change.entry) -
-                              change.part->distance;
-                highest = std::max(highest, estimates[side] + change.rise);
-            }
-            promising |= static_cast<unsigned>(highest < moves_left) << exit;
-        }
-        for (; promising != 0; promising &= promising - 1) {
-            const auto exit = static_cast<std::size_t>(std::countr_zero(promising));
-            const Exit taken = exits.list[exit];
-            Estimates next;
-            for (std::size_t side = 0; side < Sides; ++side) {
-                next[side] = estimates[side] + changes[exit][side].rise;
-                changes[exit][side].toggle();
-            }
-            tiles_[gap] = tiles_[taken.source];
-            const std::size_t history = with_move(recent, taken.move);
-            if (descend(taken.source, history, banned_after[history], next, moves_left - 1)) {
-                deepening_.record(taken.move);
-                return true;
-            }
-            tiles_[taken.source] = tiles_[gap];
-            for (Side::Change& change : changes[exit]) change.toggle();
-        }
-        return false;
+        return count;
     }
 
     std::array<Side, Sides> sides_;
     Deepening deepening_;
-    std::size_t gap_;
-    std::array<Tile, most_pattern_cells> tiles_{};
+    Node root_{};
     std::array<std::array<Exits, 16>, most_pattern_cells> exits_{};
+    std::vector<PerExit<Node>> layers_; ///< By the moves left.
 };
 
 } // namespace

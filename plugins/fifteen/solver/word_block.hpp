@@ -10,10 +10,11 @@
 namespace fifteen {
 
 /// A large array of words, straight from the kernel.
-class WordBlock {
+template <typename Word>
+class BlockOf {
 public:
     /// Zeroed, or else the start of a file, read-only.
-    explicit WordBlock(std::size_t count, int file = -1) : bytes_(count * sizeof(std::uint64_t)) {
+    explicit BlockOf(std::size_t count, int file = -1) : bytes_(count * sizeof(Word)) {
         // Tables are read at random, so huge pages, which must be aligned, spare most of the address-cache
         // misses.
         constexpr std::size_t huge_page = std::size_t{2} << 20;
@@ -25,11 +26,11 @@ public:
                            : mmap(nullptr, room, PROT_READ, MAP_SHARED, file, 0);
         if (memory == MAP_FAILED) throw std::bad_alloc{};
         mapping_ = {memory, Unmap{room}};
-        words_ = static_cast<std::uint64_t*>(worth_it ? std::align(huge_page, wanted, memory, room) : memory);
+        words_ = static_cast<Word*>(worth_it ? std::align(huge_page, wanted, memory, room) : memory);
         madvise(words_, wanted, MADV_HUGEPAGE);
     }
 
-    std::uint64_t* data() const { return words_; }
+    Word* data() const { return words_; }
     std::size_t bytes() const { return bytes_; }
 
 private:
@@ -40,7 +41,9 @@ private:
 
     std::size_t bytes_;
     std::unique_ptr<void, Unmap> mapping_{nullptr, Unmap{0}};
-    std::uint64_t* words_ = nullptr;
+    Word* words_ = nullptr;
 };
+
+using WordBlock = BlockOf<std::uint64_t>;
 
 } // namespace fifteen
