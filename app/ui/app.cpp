@@ -1,10 +1,9 @@
 #include "app/ui/app.hpp"
 
-#include "app/ui/kit/widgets.hpp"
 #include "app/ui/picker.hpp"
 #include "app/ui/play/play_screen.hpp"
+#include "app/ui/warning_bar.hpp"
 #include "core/game/sources.hpp"
-#include "core/text/wording.hpp"
 
 namespace gridplay::ui {
 
@@ -157,37 +156,13 @@ void App::build() {
 void App::draw_layers() {
     scene_.clear();
     Frame frame{{scene_, controls_, *typeface_, theme(), pixels_, scale(), host_.now}};
+    const WarningBar warning_bar{frame, host_.warnings};
     for (std::size_t depth = 0; depth < layers_.size(); ++depth) {
         controls_.begin_layer(depth);
         guarded([&] { layers_[depth]->draw(frame); });
     }
-    if (!host_.warnings.empty()) draw_warning(frame);
+    warning_bar.draw();
     redraw_time_ = frame.redraw_time();
-}
-
-void App::draw_warning(Frame& frame) {
-    const std::string text = core::capitalized(host_.warnings.front());
-    const TextStyle style = sized(styles::body, 14);
-    const float width = std::min(frame.bounds().width - 24, 720.0F);
-    constexpr float button_room = 110;
-    const float text_height = frame.measure([&] {
-        Rect area{0, 0, width - button_room - 32, 0};
-        paragraph(frame, area, text, style);
-        return std::clamp(area.y, 32.0F, 160.0F);
-    });
-    const Rect card{frame.bounds().center().x - width / 2, frame.bounds().bottom() - text_height - 28, width,
-                    text_height + 20};
-    frame.add({.id = "warning", .box = card, .focusable = false});
-    frame.canvas().fill(card, colors::surface, card_radius);
-    frame.canvas().outline(card, colors::bad, 2, card_radius);
-    Rect inner = card.inset(16, 10);
-    const Rect place = Rect::around(cut_right(inner, button_room - 10, 10).center(), button_room - 10, 32);
-    centered_paragraph(frame, inner, text, style);
-    const std::size_t more = host_.warnings.size() - 1;
-    button(frame, place,
-           {.label = more > 0 ? concat("Next (", more, ')') : "Dismiss",
-            .activate = [this] { host_.warnings.erase(host_.warnings.begin()); },
-            .id = "Dismiss"});
 }
 
 } // namespace gridplay::ui

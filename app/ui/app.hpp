@@ -31,7 +31,7 @@ private:
     void take_in(const core::PluginWatcher::Reload& reload);
     void build();
     void draw_layers();
-    void draw_warning(Frame& frame);
+
     void guarded(const std::function<void()>& work);
 
     Host host_;

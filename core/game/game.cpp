@@ -33,7 +33,7 @@ std::uint64_t random_seed() {
     return (std::uint64_t{device()} << 32U) | device();
 }
 
-Game::Game(PuzzlePtr puzzle, const State& start, Origin origin)
+Game::Game(const PuzzlePtr& puzzle, const State& start, Origin origin)
     : Game(puzzle, SavedGame{new_game_id(), puzzle->info().id, puzzle->info().rules_version,
                              std::move(origin), puzzle->format(start)}) {
     // A board that is handed over already solved is no result.

@@ -19,7 +19,7 @@ struct Transition {
 /// A board with its history and its clock. Times are seconds on any steady clock.
 class Game {
 public:
-    Game(PuzzlePtr puzzle, const State& start, Origin origin);
+    Game(const PuzzlePtr& puzzle, const State& start, Origin origin);
     /// Throws an `Error` if the game doesn't replay under the puzzle's rules.
     Game(PuzzlePtr puzzle, SavedGame saved);
 

@@ -19,14 +19,14 @@ void try_first_steps(const Puzzle& puzzle) {
     puzzle.standing(board);
 }
 
-PluginWatcher::Reload reload(const Path& file) {
+PluginWatcher::Reload reload(const Path& original) {
     try {
-        const Path copy = private_copy(file);
+        const Path copy = private_copy(original);
         if (const std::optional<std::string> fault = probe({copy}, try_first_steps).front())
-            return {file, nullptr, *fault};
-        return {file, load_plugin(copy, file)};
+            return {original, nullptr, *fault};
+        return {original, load_plugin(copy, original)};
     } catch (const std::exception& error) {
-        return {file, nullptr, error.what()};
+        return {original, nullptr, error.what()};
     }
 }
 

@@ -67,15 +67,16 @@ std::optional<double> trimmed_average(std::span<const double> times, std::size_t
 std::vector<Summary> summarize(std::span<const Result> results) {
     std::vector<Summary> summaries;
     std::map<std::pair<std::string_view, std::string_view>, std::size_t> places;
-    for (auto result = results.rbegin(); result != results.rend(); ++result) {
-        const auto [place, is_new] = places.try_emplace({result->puzzle, result->kind}, summaries.size());
-        if (is_new) summaries.push_back({result->puzzle, result->kind, result->label});
+    for (std::size_t index = results.size(); index-- > 0;) {
+        const Result& result = results[index];
+        const auto [place, is_new] = places.try_emplace({result.puzzle, result.kind}, summaries.size());
+        if (is_new) summaries.push_back({result.puzzle, result.kind, result.label});
         Summary& summary = summaries[place->second];
         ++summary.games;
-        if (!result->ranked) continue;
-        summary.times.push_back(result->seconds);
-        summary.best_time = std::min(summary.best_time.value_or(result->seconds), result->seconds);
-        summary.fewest = std::min(summary.fewest.value_or(result->length), result->length);
+        if (!result.ranked) continue;
+        summary.times.push_back(result.seconds);
+        summary.best_time = std::min(summary.best_time.value_or(result.seconds), result.seconds);
+        summary.fewest = std::min(summary.fewest.value_or(result.length), result.length);
     }
     for (Summary& summary : summaries) std::reverse(summary.times.begin(), summary.times.end());
     return summaries;

@@ -93,11 +93,11 @@ void Walk::explore(Square from, const Occupied& boxes) {
 
 std::vector<Direction> Walk::path_to(Square square) const {
     std::vector<Direction> path(static_cast<std::size_t>(steps_to(square)));
-    for (auto last = path.rbegin(); last != path.rend(); ++last) {
-        *last = *std::find_if(directions.begin(), directions.end(), [&](Direction way) {
+    for (std::size_t step = path.size(); step-- > 0;) {
+        path[step] = *std::find_if(directions.begin(), directions.end(), [&](Direction way) {
             return steps_to(floor_->next(square, opposite(way))) == steps_to(square) - 1;
         });
-        square = floor_->next(square, opposite(*last));
+        square = floor_->next(square, opposite(path[step]));
     }
     return path;
 }

@@ -38,7 +38,8 @@ void draw_room(Canvas& canvas, const Floor& floor) {
         const Rect block = rect_of(cell).inset(0.05F);
         const bool right = walls.get(cell.step(Direction::right));
         const bool below = walls.get(cell.step(Direction::down));
-        canvas.fill({block.x, block.y, block.width + (right ? 1 : 0), block.height}, colors::wall, 0.16F);
+        canvas.fill({block.x, block.y, block.width + (right ? 1.0F : 0.0F), block.height}, colors::wall,
+                    0.16F);
         if (below) canvas.fill({block.x, block.y, block.width, block.height + 1}, colors::wall, 0.16F);
         if (right && below && walls.get({cell.row + 1, cell.column + 1}))
             canvas.fill(rect_of(cell).moved({0.5F, 0.5F}), colors::wall);

@@ -35,6 +35,8 @@ protected:
     static void expect_one_warning_and_play(Screen& screen) {
         win(screen);
         ASSERT_TRUE(screen.comes_to_show("You can play on, but nothing is being saved"));
+        const ui::Controls& controls = screen.app().controls();
+        EXPECT_LE(controls.find("File")->box.bottom(), controls.find("warning")->box.y);
         screen.tap("Dismiss");
         screen.press("Ctrl+R");
         win(screen);

@@ -23,7 +23,7 @@ protected:
         shell(concat("cpack --config '", build_folder.string(), "/CPackConfig.cmake' -B . -G ", generator));
     }
 
-    void expect_to_solve_and_play(const Path& prefix) const {
+    static void expect_to_solve_and_play(const Path& prefix) {
         const Path binary = prefix / "bin/gridplay";
         EXPECT_THAT(run({binary, "list"}).out, HasSubstr(prefix / "lib/gridplay/plugins/sokoban.so"));
         EXPECT_EQ(run({binary, "solve", "-p", "lights-out", "010/111/010"}).out, "r2c2\n");

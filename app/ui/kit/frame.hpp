@@ -38,6 +38,8 @@ public:
     explicit Frame(const Setup& setup);
 
     Rect bounds() const { return bounds_; }
+    /// Keeps what is drawn later off a strip at the bottom.
+    void reserve_bottom(float height) { cut_bottom(bounds_, height); }
     /// Small enough that a screen should tighten its layout.
     bool is_compact() const { return bounds_.width < 860 || bounds_.height < 660; }
     double now() const { return setup_.now; }

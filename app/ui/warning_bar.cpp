@@ -1,0 +1,47 @@
+#include "app/ui/warning_bar.hpp"
+
+#include "app/ui/kit/widgets.hpp"
+#include "core/text/wording.hpp"
+
+namespace gridplay::ui {
+
+namespace {
+
+constexpr float button_room = 110;
+constexpr float text_size = 14;
+
+} // namespace
+
+WarningBar::WarningBar(Frame& frame, std::vector<std::string>& warnings)
+    : frame_(frame), warnings_(warnings) {
+    if (warnings.empty()) return;
+    text_ = warnings.front().empty() ? "Something went wrong." : core::capitalized(warnings.front());
+    const Rect window = frame.bounds();
+    const float width = window.width - 24;
+    const float text_height = frame.measure([&] {
+        Rect area{0, 0, width - button_room - 32, 0};
+        paragraph(frame, area, text_, sized(styles::body, text_size));
+        return std::clamp(area.y, 32.0F, 160.0F);
+    });
+    card_ = {window.x + 12, window.bottom() - text_height - 32, width, text_height + 20};
+    // In the smallest windows, the screen has no room to give, and the bar lies over it.
+    constexpr float least_screen_height = 480;
+    frame.reserve_bottom(std::max(0.0F, window.bottom() - std::max(card_.y, least_screen_height)));
+}
+
+void WarningBar::draw() const {
+    if (text_.empty()) return;
+    frame_.add({.id = "warning", .box = card_, .focusable = false});
+    frame_.canvas().fill(card_, colors::surface, card_radius);
+    frame_.canvas().outline(card_, colors::bad, 2, card_radius);
+    Rect inner = card_.inset(16, 10);
+    const Rect place = Rect::around(cut_right(inner, button_room - 10, 10).center(), button_room - 10, 32);
+    centered_paragraph(frame_, inner, text_, sized(styles::body, text_size));
+    const std::size_t more = warnings_.size() - 1;
+    button(frame_, place,
+           {.label = more > 0 ? concat("Next (", more, ')') : "Dismiss",
+            .activate = [&warnings = warnings_] { warnings.erase(warnings.begin()); },
+            .id = "Dismiss"});
+}
+
+} // namespace gridplay::ui
