@@ -11,6 +11,9 @@ namespace {
 
 class Watch : public testing::Test {
 protected:
+    /// The solver must be done with the environment before a test changes it.
+    void SetUp() override { ASSERT_TRUE(screen.comes_to_show("Par 7")); }
+
     /// In place, as `cp` does, which would pull the code from under a program that had loaded the file
     /// itself.
     void rebuild(std::string_view bytes) { std::ofstream{fault.file(), std::ios::binary} << bytes; }
