@@ -74,8 +74,8 @@ struct Fifteen {
     static Board goal(const Board& board) { return solved_board(board.size()); }
     static Effect effect(const Board& /*after*/, const Moves& /*step*/) { return {.seconds = 0.11F}; }
 
-    static std::string explain(const Board& board, Direction move) {
-        return concat("slide ", board.tiles.get(board.source_of(move)), ' ', name_of(move));
+    static std::string explain(const Board& board, Direction way) {
+        return concat("slide ", board.tiles.get(board.source_of(way)), ' ', name_of(way));
     }
 };
 

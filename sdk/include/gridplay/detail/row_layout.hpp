@@ -17,7 +17,7 @@ inline std::vector<std::string_view> words_of(const Row& row, std::size_t most) 
 inline void drop_size_line(std::vector<Row>& rows) {
     if (rows.size() < 3 || rows[0].filled_length() == rows[1].filled_length()) return;
     const std::vector<std::string_view> words = words_of(rows.front(), 2);
-    if (words.size() > 2) return;
+    if (words.empty() || words.size() > 2) return;
     const std::multiset<std::optional<std::size_t>> said{to_number<std::size_t>(words.front()),
                                                          to_number<std::size_t>(words.back())};
     const std::multiset<std::optional<std::size_t>> found{rows.size() - 1, usual_length(rows)};
