@@ -92,6 +92,7 @@ inline void fill_aligned_blanks(std::vector<Row>& rows, std::size_t width) {
     if (full == rows.end() || rows.front().line == rows.back().line) return;
     for (const bool right : {true, false}) {
         const std::vector<std::size_t> columns = edges_of(*full, right);
+        if (columns.size() != width) return;
         const auto lines_up = [&](const Row& row) {
             const std::vector<std::size_t> edges = edges_of(row, right);
             return edges.size() == row.cells.size() && row.text.size() > columns.back() &&
