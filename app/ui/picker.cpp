@@ -89,7 +89,7 @@ void Picker::draw_cards(Frame& frame, Rect box) {
                                   aligned(styles::note, Align::center));
     }
     const float gap = frame.is_compact() ? 12 : 22;
-    const float narrowest = frame.is_compact() ? 190 : 290;
+    const float narrowest = box.width < 920 ? 190 : 290;
     const std::size_t most_columns =
         std::clamp<std::size_t>(static_cast<std::size_t>((box.width + gap) / (narrowest + gap)), 1,
                                 std::max<std::size_t>(cards_.size(), 2));

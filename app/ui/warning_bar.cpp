@@ -23,7 +23,7 @@ WarningBar::WarningBar(Frame& frame, std::vector<std::string>& warnings)
         paragraph(frame, area, text_, sized(styles::body, text_size));
         return std::clamp(area.y, 32.0F, 160.0F);
     });
-    card_ = {window.x + 12, window.bottom() - text_height - 32, width, text_height + 20};
+    card_ = {window.x + 12, window.bottom() - text_height - 26, width, text_height + 16};
     // In the smallest windows, the screen has no room to give, and the bar lies over it.
     constexpr float least_screen_height = 480;
     frame.reserve_bottom(std::max(0.0F, window.bottom() - std::max(card_.y, least_screen_height)));
@@ -34,7 +34,7 @@ void WarningBar::draw() const {
     frame_.add({.id = "warning", .box = card_, .focusable = false});
     frame_.canvas().fill(card_, colors::surface, card_radius);
     frame_.canvas().outline(card_, colors::bad, 2, card_radius);
-    Rect inner = card_.inset(16, 10);
+    Rect inner = card_.inset(16, 8);
     const Rect place = Rect::around(cut_right(inner, button_room - 10, 10).center(), button_room - 10, 32);
     centered_paragraph(frame_, inner, text_, sized(styles::body, text_size));
     const std::size_t more = warnings_.size() - 1;

@@ -38,7 +38,7 @@ Info describe() {
              Option::choice("tables", "Solver tables", {{"small", "Small"}, {"large", "Large"}})
                  .preference()
                  .explained(
-                     "Large ones solve 4x4 faster. They are built once, and take about 180 MiB of disk.")},
+                     "Large ones solve 4x4 faster. They are built once, and take about 190 MiB of disk.")},
         .presets = {{"8-puzzle", {3, 3}},
                     {"Easy", {4, 4}, "shuffle=16"},
                     {"15-puzzle", {4, 4}},
