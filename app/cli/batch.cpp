@@ -5,6 +5,7 @@
 
 #include <gridplay/text.hpp>
 
+#include <algorithm>
 #include <condition_variable>
 #include <map>
 #include <mutex>
@@ -73,32 +74,43 @@ private:
 
 } // namespace
 
-bool LineReader::fill() {
-    buffer_.erase(0, std::exchange(start_, 0));
+bool LineReader::has_input() {
+    if (start_ < buffer_.size()) return true;
+    buffer_.clear();
+    start_ = 0;
     ended_ = ended_ || !core::read_some(descriptor_, buffer_);
     if (!std::exchange(began_, true) && core::is_wide_encoding(buffer_)) {
         buffer_ = core::decode_text(buffer_ + core::read_all(descriptor_, "the batch"));
     }
-    return !ended_;
+    return !buffer_.empty();
+}
+
+std::string_view LineReader::take_piece() {
+    const std::string_view rest = std::string_view{buffer_}.substr(start_);
+    const std::string_view piece{rest.begin(),
+                                 std::ranges::find_if(rest, [](char c) { return c == '\n' || c == '\r'; })};
+    within_line_ = piece.size() == rest.size();
+    after_return_ = !within_line_ && rest[piece.size()] == '\r';
+    start_ += piece.size() + (within_line_ ? 0 : 1);
+    return piece;
 }
 
 std::optional<BatchLine> LineReader::next() {
-    while (start_ < buffer_.size() || fill()) {
-        BatchLine line{++number_};
-        char ending = '\0';
-        while (ending == '\0' && (start_ < buffer_.size() || fill())) {
-            const auto is_ending = [](char c) { return c == '\n' || c == '\r'; };
-            const auto end =
-                static_cast<std::size_t>(std::find_if(buffer_.begin() + static_cast<std::ptrdiff_t>(start_),
-                                                      buffer_.end(), is_ending) -
-                                         buffer_.begin());
-            line.too_long = line.too_long || line.bytes.size() + (end - start_) > core::largest_file;
-            if (!line.too_long) line.bytes.append(buffer_, start_, end - start_);
-            ending = buffer_[end];
-            start_ = std::min(end + 1, buffer_.size());
+    // A line that is too long is handed out at once, as it may never end. This drops the rest of it.
+    while (within_line_ && has_input()) take_piece();
+    while (has_input()) {
+        if (std::exchange(after_return_, false) && buffer_[start_] == '\n') {
+            ++start_;
+            continue;
         }
-        if (ending == '\r' && buffer_[start_] == '\n') ++start_;
-        if (line.too_long || !trim(line.bytes).empty()) return line;
+        BatchLine line{++number_};
+        for (within_line_ = true; within_line_ && has_input();) {
+            const std::string_view piece = take_piece();
+            if (line.bytes.size() + piece.size() > core::largest_file)
+                return BatchLine{.number = number_, .too_long = true};
+            line.bytes += piece;
+        }
+        if (!trim(line.bytes).empty()) return line;
     }
     return std::nullopt;
 }

@@ -3,6 +3,7 @@
 #include <functional>
 #include <optional>
 #include <string>
+#include <string_view>
 
 namespace gridplay::cli {
 
@@ -20,7 +21,9 @@ public:
     std::optional<BatchLine> next();
 
 private:
-    bool fill();
+    bool has_input();
+    /// As much of the current line as has been read.
+    std::string_view take_piece();
 
     int descriptor_;
     std::string buffer_;
@@ -28,6 +31,8 @@ private:
     std::size_t number_ = 0;
     bool began_ = false;
     bool ended_ = false;
+    bool within_line_ = false;
+    bool after_return_ = false;
 };
 
 /// Works on a line, and returns what prints its result.

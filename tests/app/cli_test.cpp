@@ -150,6 +150,26 @@ TEST_F(Cli, ABatchGoesOnPastABadLineAndExitsWithTheHighestCode) {
     EXPECT_EQ(gridplay({"solve", "-p", "fifteen", "2 1/3 0"}).code, 1);
 }
 
+TEST_F(Cli, ABatchCountsLinesRightWhereAReadSplitsTheirEnding) {
+    // Every even offset falls between a CR and its LF.
+    std::string input = " ";
+    for (int line = 0; line < 100'000; ++line) input += "\r\n";
+    EXPECT_THAT(gridplay({"solve", "-p", "fifteen", "--batch"}, input + "nonsense").err,
+                HasSubstr("line 100001:"));
+}
+
+TEST_F(Cli, ABatchRefusesALineThatIsTooLongWithoutWaitingForItsEnd) {
+    const Process endless{{program, "solve", "-p", "fifteen", "--batch", "--json", "--file", "/dev/zero"}};
+    EXPECT_TRUE(eventually([&] { return endless.output_so_far().find("too long") != std::string::npos; }));
+
+    const std::vector<json> answers =
+        objects_in(gridplay({"solve", "-p", "fifteen", "--batch", "--json"},
+                            std::string(core::largest_file + 200'000, '1') + "\n1 2/0 3"));
+    ASSERT_EQ(answers.size(), 2U);
+    EXPECT_EQ(answers[0].at("status"), "invalid");
+    EXPECT_EQ(answers[1].at("status"), "solved");
+}
+
 TEST_F(Cli, ABatchKeepsItsOrderOnManyThreads) {
     const std::string boards =
         gridplay({"new", "-p", "fifteen", "--size", "4x3", "--seed", "1", "--count", "300"}).out;
