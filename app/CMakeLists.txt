@@ -35,12 +35,15 @@ add_library(gridplay_app STATIC ${sources})
 target_link_libraries(gridplay_app
     PUBLIC gridplay_core
     PRIVATE Boost::program_options nlohmann_json::nlohmann_json PkgConfig::FONTS)
-set_property(SOURCE cli/run.cpp PROPERTY COMPILE_DEFINITIONS GRIDPLAY_VERSION="${PROJECT_VERSION}")
+target_compile_definitions(gridplay_app PRIVATE GRIDPLAY_VERSION="${PROJECT_VERSION}")
+gridplay_join_sources(gridplay_app)
 
 file(GLOB window_sources CONFIGURE_DEPENDS sfml/*.cpp)
 add_executable(gridplay main.cpp ${window_sources})
 target_link_libraries(gridplay PRIVATE gridplay_app sfml-graphics sfml-audio OpenAL::OpenAL X11::X11)
 set_target_properties(gridplay PROPERTIES RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR}/${CMAKE_INSTALL_BINDIR})
+gridplay_join_sources(gridplay)
+# Xlib's macros have everyday names, such as Status and None.
+set_source_files_properties(sfml/display.cpp PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON)
 add_dependencies(gridplay gridplay_plugins)
 install(TARGETS gridplay)
-

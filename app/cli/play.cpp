@@ -66,7 +66,7 @@ Exit play(const Arguments& arguments, const Console& console) {
         opening.puzzle = chosen_puzzle(arguments, launch.catalog);
     }
     if (opening.puzzle) {
-        opening.puzzle->take_back();
+        opening.puzzle->forget_crash();
         opening.options = given_options(arguments, *opening.puzzle);
     }
     for (const std::string& line : launch.catalog.set_aside()) console.complain(line);

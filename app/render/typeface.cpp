@@ -12,8 +12,6 @@
 
 namespace gridplay::render {
 
-namespace {
-
 template <auto Destroy>
 struct Destroyer {
     template <typename T>
@@ -37,6 +35,8 @@ struct Face {
 
     float em() const { return outlines->units_per_EM; }
 };
+
+namespace {
 
 Face open_face(FT_Library library, std::string_view bytes) {
     FT_Face outlines = nullptr;

@@ -111,7 +111,7 @@ void open_window(ui::Launch launch) {
     require_display();
     // What matters is checked and reported here. SFML's own log is remarks such as "no vertical sync".
     sf::err().rdbuf(nullptr);
-    // Leaving by the usual door saves the game.
+    // Return normally, so that the game is saved.
     for (const int signal : {SIGINT, SIGTERM, SIGHUP}) std::signal(signal, [](int) { asked_to_quit = 1; });
     Window{std::move(launch)}.run();
 }

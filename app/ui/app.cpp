@@ -47,7 +47,7 @@ void App::open(Opening opening) {
     layers_.keep(0);
     // Another window may have played on meanwhile.
     if (!is_first_screen) host_.store.refresh();
-    if (opening.puzzle) opening.puzzle->take_back();
+    if (opening.puzzle) opening.puzzle->forget_crash();
     controls_ = {};
     opened_ = {.puzzle = opening.puzzle, .options = opening.options};
     const core::PuzzlePtr last_played = host_.catalog.find(host_.store.setting("last-puzzle"));

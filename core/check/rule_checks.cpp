@@ -7,8 +7,6 @@ namespace gridplay::core {
 
 namespace {
 
-constexpr auto require = Trial::require;
-
 /// Whether the plugin called it the user's mistake. Any other failure goes on up.
 bool is_refused(const std::function<void()>& work) {
     try {

@@ -9,8 +9,6 @@ namespace gridplay::core {
 
 namespace {
 
-constexpr auto require = Trial::require;
-
 /// What the solver said, before the host has checked any of it.
 struct Claim {
     std::vector<std::string> solutions;

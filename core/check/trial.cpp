@@ -12,7 +12,7 @@ constexpr int steps_per_deal = 24;
 
 } // namespace
 
-void Trial::require(bool holds, std::string_view otherwise) {
+void require(bool holds, std::string_view otherwise) {
     if (!holds) throw Breach{std::string{otherwise}};
 }
 

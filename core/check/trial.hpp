@@ -19,14 +19,15 @@ public:
     using std::runtime_error::runtime_error;
 };
 
+/// Fails the check, with that reason.
+void require(bool holds, std::string_view otherwise);
+
 /// One check at work. It keeps the parent told of the deal and the moves, so that even a crash can be
 /// reproduced.
 class Trial {
 public:
     Trial(const Puzzle& checked, const Child::Report& report)
         : puzzle(checked), options(checked.default_options()), report_(report) {}
-
-    static void require(bool holds, std::string_view otherwise);
 
     /// Chooses the default deal and each preset with several seeds, and the smallest size. It stops taking
     /// new seeds after a few seconds, so a slow puzzle gets fewer.

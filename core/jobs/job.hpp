@@ -41,6 +41,8 @@ public:
 
     /// A time on `steady_seconds`.
     void set_deadline(double time) { deadline_ = time; }
+    /// Ends the work as its deadline would, which isn't a cancellation.
+    void stop() { set_deadline(0); }
     double seconds_left() const { return cancelled() ? 0 : deadline_ - steady_seconds(); }
 
     Progress progress() const;

@@ -5,9 +5,9 @@ namespace gridplay::core {
 Workers::~Workers() {
     for (const Running& running : running_) running.job->cancel();
     // A plugin that ignores the stop must not keep the window from closing.
-    const auto patience = std::chrono::steady_clock::now() + std::chrono::seconds{2};
+    const auto deadline = std::chrono::steady_clock::now() + std::chrono::seconds{2};
     for (Running& running : running_) {
-        if (running.done.wait_until(patience) == std::future_status::ready) {
+        if (running.done.wait_until(deadline) == std::future_status::ready) {
             running.thread.join();
         } else {
             running.thread.detach();

@@ -25,8 +25,8 @@ public:
     ~Pending() { stop(); }
 
     bool active() const { return result_.valid(); }
-    bool ready(std::chrono::milliseconds patience = {}) const {
-        return active() && result_.wait_for(patience) == std::future_status::ready;
+    bool ready(std::chrono::milliseconds longest_wait = {}) const {
+        return active() && result_.wait_for(longest_wait) == std::future_status::ready;
     }
     Progress progress() const { return job_ ? job_->progress() : Progress{}; }
 

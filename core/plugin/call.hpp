@@ -105,7 +105,7 @@ private:
 
 /// A deleter that hands an object back to its plugin, if that wants it back.
 template <typename Object>
-auto giving_back(void (*destroy)(Object*), const CrashNote* crash_note) {
+auto plugin_deleter(void (*destroy)(Object*), const CrashNote* crash_note) {
     return [destroy, crash_note](Object* object) {
         const InsidePlugin inside{crash_note};
         if (destroy != nullptr && object != nullptr) destroy(object);

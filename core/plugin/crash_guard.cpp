@@ -63,8 +63,8 @@ std::string build_of(const Path& library) {
 
 CrashNote::CrashNote(std::string_view id, const Path& library)
     : file_(data_folder() / "set-aside" / id), build_(build_of(library)),
-      last_words_(printable(concat("gridplay: the plugin ", library.string(),
-                                   " crashed; the window will start without it\n"))) {
+      crash_message_(printable(concat("gridplay: the plugin ", library.string(),
+                                      " crashed; the window will start without it\n"))) {
     Path folder;
     for (const Path& part : Path{file_}.parent_path()) folders_.push_back(folder /= part);
 }
@@ -95,7 +95,7 @@ void CrashNote::write(int signal) const {
                             '\n'};
     write_all(note.number(), build_);
     write_all(note.number(), {number.data(), number.size()});
-    write_all(STDERR_FILENO, last_words_);
+    write_all(STDERR_FILENO, crash_message_);
 }
 
 InsidePlugin::InsidePlugin(const CrashNote* note) : outer_(std::exchange(note_of_running_plugin, note)) {

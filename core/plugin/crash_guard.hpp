@@ -25,7 +25,7 @@ private:
     std::string file_;
     std::vector<std::string> folders_; ///< Those above the file, from the root down.
     std::string build_;
-    std::string last_words_;
+    std::string crash_message_;
 };
 
 /// While this lives, a fatal signal that this thread brings on itself is put down to that plugin.

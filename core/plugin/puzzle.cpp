@@ -70,7 +70,7 @@ std::optional<std::string> Puzzle::why_set_aside() const {
                   ", and is set aside until it is rebuilt or you open it: ", path_.string());
 }
 
-void Puzzle::take_back() const {
+void Puzzle::forget_crash() const {
     crash_note_->erase();
 }
 
@@ -81,7 +81,7 @@ Budget Puzzle::budget() const {
 State Puzzle::adopt(const gp_made& made) const {
     if (made.state == nullptr)
         throw PluginError(concat(info_.name, " failed: it reported success but made no board"));
-    return std::shared_ptr<gp_state>{made.state, giving_back(table_.release, crash_note_)};
+    return std::shared_ptr<gp_state>{made.state, plugin_deleter(table_.release, crash_note_)};
 }
 
 Dealt Puzzle::deal(Size size, std::uint64_t seed, const OptionValues& options, Job& job) const {
@@ -121,7 +121,7 @@ Played Puzzle::apply(const State& state, std::string_view moves, const MoveVisit
     try {
         call.run(table_.apply, state.get(), to_abi(moves), out.get(), &made);
     } catch (const Error& error) {
-        giving_back(table_.release, crash_note_)(made.state);
+        plugin_deleter(table_.release, crash_note_)(made.state);
         throw Error(concat("move ", count + 1, std::string_view{error.what()}.starts_with('\'') ? ", " : ": ",
                            error.what()));
     }
@@ -164,7 +164,7 @@ UiState Puzzle::new_ui() const {
     const InsidePlugin inside{crash_note_};
     gp_ui* ui = table_.create_ui();
     if (ui == nullptr) throw PluginError(concat(info_.name, " failed: it couldn't set up its controls"));
-    return {ui, giving_back(table_.destroy_ui, crash_note_)};
+    return {ui, plugin_deleter(table_.destroy_ui, crash_note_)};
 }
 
 Reaction Puzzle::input(const State& state, const UiState& ui, const Event& event,

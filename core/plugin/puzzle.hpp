@@ -116,7 +116,7 @@ public:
 
     /// Set if this build crashed in an earlier run. The window then calls it only when the player asks.
     std::optional<std::string> why_set_aside() const;
-    void take_back() const;
+    void forget_crash() const;
 
     Dealt deal(Size size, std::uint64_t seed, const OptionValues& options, Job& job) const;
     State parse(std::string_view text, Size flat_size = {}) const;

@@ -39,7 +39,7 @@ gp_context* Puzzle::context() const {
     if (solver.create_context == nullptr) return nullptr;
     std::call_once(context_made_, [&] {
         const InsidePlugin inside{crash_note_};
-        context_ = {solver.create_context(), giving_back(solver.destroy_context, crash_note_)};
+        context_ = {solver.create_context(), plugin_deleter(solver.destroy_context, crash_note_)};
     });
     if (!context_) throw PluginError(concat(info_.name, " failed: it couldn't set up its solver"));
     return context_.get();

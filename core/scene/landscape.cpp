@@ -10,7 +10,7 @@ namespace gridplay::core {
 namespace {
 
 constexpr int side = 1024;
-constexpr float pixel = 1.0F / side;
+constexpr float pixel_width = 1.0F / side;
 constexpr float shore = 0.7F;
 constexpr Point sun{0.63F, 0.43F};
 
@@ -28,7 +28,7 @@ Tone blend(Tone under, Tone over, float amount) {
 
 /// How much of a pixel a shape covers, from how far inside it the pixel is.
 float coverage(float depth) {
-    return depth / pixel + 0.5F;
+    return depth / pixel_width + 0.5F;
 }
 
 /// Paints in units of the picture's side.
@@ -36,12 +36,12 @@ class Painting {
 public:
     template <typename Shade>
     void shade(Rect area, Shade shade) {
-        const Rect inside = area.inset(-2 * pixel).intersection({0, 0, 1, 1});
+        const Rect inside = area.inset(-2 * pixel_width).intersection({0, 0, 1, 1});
         const Cell first = cell_under(inside.corner() * side);
         const Cell last = cell_under(Point{inside.right(), inside.bottom()} * side);
         for (int row = first.row; row < last.row; ++row) {
             for (int column = first.column; column < last.column; ++column) {
-                at({row, column}) = shade(center_of({row, column}) * pixel, at({row, column}));
+                at({row, column}) = shade(center_of({row, column}) * pixel_width, at({row, column}));
             }
         }
     }
@@ -71,11 +71,11 @@ public:
     void ridge(const std::function<float(float)>& skyline, float bottom, Tone crest, Tone haze) {
         std::vector<float> heights(side);
         for (std::size_t column = 0; column < heights.size(); ++column)
-            heights[column] = skyline(static_cast<float>(column) * pixel);
+            heights[column] = skyline(static_cast<float>(column) * pixel_width);
         const float top = *std::min_element(heights.begin(), heights.end());
         shade({0, top, 1, bottom - top}, [&](Point point, Tone under) {
             const float depth = point.y - heights[static_cast<std::size_t>(point.x * side)];
-            return depth < -pixel
+            return depth < -pixel_width
                        ? under
                        : blend(under, blend(crest, haze, (point.y - top) / (bottom - top)), coverage(depth));
         });
@@ -108,8 +108,8 @@ void paint_sky(Painting& painting, Rng& rng) {
                      coverage(0.105F - from_sun));
     });
     for (int star = 0; star < 70; ++star) {
-        const Point place = center_of(rng.cell({side, side / 4})) * pixel;
-        painting.disc(place, static_cast<float>(rng.between(1, 3)) * pixel, tone(0xFFFFFF),
+        const Point place = center_of(rng.cell({side, side / 4})) * pixel_width;
+        painting.disc(place, static_cast<float>(rng.between(1, 3)) * pixel_width, tone(0xFFFFFF),
                       1 - 3.5F * place.y);
     }
     const Point moon{0.135F, 0.125F};
@@ -153,8 +153,8 @@ void paint_land(Painting& painting) {
         const float out = point.y - shore;
         if (out < 0) return under;
         const float ripple = std::sin(std::sqrt(out) * 190) * out * 0.07F;
-        return blend(painting.sample({point.x + ripple, shore - 3 * pixel - out * 1.5F}), tone(0x17698C),
-                     0.3F + out * 1.5F);
+        return blend(painting.sample({point.x + ripple, shore - 3 * pixel_width - out * 1.5F}),
+                     tone(0x17698C), 0.3F + out * 1.5F);
     });
 }
 
@@ -162,7 +162,7 @@ void paint_foreground(Painting& painting, Rng& rng) {
     const auto bank = [](float x) { return 0.86F + 0.75F * x * x + 0.008F * std::sin(x * 30); };
     painting.ridge(bank, 1, tone(0x14424A), tone(0x0B2233));
     for (const float x : {0.04F, 0.11F, 0.19F, 0.27F, 0.34F}) {
-        const float height = 0.26F - 0.4F * x + static_cast<float>(rng.below(40)) * pixel;
+        const float height = 0.26F - 0.4F * x + static_cast<float>(rng.below(40)) * pixel_width;
         for (const float tier : {0.0F, 0.25F, 0.5F})
             painting.spire({x, bank(x) + 0.01F - tier * height}, height * (0.22F - 0.2F * tier), height / 2,
                            tone(0x0F3340));

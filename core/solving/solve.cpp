@@ -32,16 +32,22 @@ SolverReport search(const Puzzle& puzzle, const SolverTask& task, const SolveReq
     const double start = steady_seconds();
     const bool default_limits = !request.time_limit && !request.optimal;
     task.job.set_deadline(start + request.time_limit.value_or(default_limits ? seconds_to_find : no_limit));
+    const auto keep_the_best = [&](std::string_view moves) {
+        found.clear();
+        found.emplace_back(moves);
+        if (default_limits) task.job.set_deadline(start + seconds_to_improve);
+    };
+    if (!request.list) return puzzle.solve(task, std::nullopt, keep_the_best);
+
     std::size_t listed_bytes = 0;
     return puzzle.solve(task, request.list, [&](std::string_view moves) {
-        if (!request.list) {
-            found.clear();
-            if (default_limits) task.job.set_deadline(start + seconds_to_improve);
-        } else if (listed_bytes += moves.size();
-                   found.size() == *request.list || (listed_bytes > most_listed_bytes && !found.empty())) {
-            return task.job.set_deadline(start);
+        listed_bytes += moves.size();
+        const bool too_large = listed_bytes > most_listed_bytes && !found.empty();
+        if (found.size() == *request.list || too_large) {
+            task.job.stop();
+        } else {
+            found.emplace_back(moves);
         }
-        found.emplace_back(moves);
     });
 }
 

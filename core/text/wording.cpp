@@ -30,13 +30,14 @@ std::string unknown_name(std::string_view what, std::string_view typed,
     if (known.empty()) return concat("unknown ", what, ' ', quote(typed), "; there are none");
     const std::string_view start = typed.substr(0, 64);
     // The start of a long name is a better guess than a short name that happens to be close.
-    const auto farness = [start](const std::string& name) {
+    const auto distance_to = [start](const std::string& name) {
         return start.size() > 2 && name.starts_with(start) ? 1 : edit_distance(start, name);
     };
-    const std::string& nearest = *std::min_element(
-        known.begin(), known.end(), [&](const auto& a, const auto& b) { return farness(a) < farness(b); });
+    const std::string& nearest =
+        *std::min_element(known.begin(), known.end(),
+                          [&](const auto& a, const auto& b) { return distance_to(a) < distance_to(b); });
     std::string message = concat("unknown ", what, ' ', quote(typed), "; did you mean '", nearest, "'?");
-    if (2 * farness(nearest) > start.size() && known.size() > 1)
+    if (2 * distance_to(nearest) > start.size() && known.size() > 1)
         message += concat(" The choices are ", join(known, ", "), '.');
     return message;
 }

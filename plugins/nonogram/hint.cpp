@@ -10,10 +10,10 @@ Hint<Move> point_at_mistake(const Board& board, const Grid<Mark>& picture) {
     for (const Cell cell : picture.cells()) {
         const Mark mark = board.marks[cell];
         if (mark == Mark::blank || mark == picture[cell]) continue;
-        return {{{cell, Mark::blank}},
-                concat("the ", mark == Mark::filled ? "filled cell" : "cross", " at ", name_of(cell),
-                       " is a mistake"),
-                {cell}};
+        return {.moves = {{cell, Mark::blank}},
+                .sentence = concat("the ", mark == Mark::filled ? "filled cell" : "cross", " at ",
+                                   name_of(cell), " is a mistake"),
+                .marks = {cell}};
     }
     return {};
 }

@@ -276,15 +276,15 @@ TEST_F(Durability, AGameThatCanNotBeResumedIsKeptInAFile) {
         {sound.substr(0, 90), "not valid JSON"},
         {edited("\"version\":1", "\"version\":1000"), "newer gridplay"},
         {edited("r1c1", "r9c9"), "move 1"}};
-    for (const auto& [json, cause] : cases) {
-        core::Sqlite{database}.run("UPDATE in_progress SET game = ?", {json});
+    for (const auto& [damaged, cause] : cases) {
+        core::Sqlite{database}.run("UPDATE in_progress SET game = ?", {damaged});
         {
             Screen screen{{"-p", "lights-out"}};
             EXPECT_TRUE(screen.shows(cause)) << screen.text();
         }
         const Path kept = files_named("lights-out-kept").at(0);
         EXPECT_THAT(run({program, "--load", kept}).err, HasSubstr(cause));
-        EXPECT_EQ(read_bytes(kept), json);
+        EXPECT_EQ(read_bytes(kept), damaged);
         std::filesystem::remove(kept);
     }
 }

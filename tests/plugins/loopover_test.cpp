@@ -15,7 +15,7 @@ const TextPuzzle& loops() {
 }
 
 /// Breadth-first search from the goal with rules of its own, over boards of one digit a tile.
-std::unordered_map<std::string, int> distances(Size size) {
+std::unordered_map<std::string, int> distances_by_shifts(Size size) {
     std::vector<std::string> queue{std::string{"123456789"}.substr(0, static_cast<std::size_t>(size.area()))};
     std::unordered_map<std::string, int> found{{queue.front(), 0}};
     for (std::size_t next = 0; next < queue.size(); ++next) {
@@ -48,7 +48,7 @@ TEST(Loopover, LinesWrapAndTakeCounts) {
 
 TEST(Loopover, TheSolverAgreesWithBreadthFirstSearch) {
     for (const Size size : {Size{2, 2}, {3, 2}, {2, 3}, {4, 2}, {3, 3}}) {
-        const auto fewest = distances(size);
+        const auto fewest = distances_by_shifts(size);
         std::string digits = std::string{"123456789"}.substr(0, static_cast<std::size_t>(size.area()));
         std::size_t turn = 0;
         do {

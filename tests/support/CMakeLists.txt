@@ -4,3 +4,4 @@ target_compile_options(test_support PRIVATE -O1)
 target_compile_definitions(test_support PUBLIC
     TEST_SOURCE_DIR="${PROJECT_SOURCE_DIR}"
     TEST_BUILD_DIR="${PROJECT_BINARY_DIR}")
+gridplay_join_sources(test_support)

@@ -13,7 +13,7 @@ bool takes_focus(const Control& control) {
 
 /// How far a move of the focus would be, or nothing if the other box isn't that way. Straying sideways counts
 /// extra.
-std::optional<float> journey(Rect from, Rect to, Direction way) {
+std::optional<float> focus_distance(Rect from, Rect to, Direction way) {
     const Point ahead = unit_vector(way);
     const Point offset = to.center() - from.center();
     const float forward = offset.x * ahead.x + offset.y * ahead.y;
@@ -157,12 +157,14 @@ void Controls::focus_towards(Direction way) {
     const Control* nearest = current;
     float shortest = std::numeric_limits<float>::infinity();
     for (const Control& control : controls_) {
-        const std::optional<float> length =
-            takes_focus(control) ? journey(current->box, control.box, way) : std::nullopt;
+        std::optional<float> distance = focus_distance(current->box, control.box, way);
+        if (!takes_focus(control) || !distance) continue;
         // A row that is scrolled out of sight comes before the buttons that lie over it.
-        const bool hidden_neighbour = control.visible.height == 0 && length && *length < 24;
-        if (!length || (hidden_neighbour ? *length - 1000 : *length) >= shortest) continue;
-        shortest = hidden_neighbour ? *length - 1000 : *length;
+        constexpr float widest_gap_between_rows = 24;
+        constexpr float head_start = 1000;
+        if (control.visible.height == 0 && *distance < widest_gap_between_rows) *distance -= head_start;
+        if (*distance >= shortest) continue;
+        shortest = *distance;
         nearest = &control;
     }
     focus(*nearest);

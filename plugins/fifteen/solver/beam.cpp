@@ -30,10 +30,11 @@ public:
 
     BeamResult run() {
         constexpr std::uint64_t nodes_between_checks = 2048;
-        constexpr std::size_t patience = 40;
+        constexpr std::size_t most_moves_without_gain = 40;
         std::size_t best_depth = 0;
         int best_score = INT_MAX;
-        for (std::uint64_t check_at = 0; !layer_.empty() && steps_.size() < best_depth + patience;) {
+        for (std::uint64_t check_at = 0;
+             !layer_.empty() && steps_.size() < best_depth + most_moves_without_gain;) {
             const auto done = std::find_if(layer_.begin(), layer_.end(),
                                            [this](const BeamNode& node) { return field_.is_done(node); });
             if (done != layer_.end())

@@ -11,13 +11,32 @@ namespace fifteen {
 
 namespace {
 
-/// Each with its share of the time. A search of a whole board is best when it doesn't stall, so it gets
-/// several tries, after a staged one that is sure to end.
-std::vector<std::pair<Approach, double>> approaches_for(Size size) {
-    if (std::min(size.width, size.height) <= 3 && size.area() > 21) return {{{16, 2}, 1}};
-    if (size.area() <= 25) return {{{25, 2}, 0.1}, {{25, 1.8}, 0.9}};
-    if (size.area() <= 64) return {{{25, 2}, 0.1}, {{64, 2}, 0.45}, {{64, 1.8}, 0.45}};
-    return {{{size.area() <= 225 ? 64 : 30, 2}, 1}};
+struct Attempt {
+    Approach approach;
+    double share_of_time;
+};
+
+/// A search of a whole board is best when it doesn't stall, so it gets several tries, after a staged one that
+/// is sure to end.
+std::vector<Attempt> attempts_for(Size size) {
+    constexpr double steady_power = 2;
+    constexpr double daring_power = 1.8;
+    const auto steady = [](int cells) { return Approach{.cells_at_once = cells, .power = steady_power}; };
+    const auto daring = [](int cells) { return Approach{.cells_at_once = cells, .power = daring_power}; };
+
+    const bool is_long_strip = std::min(size.width, size.height) <= 3 && size.area() > 21;
+    if (is_long_strip) return {{.approach = steady(16), .share_of_time = 1}};
+    if (size.area() <= 25) {
+        return {{.approach = steady(25), .share_of_time = 0.1},
+                {.approach = daring(25), .share_of_time = 0.9}};
+    }
+    if (size.area() <= 64) {
+        return {{.approach = steady(25), .share_of_time = 0.1},
+                {.approach = steady(64), .share_of_time = 0.45},
+                {.approach = daring(64), .share_of_time = 0.45}};
+    }
+    if (size.area() <= 225) return {{.approach = steady(64), .share_of_time = 1}};
+    return {{.approach = steady(30), .share_of_time = 1}};
 }
 
 /// Has an answer at once, and then spends the time on whichever of a shorter one and a proof is in reach.
@@ -61,7 +80,7 @@ private:
     }
 
     void shorten(double seconds) {
-        for (const auto& [approach, share] : approaches_for(board_.size())) {
+        for (const auto& [approach, share] : attempts_for(board_.size())) {
             const Improvement result = improve(board_, approach, share * seconds, task_.job);
             answers_.add_nodes(result.nodes);
             take(result.moves);

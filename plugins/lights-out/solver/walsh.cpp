@@ -187,7 +187,8 @@ Ranking rank_solutions(const BitGrid& presses, std::span<const BitGrid> quiet, s
                        const Job& job, Vectors vectors) {
     const std::optional<std::vector<Term>> terms =
         quiet.empty() ? std::nullopt : terms_of(presses, quiet, job);
-    if (!terms) return {{{presses.count(), 0}}, 1, quiet.empty()};
+    if (!terms)
+        return {.best = {Candidate{.presses = presses.count()}}, .examined = 1, .complete = quiet.empty()};
     const int cells = presses.size().area();
     const auto rank =
         cells <= std::numeric_limits<std::int16_t>::max() ? rank_with<std::int16_t> : rank_with<std::int32_t>;

@@ -1,0 +1,89 @@
+#!/usr/bin/env python3
+"""Runs clang-tidy on a build's sources, a folder at a time.
+
+Most of a run goes on headers, so the files that the build joins are linted together too. The build joins them
+with #include, but the analyzer and several checks look only at the main file. So here their text is pasted into
+one file, and the places in the findings are translated back.
+
+Usage: tidy.py BUILD_FOLDER [PART_OF_A_PATH...]
+"""
+
+import json
+import os
+import re
+import shlex
+import subprocess
+import sys
+from concurrent.futures import ThreadPoolExecutor
+from dataclasses import dataclass
+from pathlib import Path
+
+# A change to the macros makes readability-duplicate-include forget the last file's includes.
+BETWEEN_FILES = ["#define GRIDPLAY_NEXT_FILE", "#undef GRIDPLAY_NEXT_FILE"]
+
+
+@dataclass
+class Unit:
+    """One command of the build."""
+
+    file: Path
+    sources: list[Path]
+    flags: list[str]
+
+    def size(self) -> int:
+        return sum(source.stat().st_size for source in self.sources)
+
+
+def read_units(build: Path) -> list[Unit]:
+    units = []
+    for entry in json.loads((build / "compile_commands.json").read_text()):
+        file = Path(entry["file"])
+        sources = [file]
+        if file.parent.name == "Unity":
+            sources = [Path(name) for name in re.findall(r'#include "(.*)"', file.read_text())]
+        words = shlex.split(entry["command"])
+        units.append(Unit(file, sources, flags=words[1 : words.index("-o")]))
+    return units
+
+
+def lint(unit: Unit) -> bool:
+    """Prints the findings, and returns whether there were none."""
+    lines: list[str] = []
+    places: list[str] = []
+    for source in unit.sources:
+        text = source.read_text().splitlines() + BETWEEN_FILES
+        lines += text
+        places += [f"{source}:{number}" for number in range(1, len(text) + 1)]
+
+    main_file = unit.sources[0]
+    if len(unit.sources) > 1:
+        main_file = unit.file.with_suffix(".joined" + main_file.suffix)
+        main_file.write_text("\n".join(lines) + "\n")
+    own_headers = ["-iquote", str(unit.sources[0].parent)]
+    run = subprocess.run(
+        ["clang-tidy", "--quiet", str(main_file), "--", *unit.flags, *own_headers],
+        capture_output=True,
+        text=True,
+        check=False,
+    )
+    if run.returncode != 0:
+        place = re.escape(str(main_file)) + r":(\d+)"
+        print(re.sub(place, lambda found: places[int(found[1]) - 1], run.stdout + run.stderr), flush=True)
+    return run.returncode == 0
+
+
+def main(build: Path, wanted: list[str]) -> int:
+    units = read_units(build)
+    if wanted:
+        units = [unit for unit in units if any(part in str(source) for part in wanted for source in unit.sources)]
+    # The largest first, so that no core is left idle at the end.
+    units.sort(key=Unit.size, reverse=True)
+    with ThreadPoolExecutor(len(os.sched_getaffinity(0))) as pool:
+        passed = list(pool.map(lint, units))
+    files = {source for unit in units for source in unit.sources}
+    print(f"clang-tidy: {len(files)} files in {len(units)} runs, {passed.count(False)} of them with findings")
+    return 0 if passed and all(passed) else 1
+
+
+if __name__ == "__main__":
+    sys.exit(main(Path(sys.argv[1]), sys.argv[2:]))
