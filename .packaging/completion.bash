@@ -28,6 +28,7 @@ _gridplay() {
 
     case $flag in
     -p | --puzzle) choices=$("$program" list "${folders[@]}" 2>/dev/null | awk 'NR > 1 { print $1 }') ;;
+    --resume | --delete) choices=$("$program" games 2>/dev/null | awk 'NR > 1 { print $1 }') ;;
     --theme) choices="light dark" ;;
     --option)
         choices=$(_gridplay_options "$program" info "${folders[@]}" -p "$puzzle")
@@ -45,7 +46,7 @@ _gridplay() {
         elif [[ ${command[*]} == plugin ]]; then
             choices="new check"
         elif [[ ${#command[@]} == 0 && ($flag != -*) ]]; then
-            choices="play list info new solve apply render records plugin"
+            choices="play list info new solve apply render games records plugin"
         fi
         ;;
     esac

@@ -81,6 +81,7 @@ Command new_command();
 Command solve_command();
 Command apply_command();
 Command render_command();
+Command games_command();
 Command records_command();
 Command plugin_new_command();
 Command plugin_check_command();

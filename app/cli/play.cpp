@@ -1,5 +1,6 @@
 #include "app/cli/common.hpp"
-#include "app/ui/launch.hpp"
+#include "app/cli/stored.hpp"
+#include "app/ui/host/launch.hpp"
 #include "core/game/sources.hpp"
 #include "core/text/decode.hpp"
 
@@ -9,19 +10,41 @@ namespace {
 
 using Takes = Flag::Takes;
 
-core::Game loaded_game(const Arguments& arguments, const core::Catalog& catalog, const core::Path& file) {
+void require_chosen_puzzle(const Arguments& arguments, const core::Catalog& catalog,
+                           const core::PuzzlePtr& puzzle) {
+    if (arguments.has("puzzle") && puzzle != chosen_puzzle(arguments, catalog))
+        throw Error(concat("it is a game of ", puzzle->info().name));
+}
+
+ui::Opening saved_game_opening(const Arguments& arguments, const core::Catalog& catalog,
+                               const core::Path& file) {
     const std::string text = core::read_text_file(file);
     try {
-        core::Game game = core::game_from_save(catalog, text);
-        if (arguments.has("puzzle") && game.puzzle() != chosen_puzzle(arguments, catalog))
-            throw Error(concat("it is a game of ", game.puzzle()->info().name));
-        return game;
+        const core::Game game = core::game_from_save(catalog, text);
+        require_chosen_puzzle(arguments, catalog, game.puzzle());
+        return {game.puzzle(), core::command::Begin{game}};
     } catch (const Error& error) {
         throw Error(concat("can't open ", file.string(), ": ", error.what()));
     }
 }
 
-/// Sets the game, if a flag picks a board.
+ui::Opening stored_game_opening(const Arguments& arguments, const core::Catalog& catalog,
+                                std::string_view id) {
+    const core::StoredGame stored = unfinished_game(stored_contents(), id);
+    try {
+        const core::PuzzlePtr puzzle = core::puzzle_of_game(catalog, stored.puzzle);
+        require_chosen_puzzle(arguments, catalog, puzzle);
+        // One that doesn't replay is refused here, where a script can see it.
+        with_database(core::Database::Access::read, [&](core::Database& database) {
+            const core::Game replayed{puzzle, database.stored_game(stored.id)};
+        });
+        return {puzzle, core::command::Resume{stored.id}};
+    } catch (const Error& error) {
+        throw Error(concat("can't resume ", stored.id, ": ", error.what()));
+    }
+}
+
+/// Sets the first command, if a flag picks a board.
 void pick_board(const Arguments& arguments, const Console& console, ui::Opening& opening) {
     const core::PuzzlePtr& puzzle = opening.puzzle;
     const core::OptionValues options = chosen_options(arguments, *puzzle);
@@ -31,27 +54,29 @@ void pick_board(const Arguments& arguments, const Console& console, ui::Opening&
                     [&](const auto& given) { return options.at(given.first).option.shapes_deal; });
 
     if (arguments.has("board") || arguments.text("file") == "-") {
-        opening.game =
-            core::game_from_board(puzzle, chosen_board(arguments, *puzzle, arguments.text("board"), console));
+        opening.first = core::command::Begin{core::game_from_board(
+            puzzle, chosen_board(arguments, *puzzle, arguments.text("board"), console))};
     } else if (names_board_by_flag(arguments)) {
         const core::Pack pack =
             core::open_pack(*puzzle, arguments.text("file").value_or(""), size.value_or(Size{}));
         if (const std::optional<int> level = given_level(arguments); level || pack.levels.size() == 1) {
-            opening.game = core::game_from_level(puzzle, pack, level.value_or(1));
+            // A level that can't be played is refused before the window opens.
+            core::game_from_level(puzzle, pack, level.value_or(1));
+            opening.first = core::command::OpenLevel{pack, level.value_or(1)};
         } else {
             opening.pack = pack;
         }
     } else if (size || shapes_deal || arguments.has("seed")) {
         core::Job job{puzzle->budget()};
-        opening.game = core::game_from_deal(puzzle, size.value_or(puzzle->info().sizes.initial), options,
-                                            given_seed(arguments), job);
+        opening.first = core::command::Begin{core::game_from_deal(
+            puzzle, size.value_or(puzzle->info().sizes.initial), options, given_seed(arguments), job)};
     }
 }
 
 Exit play(const Arguments& arguments, const Console& console) {
-    arguments.allow_one_of({"load", "board", "file", "seed"});
-    arguments.allow_one_of({"load", "board", "level", "seed"});
-    arguments.allow_one_of({"load", "size"});
+    arguments.allow_one_of({"load", "resume", "board", "file", "seed"});
+    arguments.allow_one_of({"load", "resume", "board", "level", "seed"});
+    arguments.allow_one_of({"load", "resume", "size"});
     ui::Launch launch{.catalog = load_catalog(arguments, console), .mute = arguments.has("mute")};
     if (arguments.has("watch")) launch.watched_folders = plugin_folders(arguments);
 
@@ -59,8 +84,9 @@ Exit play(const Arguments& arguments, const Console& console) {
     const std::vector<std::string> about_a_puzzle{"puzzle", "size", "seed",  "option",
                                                   "board",  "file", "level", "image"};
     if (const std::optional<std::string> save = arguments.text("load")) {
-        opening.game = loaded_game(arguments, launch.catalog, *save);
-        opening.puzzle = opening.game->puzzle();
+        opening = saved_game_opening(arguments, launch.catalog, *save);
+    } else if (const std::optional<std::string> id = arguments.text("resume")) {
+        opening = stored_game_opening(arguments, launch.catalog, *id);
     } else if (std::any_of(about_a_puzzle.begin(), about_a_puzzle.end(),
                            [&](const std::string& flag) { return arguments.has(flag); })) {
         opening.puzzle = chosen_puzzle(arguments, launch.catalog);
@@ -70,7 +96,7 @@ Exit play(const Arguments& arguments, const Console& console) {
         opening.options = given_options(arguments, *opening.puzzle);
     }
     for (const std::string& line : launch.catalog.set_aside()) console.complain(line);
-    if (opening.puzzle && !opening.game) pick_board(arguments, console, opening);
+    if (opening.puzzle && !opening.first) pick_board(arguments, console, opening);
     console.open_window(std::move(launch));
     return Exit::done;
 }
@@ -90,6 +116,7 @@ Command play_command() {
          flags::file,
          flags::level,
          {"load", Takes::value, "SAVE", "Open a saved game"},
+         {"resume", Takes::value, "GAME", "Open an unfinished game; 'gridplay games' gives the ids"},
          flags::image,
          {"mute", Takes::nothing, "", "No sound"},
          {"watch", Takes::nothing, "", "Reload a plugin whenever it is rebuilt, and replay the game so far"}},

@@ -1,8 +1,7 @@
 #include "app/cli/common.hpp"
 #include "app/cli/json.hpp"
 #include "app/cli/layout.hpp"
-#include "core/storage/database.hpp"
-#include "core/system/folders.hpp"
+#include "app/cli/stored.hpp"
 #include "core/text/escape.hpp"
 #include "core/text/wording.hpp"
 
@@ -11,19 +10,6 @@ namespace gridplay::cli {
 namespace {
 
 using Results = std::vector<core::Result>;
-
-Results stored_results() {
-    const core::Path file = core::data_folder() / core::database_name;
-    if (!std::filesystem::exists(file)) return {};
-    try {
-        return core::Database{file}.results();
-    } catch (const core::DamagedDatabase& error) {
-        throw core::MachineError(concat(file.string(), " is damaged (", error.what(),
-                                        "); the window will keep it aside and begin new records"));
-    } catch (const core::MachineError& error) {
-        throw core::MachineError(concat("can't read ", file.string(), ": ", error.what()));
-    }
-}
 
 std::string as_json(const Results& results) {
     Json array = Json::array();
@@ -70,7 +56,7 @@ std::string as_table(const Results& results) {
 
 Exit records(const Arguments& arguments, const Console& console) {
     arguments.allow_one_of({"json", "csv"});
-    Results results = stored_results();
+    Results results = stored_contents().results;
     if (const std::optional<std::string> id = arguments.text("puzzle")) {
         std::erase_if(results, [&](const core::Result& result) { return result.puzzle != *id; });
         // Records outlive their plugin, so an id is unknown only if neither has it.

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "app/ui/launch.hpp"
+#include "app/ui/host/launch.hpp"
 
 namespace gridplay::sfml {
 

@@ -1,20 +1,37 @@
 #include "app/ui/app.hpp"
 
-#include "app/ui/picker.hpp"
-#include "app/ui/play/play_screen.hpp"
+#include "app/ui/screens/picker.hpp"
+#include "app/ui/screens/play_screen.hpp"
 #include "app/ui/warning_bar.hpp"
 #include "core/game/sources.hpp"
 
 namespace gridplay::ui {
 
+namespace {
+
+const std::string store_topic = "the store";
+
+void withdraw_warnings(Host& host, const std::string& topic) {
+    std::erase_if(host.warnings, [&](const Warning& warning) { return warning.topic == topic; });
+}
+
+bool is_event(const Input& input, Event::Kind kind) {
+    return input.kind == Input::Kind::event && input.event.kind == kind;
+}
+
+} // namespace
+
 App::App(Launch launch, Platform& platform, render::Typeface& typeface, const core::Path& data_folder,
          double now)
-    : host_(std::move(launch.catalog), platform, data_folder), typeface_(&typeface) {
+    : host_(std::move(launch.catalog), platform, data_folder), typeface_(&typeface), mute_(launch.mute) {
     host_.now = now;
-    if (launch.mute) host_.settings.sound = false;
+    host_.settings.sound = !mute_;
     for (const core::Catalog::Skipped& skipped : host_.catalog.skipped())
-        host_.warnings.push_back(skipped.message());
-    for (std::string& line : host_.catalog.set_aside()) host_.warnings.push_back(std::move(line));
+        host_.warnings.push_back({skipped.message(), skipped.file});
+    for (const core::PuzzlePtr& puzzle : host_.catalog.puzzles()) {
+        if (const auto why = puzzle->why_set_aside()) host_.warnings.push_back({*why, puzzle->path()});
+    }
+    take_in_store();
     if (!launch.watched_folders.empty()) watcher_.emplace(std::move(launch.watched_folders));
     host_.next_screen = std::move(launch.opening);
     arrange_layers();
@@ -30,25 +47,31 @@ std::string App::title() const {
     return screen.empty() ? "gridplay" : screen + " - gridplay";
 }
 
+bool App::is_loading() const {
+    return host_.store.is_busy() ||
+           std::any_of(layers_.begin(), layers_.end(), [](const auto& layer) { return layer->is_loading(); });
+}
+
 /// Whatever a plugin throws, the window stays open and says so.
 void App::guarded(const std::function<void()>& work) {
     try {
         work();
     } catch (const std::exception& error) {
-        std::vector<std::string>& warnings = host_.warnings;
-        if (std::find(warnings.begin(), warnings.end(), error.what()) != warnings.end()) return;
-        warnings.emplace_back(error.what());
-        scene_outdated_ = controls_outdated_ = true;
+        controls_outdated_ = true;
+        const auto is_same = [&](const Warning& warning) { return warning.text == error.what(); };
+        if (std::any_of(host_.warnings.begin(), host_.warnings.end(), is_same)) return;
+        host_.warnings.push_back({error.what()});
+        scene_outdated_ = true;
     }
 }
 
 void App::open(Opening opening) {
     const bool is_first_screen = layers_.empty();
+    controls_ = {};
     layers_.keep(0);
     // Another window may have played on meanwhile.
     if (!is_first_screen) host_.store.refresh();
     if (opening.puzzle) opening.puzzle->forget_crash();
-    controls_ = {};
     opened_ = {.puzzle = opening.puzzle, .options = opening.options};
     const core::PuzzlePtr last_played = host_.catalog.find(host_.store.setting("last-puzzle"));
     if (opening.puzzle)
@@ -57,12 +80,12 @@ void App::open(Opening opening) {
 }
 
 void App::take_in(const core::PluginWatcher::Reload& reload) {
-    std::erase_if(host_.warnings, [&](const std::string& warning) {
-        return warning.find(reload.file.string()) != std::string::npos;
-    });
-    if (!reload.puzzle)
-        return host_.warnings.push_back(
-            concat("the new build is not in use, as ", reload.fault, ": ", reload.file.string()));
+    withdraw_warnings(host_, reload.file);
+    if (!reload.puzzle) {
+        const std::string text =
+            concat("the new build is not in use, as ", reload.fault, ": ", reload.file.string());
+        return host_.warnings.push_back({text, reload.file});
+    }
     const core::PuzzlePtr old = host_.catalog.find(reload.puzzle->info().id);
     if (old && old->path() != reload.file) return;
     host_.catalog.put(reload.puzzle);
@@ -70,13 +93,15 @@ void App::take_in(const core::PluginWatcher::Reload& reload) {
     if (!opened_.puzzle) return open({});
 
     // Closing the screen hands its game to the store.
+    controls_ = {};
     layers_.keep(0);
     Opening opening{.puzzle = reload.puzzle, .options = opened_.options, .greeting = "Reloaded."};
-    if (const std::optional<core::Game> game = host_.store.game_in_progress(old)) {
-        const core::SavedGame saved = game->saved(host_.now);
-        opening.game = core::game_as_far_as_it_replays(reload.puzzle, saved);
-        const std::size_t kept = opening.game ? opening.game->saved(host_.now).position : 0;
-        if (opening.game) host_.store.keep_in_progress(opening.game->saved(host_.now));
+    const core::StoredGame* current = host_.store.contents().current_game(reload.puzzle->info().id);
+    if (current != nullptr && current->moves) {
+        const core::SavedGame& saved = *current->moves;
+        const std::optional<core::Game> game = core::game_as_far_as_it_replays(reload.puzzle, saved);
+        opening.first = game ? core::Command{core::command::Begin{*game}} : core::command::NextGame{};
+        const std::size_t kept = game ? game->saved(host_.now).position : 0;
         if (kept < saved.position)
             opening.greeting =
                 concat("Reloaded. The new rules allow ", kept, " of ", saved.position, " steps.");
@@ -87,12 +112,14 @@ void App::take_in(const core::PluginWatcher::Reload& reload) {
 void App::arrange_layers() {
     const auto closed =
         std::find_if(layers_.begin(), layers_.end(), [](const auto& layer) { return layer->is_closed(); });
-    const bool changes =
-        closed != layers_.end() || host_.next_screen || !host_.new_dialogs.empty() || host_.refocus;
-    layers_.keep(static_cast<std::size_t>(closed - layers_.begin()));
+    const auto still_open = static_cast<std::size_t>(closed - layers_.begin());
+    const bool layers_change = still_open < layers_.size() || host_.next_screen || !host_.new_dialogs.empty();
+    const bool changes = layers_change || host_.refocus;
+    if (layers_change) guarded([this] { controls_.forget_all(); });
+    layers_.keep(still_open);
     if (host_.next_screen) open(*std::exchange(host_.next_screen, std::nullopt));
     controls_.set_layers(layers_.size());
-    if (layers_.size() == 1 && std::exchange(host_.refocus, false)) controls_.reset_focus();
+    if (std::exchange(host_.refocus, false)) controls_.reset_screen_focus();
     for (std::unique_ptr<Layer>& dialog : std::exchange(host_.new_dialogs, {}))
         layers_.push_back(std::move(dialog));
     controls_.set_layers(layers_.size());
@@ -100,14 +127,41 @@ void App::arrange_layers() {
     if (changes) scene_outdated_ = controls_outdated_ = true;
 }
 
+void App::regain_focus() {
+    constexpr double seconds_for_a_write = 0.5;
+    constexpr double seconds_from_focus_to_click = 0.2;
+    const bool was_covered = layers_.size() == 1 && session() != nullptr && session()->must_cover_board();
+    if (was_covered) waking_click_deadline_ = host_.now + seconds_from_focus_to_click;
+    window_focused_ = true;
+    scene_outdated_ = true;
+    // The window that has just lost the focus may still be writing its last move.
+    host_.store.refresh();
+    second_refresh_time_ = host_.now + seconds_for_a_write;
+}
+
+/// The click that gives the window its focus must not be a move on a board that was covered.
+bool App::is_waking_click(const Input& input) {
+    if (is_event(input, Event::Kind::pointer_down)) in_waking_click_ = host_.now < waking_click_deadline_;
+    if (input.kind != Input::Kind::event || !input.event.is_pointer()) return false;
+    waking_click_deadline_ = 0;
+    const bool is_part_of_it = in_waking_click_;
+    if (input.event.held == 0) in_waking_click_ = false;
+    return is_part_of_it;
+}
+
 void App::handle(const Input& input, double now) {
     host_.now = now;
     if (controls_outdated_) build();
-    const bool is_motion = input.kind == Input::Kind::event && input.event.kind == Event::Kind::pointer_move;
-    if (input.kind == Input::Kind::focus_lost || input.kind == Input::Kind::focus_gained) {
-        window_focused_ = input.kind == Input::Kind::focus_gained;
+    if (input.kind == Input::Kind::focus_lost) {
+        window_focused_ = false;
         scene_outdated_ = true;
     }
+    // With no window manager, a click gives a window no focus.
+    const bool wakes = !window_focused_ && is_event(input, Event::Kind::pointer_down);
+    if (input.kind == Input::Kind::focus_gained || wakes) regain_focus();
+    if (is_waking_click(input)) return arrange_layers();
+
+    const bool is_motion = is_event(input, Event::Kind::pointer_move);
     Input in_points = input;
     in_points.event.position = input.event.position * (1 / scale());
     guarded([&] {
@@ -119,6 +173,34 @@ void App::handle(const Input& input, double now) {
     arrange_layers();
 }
 
+bool App::take_in_store() {
+    core::Store& store = host_.store;
+    if (second_refresh_time_ && host_.now >= *second_refresh_time_) {
+        second_refresh_time_.reset();
+        store.refresh();
+    }
+    bool changed = store.update();
+    // If the database was locked at the start, they come late.
+    if (!has_stored_settings_ && store.readings() > 0) {
+        has_stored_settings_ = true;
+        Settings stored = Settings::load(store);
+        stored.sound = stored.sound && !mute_;
+        host_.use(stored);
+        core::describe_migrated_games(host_);
+    }
+    for (std::string& warning : store.take_warnings()) {
+        host_.warnings.push_back({std::move(warning)});
+        changed = true;
+    }
+    const std::string trouble = store.standing_warning();
+    const bool in_trouble = !trouble.empty();
+    if (in_trouble == warned_of_store_) return changed;
+    warned_of_store_ = in_trouble;
+    withdraw_warnings(host_, store_topic);
+    if (in_trouble) host_.warnings.push_back({trouble, store_topic});
+    return true;
+}
+
 bool App::update(double now) {
     host_.now = now;
     bool changed = now >= redraw_time_;
@@ -126,12 +208,9 @@ bool App::update(double now) {
         take_in(*reload);
         changed = true;
     }
+    changed = take_in_store() || changed;
     for (const std::unique_ptr<Layer>& layer : layers_)
         guarded([&] { changed = layer->update() || changed; });
-    for (std::string& warning : host_.store.take_warnings()) {
-        host_.warnings.push_back(std::move(warning));
-        changed = true;
-    }
     if (changed) scene_outdated_ = controls_outdated_ = true;
     arrange_layers();
     return scene_outdated_ || unseen_;

@@ -1,7 +1,7 @@
 #pragma once
 
-#include "app/ui/launch.hpp"
-#include "core/plugin/watcher.hpp"
+#include "app/ui/host/launch.hpp"
+#include "core/watch/watcher.hpp"
 
 namespace gridplay::ui {
 
@@ -20,6 +20,10 @@ public:
     const core::Scene& scene();
     std::string title() const;
 
+    /// A deal, a file or the database has yet to answer.
+    bool is_loading() const;
+    /// Null on the picker.
+    const core::Session* session() const { return layers_.front()->shown_session(); }
     const Controls& controls() const { return controls_; }
     float scale() const { return host_.settings.scale_for(pixels_); }
     bool makes_sound() const { return host_.settings.sound; }
@@ -29,6 +33,9 @@ private:
     void arrange_layers();
     void open(Opening opening);
     void take_in(const core::PluginWatcher::Reload& reload);
+    bool take_in_store();
+    void regain_focus();
+    bool is_waking_click(const Input& input);
     void build();
     void draw_layers();
 
@@ -48,7 +55,13 @@ private:
     Controls controls_;
     core::Scene scene_;
     Size pixels_{1040, 720};
+    bool mute_;
+    bool has_stored_settings_ = false;
+    bool warned_of_store_ = false;
     bool window_focused_ = true;
+    std::optional<double> second_refresh_time_;
+    double waking_click_deadline_ = 0;
+    bool in_waking_click_ = false;
     double redraw_time_ = 0;
     bool scene_outdated_ = true;
     bool controls_outdated_ = true;

@@ -12,10 +12,10 @@ constexpr float text_size = 14;
 
 } // namespace
 
-WarningBar::WarningBar(Frame& frame, std::vector<std::string>& warnings)
-    : frame_(frame), warnings_(warnings) {
+WarningBar::WarningBar(Frame& frame, std::vector<Warning>& warnings) : frame_(frame), warnings_(warnings) {
     if (warnings.empty()) return;
-    text_ = warnings.front().empty() ? "Something went wrong." : core::capitalized(warnings.front());
+    text_ =
+        warnings.front().text.empty() ? "Something went wrong." : core::capitalized(warnings.front().text);
     const Rect window = frame.bounds();
     const float width = window.width - 24;
     const float text_height = frame.measure([&] {

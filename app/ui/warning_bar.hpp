@@ -1,6 +1,6 @@
 #pragma once
 
-#include "app/ui/kit/frame.hpp"
+#include "app/ui/host/host.hpp"
 
 namespace gridplay::ui {
 
@@ -8,13 +8,13 @@ namespace gridplay::ui {
 /// claim its room, and drawn after.
 class WarningBar {
 public:
-    WarningBar(Frame& frame, std::vector<std::string>& warnings);
+    WarningBar(Frame& frame, std::vector<Warning>& warnings);
 
     void draw() const;
 
 private:
     Frame& frame_;
-    std::vector<std::string>& warnings_;
+    std::vector<Warning>& warnings_;
     std::string text_;
     Rect card_{};
 };

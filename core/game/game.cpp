@@ -2,6 +2,8 @@
 
 #include <gridplay/error.hpp>
 
+#include <cassert>
+#include <chrono>
 #include <random>
 
 namespace gridplay::core {
@@ -33,48 +35,69 @@ std::uint64_t random_seed() {
     return (std::uint64_t{device()} << 32U) | device();
 }
 
+std::int64_t unix_microseconds() {
+    const auto since_1970 = std::chrono::system_clock::now().time_since_epoch();
+    return std::chrono::duration_cast<std::chrono::microseconds>(since_1970).count();
+}
+
 Game::Game(const PuzzlePtr& puzzle, const State& start, Origin origin)
     : Game(puzzle, SavedGame{new_game_id(), puzzle->info().id, puzzle->info().rules_version,
                              std::move(origin), puzzle->format(start)}) {
-    // A board that is handed over already solved is no result.
-    record_.finished = is_won();
+    record_.begun_at = unix_microseconds();
 }
 
 Game::Game(PuzzlePtr puzzle, SavedGame saved)
     : puzzle_(std::move(puzzle)), record_(std::move(saved)), history_(replay(puzzle_, record_)),
       state_(history_.state_at(record_.position)), standing_(puzzle_->standing(state_)) {
     record_.steps = {};
+    // A board that is handed over already solved is no result.
+    record_.finished = record_.finished || is_won();
+    ends_in_win_ = puzzle_->is_won(history_.state_at(history_.size()));
 }
 
-Transition Game::play(std::string_view moves, double now) {
+void Game::for_each_board(const std::function<void(const std::string&)>& visit) const {
+    State board = start();
+    visit(puzzle_->format(board));
+    for (std::size_t step = 0; step < history_.size(); ++step) {
+        board = puzzle_->apply(board, history_.moves(step, step + 1)).state;
+        visit(puzzle_->format(board));
+    }
+}
+
+Transition Game::play(std::string_view moves, double now, Mover mover) {
     if (is_over()) throw Error("the game is over; undo, or start a new one");
     std::string canonical;
     const Played played = puzzle_->apply(
         state_, moves, [&](std::string_view move, std::int64_t) { puzzle_->append_move(canonical, move); });
     if (canonical.empty()) throw Error("there are no moves to play");
 
+    if (mover == Mover::helper) note_help();
+    // An attempt at a level is fresh until its first move.
+    if (!has_history() && origin().is_repeatable()) record_.begun_at = unix_microseconds();
     Transition transition{state_, played.state, canonical, played.effect};
     arrive_at(played.state, now);
+    ends_in_win_ = is_won();
     history_.truncate(record_.position);
     history_.append(canonical, played.cost);
-    record_.times.resize(record_.position++);
+    record_.times.resize(record_.position);
     record_.times.push_back(to_milliseconds(seconds(now)));
+    ++record_.position;
     return transition;
 }
 
 Transition Game::undo(double now) {
+    assert(can_undo());
     const State before = history_.state_at(record_.position - 1);
     std::string moves{history_.moves(record_.position - 1, record_.position)};
     const Effect effect = puzzle_->apply(before, moves).effect;
     Transition transition{before, state_, std::move(moves), effect, true};
-    // Taking back a loss is knowing what one shouldn't.
-    if (standing_.status.phase == Phase::lost) note_help();
     arrive_at(before, now);
     --record_.position;
     return transition;
 }
 
 Transition Game::redo(double now) {
+    assert(can_redo());
     std::string moves{history_.moves(record_.position, record_.position + 1)};
     const Played played = puzzle_->apply(state_, moves);
     Transition transition{state_, played.state, std::move(moves), played.effect};
@@ -97,15 +120,19 @@ void Game::pause(double now) {
 }
 
 void Game::resume(double now) {
-    if (!running_since_ && has_history() && !record_.finished && !is_over()) running_since_ = now;
+    if (is_paused()) running_since_ = now;
 }
 
-std::optional<std::string_view> Game::why_unranked() const {
+void Game::advance_clock_to(double other_seconds, double now) {
+    record_.seconds += std::max(0.0, other_seconds - seconds(now));
+}
+
+std::optional<Unranked> Game::why_unranked() const {
     const Origin::Source source = origin().source;
-    if (record_.helped) return "you had help";
-    if (source == Origin::Source::board) return "the board was your own";
-    if (source == Origin::Source::seed) return "the seed was your own";
-    if (source == Origin::Source::random && origin().retried) return "you had seen this deal before";
+    if (record_.helped) return Unranked::helped;
+    if (source == Origin::Source::board) return Unranked::own_board;
+    if (source == Origin::Source::seed) return Unranked::own_seed;
+    if (source == Origin::Source::random && origin().retried) return Unranked::seen_before;
     return std::nullopt;
 }
 

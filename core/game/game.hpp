@@ -6,6 +6,10 @@
 namespace gridplay::core {
 
 std::uint64_t random_seed();
+std::int64_t unix_microseconds();
+
+/// Why a game doesn't count towards the records.
+enum class Unranked : std::uint8_t { helped, own_board, own_seed, seen_before };
 
 /// One step between two positions, for animation. An undo is the same step run backwards.
 struct Transition {
@@ -39,8 +43,14 @@ public:
     std::string_view moves() const { return history_.moves(0, record_.position); }
     bool has_history() const { return history_.size() > 0; }
 
+    /// It has a move in it, and its steps don't end in a win.
+    bool is_unfinished() const { return has_history() && !ends_in_win_; }
+    /// The text of the starting board, and of the board after each step.
+    void for_each_board(const std::function<void(const std::string&)>& visit) const;
+
+    enum class Mover : std::uint8_t { player, helper };
     /// Plays moves as one undo step. If one is illegal it throws `Error` and nothing changes.
-    Transition play(std::string_view moves, double now);
+    Transition play(std::string_view moves, double now, Mover mover = Mover::player);
     bool can_undo() const { return record_.position > 0; }
     bool can_redo() const { return record_.position < history_.size(); }
     Transition undo(double now);
@@ -51,15 +61,25 @@ public:
         return record_.seconds + (running_since_ ? now - *running_since_ : 0);
     }
     bool clock_runs() const { return running_since_.has_value(); }
+    /// The clock is stopped part way through the game.
+    bool is_paused() const { return !clock_runs() && has_history() && !is_finished() && !is_over(); }
     void pause(double now);
     void resume(double now);
+    /// Another copy of the game has been played for this long.
+    void advance_clock_to(double other_seconds, double now);
+    std::int64_t begun_at() const { return record_.begun_at; }
 
+    void note_seen_before() { record_.origin.retried = record_.origin.retried || !record_.finished; }
     void note_help() { record_.helped = record_.helped || !record_.finished; }
     bool was_helped() const { return record_.helped; }
     /// It has been won at some time, whatever was undone since.
     bool is_finished() const { return record_.finished; }
-    /// Why it doesn't count towards the records, or nothing if it does.
-    std::optional<std::string_view> why_unranked() const;
+    /// Another copy of it is already in the records.
+    void note_finished() { record_.finished = true; }
+    /// Nothing if it counts towards the records.
+    std::optional<Unranked> why_unranked() const;
+    /// A win would still enter the records as ranked.
+    bool has_rank_to_lose() const { return !why_unranked() && !is_finished(); }
 
     /// The same board afresh, as a new game.
     Game restarted() const;
@@ -73,6 +93,7 @@ private:
     Plan history_;
     State state_;
     Standing standing_;
+    bool ends_in_win_ = false;
     std::optional<double> running_since_;
 };
 

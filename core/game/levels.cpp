@@ -15,6 +15,10 @@ const Level& Pack::level(std::int64_t number) const {
     return chosen;
 }
 
+Path remembered_path(const Path& file) {
+    return file.empty() ? file : std::filesystem::absolute(file).lexically_normal();
+}
+
 std::vector<Level> read_boards(const Puzzle& puzzle, std::string_view text, Size flat_size) {
     if (puzzle.abilities().reads_packs()) {
         if (std::vector<Level> levels = puzzle.read_pack(text); !levels.empty()) return levels;

@@ -14,6 +14,9 @@ struct Pack {
     const Level& level(std::int64_t number) const;
 };
 
+/// A pack's path as a game stores it, which holds in any working folder.
+Path remembered_path(const Path& file);
+
 /// The boards in a text: a pack's levels if the puzzle reads packs, or else the one board.
 std::vector<Level> read_boards(const Puzzle& puzzle, std::string_view text, Size flat_size = {});
 

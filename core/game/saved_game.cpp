@@ -5,6 +5,7 @@
 #include <gridplay/error.hpp>
 
 #include <nlohmann/json.hpp>
+#include <xxhash.h>
 
 namespace gridplay::core {
 
@@ -15,6 +16,7 @@ using Json = nlohmann::ordered_json;
 constexpr std::string_view format_name = "gridplay-game";
 constexpr std::array<std::string_view, 5> source_names{"random", "fixed", "level", "seed", "board"};
 constexpr double longest_game_seconds = 1e9;
+constexpr std::int64_t largest_exact_number = std::int64_t{1} << 53;
 
 /// A tree costs many times its text, so one with no end of tiny values is refused before it is built.
 void require_modest_shape(std::string_view text) {
@@ -28,8 +30,12 @@ void require_modest_shape(std::string_view text) {
         if (in_string && c == '\\') ++at;
         if (c == '"') in_string = !in_string;
         if (in_string) continue;
-        depth += c == '[' || c == '{' ? 1 : c == ']' || c == '}' ? -1 : 0;
-        values += c == ',' ? 1 : c == '[' || c == '{' || c == ':' ? 2 : 0;
+        const bool opens = c == '[' || c == '{';
+        if (opens) ++depth;
+        if (c == ']' || c == '}') --depth;
+        if (c == ',') ++values;
+        // A list, an object or a key takes about twice the memory of a plain value.
+        if (opens || c == ':') values += 2;
         if (depth > deepest)
             throw Error(concat("it is nested too deeply for a saved game, at byte ", at + 1));
         if (values > most_values) throw Error("it has too many values for a saved game");
@@ -116,6 +122,12 @@ nlohmann::json parse(std::string_view text) {
 
 } // namespace
 
+std::string revision_of(const SavedGame& game) {
+    std::string content = concat(game.puzzle, '\n', game.id, '\n', game.start, '\n', game.position);
+    for (const std::string& step : game.steps) content.append(1, '\n').append(step);
+    return concat(XXH3_64bits(content.data(), content.size()));
+}
+
 std::string to_json(const SavedGame& game) {
     const Json json{{"format", format_name},
                     {"version", save_format_version},
@@ -128,6 +140,7 @@ std::string to_json(const SavedGame& game) {
                     {"seconds", game.seconds},
                     {"helped", game.helped},
                     {"finished", game.finished},
+                    {"begun_at", game.begun_at},
                     {"steps", game.steps},
                     {"times", game.times}};
     return json.dump(-1, ' ', false, Json::error_handler_t::replace) + '\n';
@@ -156,6 +169,8 @@ SavedGame saved_game_from_json(std::string_view text) {
                    .helped = fields.get<bool>("helped"),
                    .finished = fields.get<bool>("finished")};
     game.position = fields.number<std::size_t>("position", 0, game.steps.size());
+    if (fields.has("begun_at"))
+        game.begun_at = fields.number<std::int64_t>("begun_at", 0, largest_exact_number);
     if (!is_plain_name(game.id)) throw Fields::wrong("id");
     if (!is_plain_name(game.puzzle)) throw Fields::wrong("puzzle");
     if (game.times.size() != game.steps.size()) throw Fields::wrong("times");

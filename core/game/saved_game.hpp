@@ -23,6 +23,8 @@ struct Origin {
     bool retried = false;
 
     bool is_deal() const { return source != Source::level && source != Source::board; }
+    /// Meant to be tried again and again, so a fresh attempt is ranked whatever came before it.
+    bool is_repeatable() const { return source == Source::level || source == Source::fixed; }
     bool operator==(const Origin&) const = default;
 };
 
@@ -40,11 +42,16 @@ struct SavedGame {
     double seconds = 0;
     bool helped = false;
     bool finished = false; ///< It has been won once, and so is in the records.
+    /// Help from before this time doesn't count against it. In Unix microseconds; 0 if it isn't known.
+    std::int64_t begun_at = 0;
 
     bool operator==(const SavedGame&) const = default;
 };
 
 inline constexpr int save_format_version = 1;
+
+/// A short name for the game with just these steps and this position. Its clock and its marks play no part.
+std::string revision_of(const SavedGame& game);
 
 std::string to_json(const SavedGame& game);
 

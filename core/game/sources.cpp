@@ -20,6 +20,24 @@ Game checked_game(const PuzzlePtr& puzzle, const State& board, Origin origin) {
     return {puzzle, board, std::move(origin)};
 }
 
+/// Whether the origin gives this board again. A level of a file is known by its board alone, so any board
+/// fits.
+bool origin_fits(const Puzzle& puzzle, const Origin& origin, const State& start, Job& job) {
+    const std::string board = puzzle.format(start);
+    try {
+        if (origin.source == Origin::Source::level)
+            return !origin.pack.empty() || open_pack(puzzle, "").level(origin.level).board == board;
+        OptionValues options = puzzle.default_options();
+        options.restore(origin.options);
+        require_window_size(puzzle.info(), origin.size);
+        const Dealt dealt = puzzle.deal(origin.size, origin.seed.value_or(0), options, job);
+        return puzzle.format(dealt.state) == board && options.deal_options() == origin.options &&
+               dealt.fixed == (origin.source == Origin::Source::fixed);
+    } catch (const Error&) {
+        return false;
+    }
+}
+
 } // namespace
 
 Game game_from_deal(const PuzzlePtr& puzzle, Size size, const OptionValues& options,
@@ -42,19 +60,32 @@ Game game_from_board(const PuzzlePtr& puzzle, const State& board) {
 Game game_from_level(const PuzzlePtr& puzzle, const Pack& pack, int number) {
     const State board = puzzle->parse(pack.level(number).board);
     if (!pack.file.empty() && pack.levels.size() == 1) return game_from_board(puzzle, board);
-    const Path file = pack.file.empty() ? pack.file : std::filesystem::absolute(pack.file).lexically_normal();
-    return checked_game(puzzle, board,
-                        {.source = Origin::Source::level, .level = number, .pack = file.string()});
+    return checked_game(
+        puzzle, board,
+        {.source = Origin::Source::level, .level = number, .pack = remembered_path(pack.file).string()});
+}
+
+PuzzlePtr puzzle_of_game(const Catalog& catalog, std::string_view id) {
+    PuzzlePtr puzzle = catalog.find(id);
+    if (!puzzle)
+        throw Error(concat("it is a game of ", quote(id), ", and no plugin with that id is installed"));
+    return puzzle;
+}
+
+Game game_from_save(const Catalog& catalog, std::string_view json, Job& job) {
+    SavedGame saved = saved_game_from_json(json);
+    const PuzzlePtr puzzle = puzzle_of_game(catalog, saved.puzzle);
+    const State start = puzzle->parse(saved.start);
+    const Size size = puzzle->standing(start).size;
+    require_window_size(puzzle->info(), size);
+    if (saved.origin.source != Origin::Source::board && !origin_fits(*puzzle, saved.origin, start, job))
+        saved.origin = {.source = Origin::Source::board, .size = size};
+    return {puzzle, std::move(saved)};
 }
 
 Game game_from_save(const Catalog& catalog, std::string_view json) {
-    SavedGame saved = saved_game_from_json(json);
-    const PuzzlePtr puzzle = catalog.find(saved.puzzle);
-    if (!puzzle)
-        throw Error(
-            concat("it is a game of ", quote(saved.puzzle), ", and no plugin with that id is installed"));
-    require_window_size(puzzle->info(), puzzle->standing(puzzle->parse(saved.start)).size);
-    return {puzzle, std::move(saved)};
+    Job job;
+    return game_from_save(catalog, json, job);
 }
 
 std::optional<Game> game_as_far_as_it_replays(const PuzzlePtr& puzzle, SavedGame saved) {

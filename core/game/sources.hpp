@@ -16,7 +16,12 @@ Game game_from_board(const PuzzlePtr& puzzle, const State& board);
 /// A file with just one board is the player's own board, not a level.
 Game game_from_level(const PuzzlePtr& puzzle, const Pack& pack, int number);
 
-/// A save names only its puzzle's id, so it can never make the host load a library.
+/// Throws an `Error` if its plugin is missing.
+PuzzlePtr puzzle_of_game(const Catalog& catalog, std::string_view id);
+
+/// A save names only its puzzle's id, so it can never make the host load a library. Its origin is dealt
+/// again, and if that gives another board, the board counts as the player's own.
+Game game_from_save(const Catalog& catalog, std::string_view json, Job& job);
 Game game_from_save(const Catalog& catalog, std::string_view json);
 
 /// For a plugin under development: drops the steps that its rules now refuse. Nothing if it refuses the

@@ -2,6 +2,7 @@
 
 #include "core/jobs/job.hpp"
 
+#include <cassert>
 #include <future>
 #include <list>
 #include <memory>
@@ -36,7 +37,10 @@ public:
     }
 
     /// Returns the result or throws what the work threw, and leaves this inactive.
-    Value take() { return result_.get(); }
+    Value take() {
+        assert(active());
+        return result_.get();
+    }
 
 private:
     std::shared_ptr<Job> job_;

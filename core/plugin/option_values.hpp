@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/scene/picture.hpp"
+#include "core/picture/picture.hpp"
 
 #include <gridplay/info.hpp>
 
@@ -11,10 +11,6 @@ namespace gridplay::core {
 
 /// Options as users write them: by key, in text.
 using OptionTexts = std::map<std::string, std::string>;
-
-/// The words that an image option takes in place of a path.
-inline constexpr std::string_view no_picture = "none";
-inline constexpr std::string_view built_in_picture = "builtin";
 
 /// "random, or 1 to 100"
 std::string range_text(const Option& option);

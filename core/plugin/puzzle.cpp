@@ -1,7 +1,7 @@
-// The parts that every plugin has. The optional ones are in puzzle_abilities.cpp.
+#include "core/plugin/puzzle.hpp"
 
+#include "core/plugin/call.hpp"
 #include "core/plugin/description.hpp"
-#include "core/plugin/puzzle_abi.hpp"
 #include "core/system/folders.hpp"
 
 namespace gridplay::core {
@@ -35,25 +35,80 @@ gp_plugin checked_table(const gp_plugin* theirs) {
     return table;
 }
 
-Abilities abilities_of(const gp_plugin& table) {
-    Abilities abilities{};
-    if (table.extension == nullptr) return abilities;
-    const auto fetch = [&]<typename Table>(Table& ours, const char* name) {
-        ours = widened(static_cast<const Table*>(table.extension(name)));
-    };
-    fetch(abilities.solve, GP_EXT_SOLVE);
-    fetch(abilities.all_solutions, GP_EXT_ALL_SOLUTIONS);
-    fetch(abilities.hint, GP_EXT_HINT);
-    fetch(abilities.explain, GP_EXT_EXPLAIN);
-    fetch(abilities.legal_moves, GP_EXT_LEGAL_MOVES);
-    fetch(abilities.goal, GP_EXT_GOAL);
-    fetch(abilities.edit, GP_EXT_EDIT);
-    fetch(abilities.buttons, GP_EXT_BUTTONS);
-    fetch(abilities.levels, GP_EXT_LEVELS);
-    return abilities;
+gp_made blank_made() {
+    return {sizeof(gp_made), 0, nullptr, 0, GP_CUE_MOVE};
+}
+
+gp_event event_abi(const Event& event, const OptionValues::Abi& options) {
+    return {sizeof(gp_event), static_cast<std::uint32_t>(event.kind),
+            event.code,       event.held,
+            event.modifiers,  to_abi(event.position),
+            options.get()};
+}
+
+template <typename Function, typename... Arguments>
+std::vector<Level> collect_levels(Call call, Function function, Arguments... arguments) {
+    std::vector<Level> levels;
+    const auto out = call.sink<gp_level_sink>([&](const gp_level* theirs) {
+        const gp_level level = widened(theirs);
+        levels.push_back({std::string{from_abi(level.title)}, std::string{from_abi(level.board)},
+                          static_cast<int>(level.line), std::string{from_abi(level.error)}});
+    });
+    call.run(function, arguments..., out.get());
+    return levels;
+}
+
+/// The ABI carries one message, which a plugin may begin with the move in quotes: "'U3': no tile is below".
+MoveError move_error(std::int64_t index, std::string_view message) {
+    constexpr std::string_view after_move = "': ";
+    const std::size_t end = message.starts_with('\'') ? message.find(after_move, 1) : std::string_view::npos;
+    if (end == std::string_view::npos) return {index, "", std::string{message}};
+    return {index, std::string{message.substr(1, end - 1)},
+            std::string{message.substr(end + after_move.size())}};
 }
 
 } // namespace
+
+class Puzzle::TaskAbi {
+public:
+    TaskAbi(const Puzzle& puzzle, const SolverTask& task)
+        : options_(task.options), task_{
+                                      sizeof(gp_task),  task.needs_proof ? std::uint32_t{GP_TASK_OPTIMAL} : 0,
+                                      task.state.get(), options_.get(),
+                                      &task.job.abi(),  puzzle.context()} {}
+
+    const gp_task* get() const { return &task_; }
+
+private:
+    OptionValues::Abi options_;
+    gp_task task_;
+};
+
+class Puzzle::ViewAbi {
+public:
+    ViewAbi(const Puzzle& puzzle, const BoardView& view)
+        : options_(view.options),
+          ui_(view.ui ? view.ui : puzzle.new_ui()), view_{sizeof(gp_view),
+                                                          static_cast<std::uint32_t>(view.mode),
+                                                          view.state.get(),
+                                                          ui_.get(),
+                                                          options_.get(),
+                                                          view.before ? view.before.get() : view.state.get(),
+                                                          to_abi(view.moves),
+                                                          view.t,
+                                                          view.win,
+                                                          to_abi(view.hint_moves),
+                                                          to_abi(view.hint_marks),
+                                                          to_abi(view.solution),
+                                                          view.pixels_per_unit} {}
+
+    const gp_view* get() const { return &view_; }
+
+private:
+    OptionValues::Abi options_;
+    UiState ui_;
+    gp_view view_;
+};
 
 Puzzle::Puzzle(const gp_plugin* table, Path path)
     : table_(checked_table(table)), path_(std::move(path)), info_(read_description(table_)),
@@ -122,8 +177,7 @@ Played Puzzle::apply(const State& state, std::string_view moves, const MoveVisit
         call.run(table_.apply, state.get(), to_abi(moves), out.get(), &made);
     } catch (const Error& error) {
         plugin_deleter(table_.release, crash_note_)(made.state);
-        throw Error(concat("move ", count + 1, std::string_view{error.what()}.starts_with('\'') ? ", " : ": ",
-                           error.what()));
+        throw move_error(count, error.what());
     }
     played.state = adopt(made);
     played.effect = {made.animation_seconds > 0 ? made.animation_seconds : 0,
@@ -170,7 +224,7 @@ UiState Puzzle::new_ui() const {
 Reaction Puzzle::input(const State& state, const UiState& ui, const Event& event,
                        const OptionValues& options) const {
     const OptionValues::Abi values{options};
-    const gp_event abi = to_abi(event, values);
+    const gp_event abi = event_abi(event, values);
     Reaction reaction;
     Call call = new_call();
     const auto out = call.sink<gp_response_sink>([&](std::uint32_t kind, gp_text text) {
@@ -182,6 +236,112 @@ Reaction Puzzle::input(const State& state, const UiState& ui, const Event& event
 
 void Puzzle::draw(const BoardView& view, const gp_canvas& canvas) const {
     new_call().run(table_.draw, ViewAbi{*this, view}.get(), &canvas);
+}
+
+gp_context* Puzzle::context() const {
+    const gp_solve& solver = abilities_.solve;
+    if (solver.create_context == nullptr) return nullptr;
+    std::call_once(context_made_, [&] {
+        const InsidePlugin inside{crash_note_};
+        context_ = {solver.create_context(), plugin_deleter(solver.destroy_context, crash_note_)};
+    });
+    if (!context_) throw PluginError(concat(info_.name, " failed: it couldn't set up its solver"));
+    return context_.get();
+}
+
+void Puzzle::prepare(const SolverTask& task) const {
+    if (abilities_.solve.prepare != nullptr)
+        new_call().run(abilities_.solve.prepare, TaskAbi{*this, task}.get());
+}
+
+SolverReport Puzzle::solve(const SolverTask& task, std::optional<std::uint64_t> most,
+                           const SolutionVisitor& visit) const {
+    SolverReport report;
+    Call call = new_call();
+    const auto out =
+        call.sink<gp_answer_sink>([&](gp_text moves) { visit(from_abi(moves)); },
+                                  [&](std::uint32_t verdict, gp_text message) {
+                                      report.verdict = verdict;
+                                      report.message = from_abi(message);
+                                  },
+                                  [&](std::uint64_t nodes) { report.nodes += nodes; },
+                                  [&](gp_text decimal) { report.solution_count = from_abi(decimal); });
+    const TaskAbi abi{*this, task};
+    try {
+        if (most) {
+            call.run(abilities_.all_solutions.list, abi.get(), *most, out.get());
+        } else {
+            call.run(abilities_.solve.solve, abi.get(), out.get());
+        }
+    } catch (const Stopped&) {
+        report.verdict = GP_UNPROVEN;
+    }
+    return report;
+}
+
+HintText Puzzle::hint(const SolverTask& task) const {
+    HintText hint;
+    Call call = new_call();
+    const auto out = call.sink<gp_hint_sink>([&](gp_text moves, gp_text sentence, gp_text marks) {
+        hint = {std::string{from_abi(moves)}, std::string{from_abi(sentence)}, std::string{from_abi(marks)}};
+    });
+    call.run(abilities_.hint.hint, TaskAbi{*this, task}.get(), out.get());
+    return hint;
+}
+
+std::string Puzzle::explain(const State& state, std::string_view move) const {
+    if (abilities_.explain.explain == nullptr) return concat("play ", move);
+    std::string words;
+    Call call = new_call();
+    call.run(abilities_.explain.explain, state.get(), to_abi(move), call.text_sink(words).get());
+    return words;
+}
+
+std::vector<std::string> Puzzle::legal_moves(const State& state) const {
+    std::vector<std::string> moves;
+    Call call = new_call();
+    const auto out = call.sink<gp_move_sink>(
+        [&](gp_text move, std::uint32_t /*cost*/) { moves.emplace_back(from_abi(move)); });
+    call.run(abilities_.legal_moves.list, state.get(), out.get());
+    return moves;
+}
+
+State Puzzle::goal(const State& state) const {
+    gp_made made = blank_made();
+    new_call().run(abilities_.goal.goal, state.get(), &made);
+    return adopt(made);
+}
+
+State Puzzle::edit(const State& state, const UiState& ui, const Event& event,
+                   const OptionValues& options) const {
+    const OptionValues::Abi values{options};
+    const gp_event abi = event_abi(event, values);
+    gp_made made = blank_made();
+    new_call().run(abilities_.edit.input, state.get(), ui.get(), &abi, &made);
+    return made.state != nullptr ? adopt(made) : nullptr;
+}
+
+std::vector<Button> Puzzle::buttons(const BoardView& view) const {
+    std::vector<Button> buttons;
+    if (abilities_.buttons.list == nullptr) return buttons;
+    Call call = new_call();
+    const auto out = call.sink<gp_button_sink>([&](const gp_button* theirs) {
+        const gp_button button = widened(theirs);
+        buttons.push_back({static_cast<int>(button.id), text_of(button.label),
+                           (button.flags & GP_BUTTON_SELECTED) != 0,
+                           (button.flags & GP_BUTTON_DISABLED) == 0});
+    });
+    call.run(abilities_.buttons.list, ViewAbi{*this, view}.get(), out.get());
+    return buttons;
+}
+
+std::vector<Level> Puzzle::levels() const {
+    return abilities_.has_levels() ? collect_levels(new_call(), abilities_.levels.built_in)
+                                   : std::vector<Level>{};
+}
+
+std::vector<Level> Puzzle::read_pack(std::string_view text) const {
+    return collect_levels(new_call(), abilities_.levels.read_pack, to_abi(text));
 }
 
 } // namespace gridplay::core

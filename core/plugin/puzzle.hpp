@@ -1,9 +1,9 @@
 #pragma once
 
 #include "core/jobs/job.hpp"
+#include "core/plugin/abilities.hpp"
 #include "core/plugin/option_values.hpp"
 
-#include <gridplay/abi_extensions.h>
 #include <gridplay/status.hpp>
 #include <gridplay/view.hpp>
 
@@ -78,29 +78,6 @@ struct HintText {
     std::string marks;
 };
 
-/// The optional tables. An ability that the plugin lacks is all zero.
-struct Abilities {
-    gp_solve solve;
-    gp_all_solutions all_solutions;
-    gp_hint hint;
-    gp_explain explain;
-    gp_legal_moves legal_moves;
-    gp_goal goal;
-    gp_edit edit;
-    gp_buttons buttons;
-    gp_levels levels;
-
-    bool solves() const { return solve.solve != nullptr; }
-    bool lists_solutions() const { return solves() && all_solutions.list != nullptr; }
-    bool has_own_hints() const { return hint.hint != nullptr; }
-    bool lists_moves() const { return legal_moves.list != nullptr; }
-    bool has_goal() const { return goal.goal != nullptr; }
-    bool edits() const { return edit.input != nullptr; }
-    bool has_levels() const { return levels.built_in != nullptr; }
-    bool reads_packs() const { return levels.read_pack != nullptr; }
-    std::vector<std::string> names() const;
-};
-
 /// A plugin behind a C++ face. Its functions throw `Error` for bad input, `Stopped`, or `PluginError`.
 class Puzzle {
 public:
@@ -121,7 +98,7 @@ public:
     Dealt deal(Size size, std::uint64_t seed, const OptionValues& options, Job& job) const;
     State parse(std::string_view text, Size flat_size = {}) const;
     std::string format(const State& state) const;
-    /// An `Error` names the place of the illegal move.
+    /// Throws a `MoveError` at the first illegal move.
     Played apply(const State& state, std::string_view moves, const MoveVisitor& visit = {}) const;
     Standing standing(const State& state) const;
     bool is_won(const State& state) const { return standing(state).status.phase == Phase::won; }

@@ -2,6 +2,8 @@
 
 #include <gridplay/error.hpp>
 
+#include <cassert>
+
 namespace gridplay::core {
 
 Plan::Plan(PuzzlePtr puzzle, State start, std::string_view moves)
@@ -27,10 +29,12 @@ Plan::Plan(PuzzlePtr puzzle, State start, const std::vector<std::string>& steps)
 }
 
 std::string_view Plan::moves(std::size_t from, std::size_t to) const {
+    assert(from <= to && to <= size());
     return trim(std::string_view{text_}.substr(starts_[from], starts_[to] - starts_[from]));
 }
 
 State Plan::state_at(std::size_t steps) const {
+    assert(steps <= size());
     const std::size_t checkpoint = steps / steps_between_checkpoints;
     while (checkpoints_.size() <= checkpoint) {
         const std::size_t end = checkpoints_.size() * steps_between_checkpoints;

@@ -1,99 +1,177 @@
 #include "core/storage/database.hpp"
 
+#include "core/storage/schema.hpp"
+
+#include <set>
+
 namespace gridplay::core {
 
-Database::Database(const Path& file) : sqlite_(file) {
-    if (const std::int64_t found = version(); found > database_version) {
-        throw MachineError(
-            concat("it is from a newer gridplay (format version ", found, "), and is left untouched"));
+namespace {
+
+/// An upgrade that fails is tried again, and must not leave a new copy each time.
+void keep_copy(const Path& name, const std::string& bytes) {
+    const bool is_kept = std::filesystem::exists(name) &&
+                         read_all(open_for_reading(name).number(), name.string(), SIZE_MAX) == bytes;
+    if (!is_kept) write_file(unused_name(name), bytes);
+}
+
+} // namespace
+
+Database::Database(const Path& file, Access access, double longest_wait) {
+    if (!std::filesystem::exists(file)) {
+        bring_up_to_date(sqlite_);
+        if (access == Access::read) return;
+        std::error_code error;
+        std::filesystem::create_directories(file.parent_path(), error);
+        if (error) throw MachineError(error.message());
+        // It appears whole, so a file of no bytes is always one that has lost them.
+        create_file(file, sqlite_.image());
     }
-    sqlite_.run("PRAGMA quick_check(1)", {}, [](const Sqlite::Row& row) {
-        if (row.text(0) != "ok") throw DamagedDatabase("it fails SQLite's integrity check");
-    });
-    if (version() > 0) return;
-    sqlite_.transaction([this] {
-        if (version() > 0) return;
-        // The game comes last, so that listing results reads none of its pages.
-        sqlite_.run(
-            "CREATE TABLE results (id TEXT PRIMARY KEY, puzzle TEXT NOT NULL, kind TEXT NOT NULL, "
-            "label TEXT NOT NULL, length INTEGER NOT NULL, seconds REAL NOT NULL, ranked INTEGER NOT NULL, "
-            "helped INTEGER NOT NULL, finished_at INTEGER NOT NULL, game TEXT NOT NULL)");
-        sqlite_.run("CREATE TABLE in_progress (puzzle TEXT PRIMARY KEY, game TEXT NOT NULL)");
-        sqlite_.run("CREATE TABLE settings (key TEXT PRIMARY KEY, value TEXT NOT NULL)");
-        sqlite_.run(concat("PRAGMA user_version = ", database_version));
+    sqlite_ = Sqlite{file, longest_wait};
+    if (sqlite_.integer("PRAGMA page_count") == 0) throw DamagedDatabase("the file is empty");
+    if (is_up_to_date(sqlite_)) return;
+
+    if (access == Access::read) sqlite_ = sqlite_.copy_in_memory();
+    sqlite_.transaction([&] {
+        const std::int64_t format = format_of(sqlite_);
+        if (access == Access::write && format > 0 && format < database_format)
+            keep_copy(concat(file.string(), ".format-", format), sqlite_.image());
+        bring_up_to_date(sqlite_);
     });
 }
 
-std::int64_t Database::version() {
-    std::int64_t found = 0;
-    sqlite_.run("PRAGMA user_version", {}, [&](const Sqlite::Row& row) { found = row.integer(0); });
-    return found;
+void Database::check_integrity() {
+    if (sqlite_.text("PRAGMA quick_check(1)") != "ok")
+        throw DamagedDatabase("it fails SQLite's integrity check");
 }
 
-std::vector<Result> Database::results() {
-    std::vector<Result> results;
+Contents Database::contents() {
+    Contents contents;
+    // One view of all the tables, whatever other windows write meanwhile.
+    sqlite_.run("BEGIN");
+    read_games(contents);
     sqlite_.run("SELECT id, puzzle, kind, label, length, seconds, ranked, helped, finished_at FROM results "
                 "ORDER BY rowid",
                 {}, [&](const Sqlite::Row& row) {
-                    results.push_back({row.text(0), row.text(1), row.text(2), row.text(3), row.integer(4),
-                                       row.real(5), row.integer(6) != 0, row.integer(7) != 0,
-                                       row.integer(8)});
+                    contents.results.push_back({.id = row.text(0),
+                                                .puzzle = row.text(1),
+                                                .kind = row.text(2),
+                                                .label = row.text(3),
+                                                .length = row.integer(4),
+                                                .seconds = row.real(5),
+                                                .ranked = row.integer(6) != 0,
+                                                .helped = row.integer(7) != 0,
+                                                .finished_at = row.integer(8)});
                 });
-    return results;
+    sqlite_.run("SELECT puzzle, board, helped_at, practised_at FROM exposures", {},
+                [&](const Sqlite::Row& row) {
+                    contents.exposures[row.text(0)][row.text(1)] = {.helped_at = row.integer(2),
+                                                                    .practised_at = row.integer(3)};
+                });
+    sqlite_.run("SELECT key, value FROM settings", {},
+                [&](const Sqlite::Row& row) { contents.settings[row.text(0)] = row.text(1); });
+    sqlite_.run("COMMIT");
+    return contents;
 }
 
-std::optional<std::string> Database::finished_game(std::string_view id) {
-    std::optional<std::string> json;
-    sqlite_.run("SELECT game FROM results WHERE id = ?", {id},
-                [&](const Sqlite::Row& row) { json = row.text(0); });
-    return json;
+void Database::read_games(Contents& contents) {
+    sqlite_.run("SELECT id, game_id, revision, puzzle, kind, label, start, board, length, seconds, ranked, "
+                "unfinished, played_at FROM games ORDER BY recency",
+                {}, [&](const Sqlite::Row& row) {
+                    contents.games.push_back({.id = row.text(0),
+                                              .game_id = row.text(1),
+                                              .revision = row.text(2),
+                                              .puzzle = row.text(3),
+                                              .kind = row.text(4),
+                                              .label = row.text(5),
+                                              .start = row.text(6),
+                                              .board = row.text(7),
+                                              .length = row.integer(8),
+                                              .seconds = row.real(9),
+                                              .ranked = row.integer(10) != 0,
+                                              .unfinished = row.integer(11) != 0,
+                                              .played_at = row.integer(12)});
+                });
+    std::set<std::string> puzzles;
+    for (auto game = contents.games.rbegin(); game != contents.games.rend(); ++game) {
+        const bool is_current = puzzles.insert(game->puzzle).second;
+        if (!is_current) continue;
+        try {
+            game->moves = std::make_shared<const SavedGame>(stored_game(game->id));
+        } catch (const Error&) {
+            // The player is told why when they try to resume it.
+        }
+    }
 }
 
-Database::Texts Database::texts(std::string_view sql) {
-    Texts found;
-    sqlite_.run(sql, {}, [&](const Sqlite::Row& row) { found[row.text(0)] = row.text(1); });
-    return found;
+SavedGame Database::stored_game(std::string_view id) {
+    std::optional<SavedGame> game;
+    sqlite_.run("SELECT game, seconds FROM games JOIN game_moves USING (id) WHERE id = ?", {id},
+                [&](const Sqlite::Row& row) {
+                    game = saved_game_from_json(row.text(0));
+                    game->seconds = row.real(1);
+                });
+    if (!game) throw Error("it has been finished or deleted");
+    return *game;
 }
 
-Database::Texts Database::games_in_progress() {
-    return texts("SELECT puzzle, game FROM in_progress");
+SavedGame Database::finished_game(std::string_view result_id) {
+    const std::optional<std::string> json =
+        sqlite_.text("SELECT game FROM results WHERE id = ?", {result_id});
+    if (!json) throw Error("its moves were not saved");
+    return saved_game_from_json(*json);
 }
 
-Database::Texts Database::settings() {
-    return texts("SELECT key, value FROM settings");
-}
-
-void Database::put_in_progress(std::string_view puzzle, std::string_view json) {
-    sqlite_.run("INSERT OR REPLACE INTO in_progress (puzzle, game) VALUES (?, ?)", {puzzle, json});
-}
-
-void Database::keep_in_progress(const SavedGame& game) {
-    put_in_progress(game.puzzle, to_json(game));
-}
-
-void Database::forget_in_progress(std::string_view puzzle) {
-    sqlite_.run("DELETE FROM in_progress WHERE puzzle = ?", {puzzle});
-}
-
-void Database::finish(const Result& result, const SavedGame& game) {
-    const std::string json = to_json(game);
+void Database::apply(std::span<const Change> changes) {
     sqlite_.transaction([&] {
-        // Two windows can resume one game, and each finish it in its own way.
-        const bool is_second = finished_game(result.id).value_or(json) != json;
-        const std::string id = is_second ? concat(result.id, '-', fingerprint(json)) : result.id;
-        const bool ranked = result.ranked && !(is_second && game.origin.source == Origin::Source::random);
-        sqlite_.run("INSERT OR IGNORE INTO results (id, puzzle, kind, label, length, seconds, ranked, "
-                    "helped, finished_at, game) "
-                    "VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?)",
-                    {id, result.puzzle, result.kind, result.label, result.length, result.seconds,
-                     std::int64_t{ranked ? 1 : 0}, std::int64_t{result.helped ? 1 : 0}, result.finished_at,
-                     json});
-        put_in_progress(game.puzzle, json);
+        for (const Change& change : changes) std::visit([this](const auto& one) { write(one); }, change);
     });
 }
 
-void Database::set(std::string_view key, std::string_view value) {
-    sqlite_.run("INSERT OR REPLACE INTO settings (key, value) VALUES (?, ?)", {key, value});
+void Database::write(const change::KeepGame& keep) {
+    const auto id_at = [this](std::string_view revision) {
+        return sqlite_.text("SELECT id FROM games WHERE revision = ?", {revision});
+    };
+    StoredGame game = keep.game;
+    game.id = id_at(keep.replaces).value_or(id_at(game.revision).value_or(""));
+    sqlite_.run("DELETE FROM games WHERE revision IN (?, ?) OR (puzzle = ? AND unfinished = 0)",
+                {keep.replaces, game.revision, game.puzzle});
+    insert_game(sqlite_, game, to_json(*game.moves));
+}
+
+void Database::write(const change::NoteClock& clock) {
+    sqlite_.run("DELETE FROM games WHERE revision != ?1 AND unfinished = 0 "
+                "AND puzzle = (SELECT puzzle FROM games WHERE revision = ?1)",
+                {clock.revision});
+    sqlite_.run("UPDATE games SET seconds = max(seconds, ?), played_at = ?, "
+                "recency = (SELECT max(recency) + 1 FROM games) WHERE revision = ?",
+                {clock.seconds, clock.played_at, clock.revision});
+}
+
+void Database::write(const change::DeleteGame& deleted) {
+    sqlite_.run("DELETE FROM games WHERE revision = ?", {deleted.revision});
+}
+
+void Database::write(const change::AddResult& added) {
+    const std::string json = to_json(*added.moves);
+    // Two windows can resume one game, and each finish it in its own way before hearing of the other.
+    const bool is_second = sqlite_.integer("SELECT count(*) FROM results WHERE id = ? AND game != ?",
+                                           {added.result.id, json}) > 0;
+    const Result result = is_second ? as_second_result(added.result, *added.moves) : added.result;
+    sqlite_.run("INSERT OR IGNORE INTO results (id, puzzle, kind, label, length, seconds, ranked, helped, "
+                "finished_at, game) VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?)",
+                {result.id, result.puzzle, result.kind, result.label, result.length, result.seconds,
+                 Sqlite::flag(result.ranked), Sqlite::flag(result.helped), result.finished_at, json});
+}
+
+void Database::write(const change::Expose& exposed) {
+    sqlite_.run("INSERT INTO exposures VALUES (?1, ?2, ?3, ?4) ON CONFLICT DO UPDATE "
+                "SET helped_at = max(helped_at, ?3), practised_at = max(practised_at, ?4)",
+                {exposed.puzzle, exposed.board, exposed.exposure.helped_at, exposed.exposure.practised_at});
+}
+
+void Database::write(const change::Set& set) {
+    sqlite_.run("INSERT OR REPLACE INTO settings (key, value) VALUES (?, ?)", {set.key, set.value});
 }
 
 } // namespace gridplay::core

@@ -1,44 +1,41 @@
 #pragma once
 
-#include "core/storage/results.hpp"
+#include "core/storage/contents.hpp"
 #include "core/storage/sqlite.hpp"
 
 namespace gridplay::core {
 
-inline constexpr int database_version = 1;
 inline constexpr std::string_view database_name = "gridplay.db";
 
-/// A short name for a text, to tell two apart.
-inline std::string fingerprint(std::string_view text) {
-    return concat(std::hash<std::string_view>{}(text) % 1'000'000'000);
-}
-
-/// The tables that keep results, games in progress and settings. Every call waits for the disk.
+/// The file that keeps games, results and settings. Every call waits for the disk.
 class Database {
 public:
-    using Texts = std::map<std::string, std::string, std::less<>>;
+    enum class Access : std::uint8_t { read, write };
 
-    /// Makes the tables in a new file. Throws `DamagedDatabase`, or `MachineError` for one from a newer
-    /// version, and changes neither.
-    explicit Database(const Path& file);
+    /// To write, it makes a missing file, and brings an older one up to date after keeping a copy of it. To
+    /// read, it does both in memory. It throws `DamagedDatabase`, `BusyDatabase` or `MachineError`.
+    Database(const Path& file, Access access, double longest_wait = 5);
 
-    /// Oldest first.
-    std::vector<Result> results();
-    std::optional<std::string> finished_game(std::string_view id);
-    /// Each puzzle's saved game, as JSON.
-    Texts games_in_progress();
-    Texts settings();
+    /// Reads every page, and throws `DamagedDatabase` at a fault.
+    void check_integrity();
 
-    void keep_in_progress(const SavedGame& game);
-    void forget_in_progress(std::string_view puzzle);
-    /// Stores the result together with the game in progress. Doing so again changes nothing.
-    void finish(const Result& result, const SavedGame& game);
-    void set(std::string_view key, std::string_view value);
+    /// Only each puzzle's current game comes with its moves.
+    Contents contents();
+    /// These throw an `Error` if the game is gone or can't be read.
+    SavedGame stored_game(std::string_view id);
+    SavedGame finished_game(std::string_view result_id);
+
+    /// Makes all of the changes, or none.
+    void apply(std::span<const Change> changes);
 
 private:
-    std::int64_t version();
-    Texts texts(std::string_view sql);
-    void put_in_progress(std::string_view puzzle, std::string_view json);
+    void read_games(Contents& contents);
+    void write(const change::KeepGame& keep);
+    void write(const change::NoteClock& clock);
+    void write(const change::DeleteGame& deleted);
+    void write(const change::AddResult& added);
+    void write(const change::Expose& exposed);
+    void write(const change::Set& set);
 
     Sqlite sqlite_;
 };

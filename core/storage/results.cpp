@@ -24,6 +24,10 @@ std::string level_kind(std::string_view board) {
     return concat("level ", board);
 }
 
+bool is_level_kind(std::string_view kind) {
+    return kind.starts_with(level_kind(""));
+}
+
 std::string kind_of(const Origin& origin, std::string_view start) {
     if (origin.source == Origin::Source::level) return level_kind(start);
     if (origin.source == Origin::Source::board) return "own board";
@@ -55,6 +59,12 @@ Result result_of(const Game& game, std::int64_t unix_time) {
             !game.why_unranked(),
             game.was_helped(),
             unix_time};
+}
+
+Result as_second_result(Result result, const SavedGame& game) {
+    result.id = concat(result.id, '-', revision_of(game));
+    result.ranked = result.ranked && game.origin.is_repeatable();
+    return result;
 }
 
 std::optional<double> trimmed_average(std::span<const double> times, std::size_t count) {

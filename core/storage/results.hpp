@@ -17,16 +17,22 @@ struct Result {
     bool ranked = false;
     bool helped = false;
     std::int64_t finished_at = 0; ///< Unix time.
+
+    bool operator==(const Result&) const = default;
 };
 
 /// The size and the deal's options; for a level its board, so that a renamed pack keeps its progress.
 std::string kind_of(const Origin& origin, std::string_view start);
 std::string level_kind(std::string_view board);
+bool is_level_kind(std::string_view kind);
 
 /// "5 × 5 · All on"
 std::string label_of(const Info& info, const Origin& origin);
 
 Result result_of(const Game& game, std::int64_t unix_time);
+/// For a game of which another copy is already in the records: an id of its own, and no rank for a random
+/// deal.
+Result as_second_result(Result result, const SavedGame& game);
 
 /// The mean of the last `count` times without their best and worst, or nothing if there are too few.
 std::optional<double> trimmed_average(std::span<const double> times, std::size_t count);

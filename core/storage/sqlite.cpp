@@ -19,22 +19,38 @@ std::string Sqlite::Row::text(int column) const {
                : "";
 }
 
-Sqlite::Sqlite(const Path& file) : connection_(nullptr, &sqlite3_close) {
+Sqlite::Sqlite(const Path& file, double longest_wait) : connection_(nullptr, &sqlite3_close) {
     sqlite3* opened = nullptr;
-    const int code = sqlite3_open(file.c_str(), &opened);
+    const int code = sqlite3_open_v2(file.c_str(), &opened, SQLITE_OPEN_READWRITE, nullptr);
     connection_.reset(opened);
     check(code);
-    // Another window may be in the middle of a write.
-    constexpr int patience_milliseconds = 5000;
-    sqlite3_busy_timeout(opened, patience_milliseconds);
+    sqlite3_busy_timeout(opened, static_cast<int>(longest_wait * 1000));
 }
 
 void Sqlite::check(int code) const {
     if (code == SQLITE_OK || code == SQLITE_ROW || code == SQLITE_DONE) return;
-    // The statements are fixed and tested, so a plain error means that a table is gone or changed.
-    if (code == SQLITE_CORRUPT || code == SQLITE_NOTADB || code == SQLITE_ERROR)
-        throw DamagedDatabase(sqlite3_errmsg(connection_.get()));
-    throw MachineError(sqlite3_errstr(code));
+    if (code == SQLITE_CORRUPT || code == SQLITE_NOTADB) throw DamagedDatabase(sqlite3_errstr(code));
+    if (code == SQLITE_BUSY) throw BusyDatabase("another program has it locked");
+    throw MachineError(code == SQLITE_ERROR ? sqlite3_errmsg(connection_.get()) : sqlite3_errstr(code));
+}
+
+Sqlite Sqlite::copy_in_memory() {
+    Sqlite copy;
+    sqlite3_backup* backup = sqlite3_backup_init(copy.connection_.get(), "main", connection_.get(), "main");
+    if (backup == nullptr) throw MachineError(sqlite3_errmsg(copy.connection_.get()));
+    constexpr int every_page = -1;
+    const int code = sqlite3_backup_step(backup, every_page);
+    sqlite3_backup_finish(backup);
+    check(code);
+    return copy;
+}
+
+std::string Sqlite::image() {
+    sqlite3_int64 size = 0;
+    const std::unique_ptr<unsigned char, decltype(&sqlite3_free)> bytes{
+        sqlite3_serialize(connection_.get(), "main", &size, 0), &sqlite3_free};
+    if (!bytes) throw MachineError("it can't be copied");
+    return {bytes.get(), bytes.get() + size};
 }
 
 void Sqlite::run(std::string_view sql, const std::vector<Value>& values,
@@ -60,6 +76,18 @@ void Sqlite::run(std::string_view sql, const std::vector<Value>& values,
         if (visit) visit(Row{statement});
     }
     check(code);
+}
+
+std::optional<std::string> Sqlite::text(std::string_view sql, const std::vector<Value>& values) {
+    std::optional<std::string> first;
+    run(sql, values, [&](const Row& row) {
+        if (!first) first = row.text(0);
+    });
+    return first;
+}
+
+std::int64_t Sqlite::integer(std::string_view sql, const std::vector<Value>& values) {
+    return to_number<std::int64_t>(text(sql, values).value_or("")).value_or(0);
 }
 
 void Sqlite::transaction(const std::function<void()>& work) {

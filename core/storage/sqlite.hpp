@@ -5,6 +5,7 @@
 
 #include <functional>
 #include <memory>
+#include <optional>
 #include <variant>
 #include <vector>
 
@@ -19,10 +20,18 @@ public:
     using MachineError::MachineError;
 };
 
+/// Another program holds the database for now.
+class BusyDatabase : public MachineError {
+public:
+    using MachineError::MachineError;
+};
+
 /// An SQLite connection. Values are always bound, never spliced into the SQL. It throws `MachineError`.
 class Sqlite {
 public:
     using Value = std::variant<std::int64_t, double, std::string_view>;
+
+    static Value flag(bool set) { return std::int64_t{set ? 1 : 0}; }
 
     class Row {
     public:
@@ -35,10 +44,21 @@ public:
         sqlite3_stmt* statement_;
     };
 
-    explicit Sqlite(const Path& file);
+    /// A new database in memory.
+    Sqlite() : Sqlite(":memory:", 0) {}
+    /// The file must exist. A call waits this long for another program's lock, then throws `BusyDatabase`.
+    Sqlite(const Path& file, double longest_wait);
+
+    Sqlite copy_in_memory();
+    /// The bytes of the database as a file.
+    std::string image();
 
     void run(std::string_view sql, const std::vector<Value>& values = {},
              const std::function<void(const Row&)>& visit = {});
+
+    /// The first value that a query gives, if it gives any.
+    std::optional<std::string> text(std::string_view sql, const std::vector<Value>& values = {});
+    std::int64_t integer(std::string_view sql, const std::vector<Value>& values = {});
 
     /// All of `work` happens, or none.
     void transaction(const std::function<void()>& work);

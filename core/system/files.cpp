@@ -30,6 +30,12 @@ Descriptor open_for_reading(const Path& path) {
     return file;
 }
 
+void refuse_special_file(const Path& path) {
+    std::error_code missing;
+    if (std::filesystem::is_other(path, missing))
+        throw Error(concat(path.string(), " is a pipe or a device, not a file"));
+}
+
 bool read_some(int descriptor, std::string& bytes) {
     std::array<char, 1 << 16> chunk;
     ssize_t count = 0;
@@ -96,6 +102,17 @@ void write_file(const Path& path, std::string_view bytes) {
         errno = cause;
         throw failure();
     }
+}
+
+void create_file(const Path& path, std::string_view bytes) {
+    const Path draft = concat(path.string(), '.', gettid(), ".new");
+    write_file(draft, bytes);
+    // Unlike a rename, a link never replaces anything.
+    std::error_code error;
+    std::filesystem::create_hard_link(draft, path, error);
+    std::filesystem::remove(draft);
+    if (error && error != std::errc::file_exists)
+        throw MachineError(concat("can't write ", path.string(), ": ", error.message()));
 }
 
 Path unused_name(const Path& path) {

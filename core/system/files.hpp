@@ -35,6 +35,9 @@ std::string last_system_error();
 /// Throws `Error`, as the user named the file.
 Descriptor open_for_reading(const Path& path);
 
+/// Throws `Error` for a pipe or a device, which could keep its reader or writer waiting for ever.
+void refuse_special_file(const Path& path);
+
 /// Appends what is there to read, and returns false at the end.
 bool read_some(int descriptor, std::string& bytes);
 
@@ -48,6 +51,9 @@ bool write_all(int descriptor, std::string_view bytes);
 
 /// Replaces the file whole or not at all. Throws `MachineError`.
 void write_file(const Path& path, std::string_view bytes);
+
+/// Makes the file whole or not at all, unless another process gets there first. Throws `MachineError`.
+void create_file(const Path& path, std::string_view bytes);
 
 /// A name beside `path` that nothing has yet, for keeping a damaged file.
 Path unused_name(const Path& path);

@@ -54,7 +54,8 @@ TEST_F(Cli, ABrokenPluginCostsOneLineAndNothingElse) {
 }
 
 TEST_F(Cli, EveryCommandHasHelp) {
-    for (const std::string command : {"play", "list", "info", "new", "solve", "apply", "render", "records"}) {
+    for (const std::string command :
+         {"play", "list", "info", "new", "solve", "apply", "render", "games", "records"}) {
         const Finished help = gridplay({command, "--help"});
         EXPECT_EQ(help.code, 0);
         EXPECT_THAT(help.out, HasSubstr("Usage: gridplay " + command));

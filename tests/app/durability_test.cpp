@@ -1,16 +1,17 @@
 // Nothing is lost to a kill, a second window, a failing disk or a damaged file.
 
-#include "app/ui/play/session.hpp"
 #include "core/game/sources.hpp"
+#include "core/session/session.hpp"
 #include "core/system/child.hpp"
 #include "tests/support/fault.hpp"
 #include "tests/support/process.hpp"
 #include "tests/support/screen.hpp"
+#include "tests/support/stored.hpp"
 
+#include <gridplay/move_reader.hpp>
 #include <gridplay/rng.hpp>
 
 #include <gmock/gmock.h>
-#include <nlohmann/json.hpp>
 
 #include <linux/capability.h>
 #include <sys/resource.h>
@@ -29,7 +30,6 @@ protected:
     static inline const std::vector<std::string> three_lights{"-p", "lights-out", "--board", "111"};
 
     static void win(Screen& screen) { screen.tap_cell({0, 1}, {3, 1}); }
-    static nlohmann::json records() { return nlohmann::json::parse(run({program, "records", "--json"}).out); }
 
     /// Plays on through a disk's trouble, which must cost one warning and no more.
     static void expect_one_warning_and_play(Screen& screen) {
@@ -40,10 +40,7 @@ protected:
         screen.tap("Dismiss");
         screen.press("Ctrl+R");
         win(screen);
-        // This waits for the writes.
-        screen.tap("Records");
         EXPECT_FALSE(screen.offers("Dismiss"));
-        screen.tap("Close");
         EXPECT_TRUE(screen.shows("Complete!"));
     }
 
@@ -60,36 +57,38 @@ protected:
     Path database = sandbox.data() / "gridplay.db";
 };
 
-struct NoWindow : ui::Platform {
-    std::string clipboard() override { return ""; }
-    void set_clipboard(const std::string& /*text*/) override {}
-    void play(render::Sound /*sound*/) override {}
-};
-
-/// Wins the boards of seeds 0, 1, 2 and so on, going on from the game in progress. Now and then it waits for
-/// the disk, and reports the seed that it has reached.
+/// Wins the boards of seeds 0, 1, 2 and so on, going on from the current game. Now and then it waits for the
+/// disk, and reports the seed that it has reached.
 void play_without_end(const Path& folder, const core::Child::Report& report) {
     const TextPuzzle lights{"lights-out"};
-    NoWindow platform;
-    ui::Host host{shipped_catalog(), platform, folder};
-    const auto game_of = [&](std::uint64_t seed) {
+    core::Environment environment{shipped_catalog(), folder};
+    const auto begin = [&](std::uint64_t seed) {
         core::Job job;
-        return core::game_from_deal(lights.puzzle(), {3, 3}, lights.options(""), seed, job);
+        return core::command::Begin{
+            core::game_from_deal(lights.puzzle(), {3, 3}, lights.options(""), seed, job)};
     };
-    ui::Session session{host,
-                        {lights.puzzle(), host.store.game_in_progress(lights.puzzle()).value_or(game_of(0))}};
+    const core::StoredGame* current = environment.store.contents().current_game("lights-out");
+    core::Session session{environment,
+                          lights.puzzle(),
+                          {},
+                          current != nullptr
+                              ? core::Command{core::command::Begin{{lights.puzzle(), *current->moves}}}
+                              : begin(0)};
     for (int turn = 0;; ++turn) {
         const std::uint64_t seed = session.game()->origin().seed.value();
         if (turn % 16 == 0) {
-            host.store.refresh();
+            eventually([&] {
+                environment.store.update();
+                return !environment.store.is_busy();
+            });
             report(concat(seed));
         }
-        if (session.game()->is_won()) session.begin(game_of(seed + 1));
-        session.play_pasted(lights.solve(lights->format(session.game()->state())).moves.substr(0, 4));
-        host.now += 0.3;
+        if (session.game()->is_won()) session.perform(begin(seed + 1));
+        session.handle(click(MoveReader{lights.solve(lights->format(session.game()->state())).moves}.cell()));
+        environment.now += 0.3;
         session.update();
         if (turn % 4 == 0)
-            core::write_file(folder / "save.json", core::to_json(session.game()->saved(host.now)));
+            core::write_file(folder / "save.json", core::to_json(session.game()->saved(environment.now)));
     }
 }
 
@@ -105,26 +104,27 @@ TEST_F(Durability, AHundredKillsLoseAndDoubleNoRecordAndTearNoSave) {
                 on_disk = to_number<std::uint64_t>(player.next_line(60).value_or("")).value();
             std::this_thread::sleep_for(std::chrono::microseconds{rng.below(20'000)});
         }
-        core::Store store{sandbox.data()};
-        const core::Game resumed = store.game_in_progress(lights.puzzle()).value();
+        core::Database stored = open_database();
+        ASSERT_NO_THROW(stored.check_integrity());
+        const core::Contents contents = stored.contents();
+        ASSERT_EQ(contents.games.size(), 1U);
+        const core::Game resumed{lights.puzzle(), *contents.games.front().moves};
         const std::uint64_t seed = resumed.origin().seed.value();
         ASSERT_GE(seed, on_disk);
-        ASSERT_EQ(store.results().size(), seed + (resumed.is_finished() ? 1 : 0)) << "after kill " << kill;
-        ASSERT_THAT(store.take_warnings(), testing::IsEmpty());
+        ASSERT_EQ(contents.results.size(), seed + (resumed.is_finished() ? 1 : 0)) << "after kill " << kill;
         ASSERT_NO_THROW(core::game_from_save(shipped_catalog(), read_bytes(sandbox.data() / "save.json")));
     }
-    core::Store store{sandbox.data()};
-    for (std::size_t seed = 0; seed < store.results().size(); ++seed)
-        ASSERT_EQ(store.finished_game(store.results()[seed].id).value().origin.seed, seed);
+    core::Database stored = open_database();
+    const std::vector<core::Result> results = stored.contents().results;
+    for (std::size_t seed = 0; seed < results.size(); ++seed)
+        ASSERT_EQ(stored.finished_game(results[seed].id).origin.seed, seed);
 }
 
 TEST_F(Durability, MovesAndTheClockReachTheDiskWithinASecondOfPlay) {
     Screen screen{three_lights};
     const auto comes_to_hold = [&](std::size_t steps, double seconds) {
         return eventually([&] {
-            const core::Database::Texts games = core::Database{database}.games_in_progress();
-            const core::SavedGame game =
-                games.empty() ? core::SavedGame{} : core::saved_game_from_json(games.begin()->second);
+            const core::SavedGame game = *open_database().contents().games.at(0).moves;
             return game.steps.size() == steps && game.seconds > seconds;
         });
     };
@@ -168,6 +168,7 @@ TEST_F(Durability, TwoWindowsThatResumeOneGameEachKeepTheirResult) {
 TEST_F(Durability, AWindowLeftOnThePickerResumesWhatAnotherHasPlayed) {
     Screen waiting;
     Screen{three_lights}.tap_cell({0, 0}, {3, 1});
+    waiting.set_focus(true);
     waiting.tap("lights-out");
     EXPECT_EQ(waiting.board(), "001");
 }
@@ -234,9 +235,82 @@ TEST_F(Durability, AReadOnlyFolderWarnsOnceWithOrWithoutADatabase) {
     EXPECT_EQ(records().size(), 2U);
 }
 
+TEST_F(Durability, ADatabaseThatIsOutOfReachAtTheStartIsTriedAgain) {
+    const std::vector<std::function<std::shared_ptr<void>()>> troubles{
+        [] { return std::make_shared<FullDisk>(); }, [] { return std::make_shared<DatabaseLock>(); },
+        [this] { return std::make_shared<ReadOnly>(sandbox.data()); }};
+    std::size_t wins = 0;
+    for (const auto& begin_trouble : troubles) {
+        std::shared_ptr<void> trouble = begin_trouble();
+        Screen screen{three_lights};
+        win(screen);
+        ++wins;
+        ASSERT_TRUE(screen.comes_to_show("nothing is being saved"));
+        trouble.reset();
+        EXPECT_TRUE(eventually([&] { return !screen.shows("nothing is being saved"); }));
+        EXPECT_EQ(records().size(), wins);
+    }
+}
+
+TEST_F(Durability, WhatWasStoredComesInOnceALockIsLifted) {
+    {
+        Screen screen{three_lights};
+        screen.tap_cell({0, 0}, {3, 1});
+        for (const char* id : {"Settings", "Theme: Light"}) screen.tap(id);
+    }
+    std::optional<DatabaseLock> lock{std::in_place};
+    Screen screen;
+    lock.reset();
+    EXPECT_TRUE(screen.comes_to_show("Continue · Own board"));
+    EXPECT_EQ(&screen.app().theme(), &core::Theme::light());
+}
+
+TEST_F(Durability, WorkThatIsStillUnsavedAtTheEndIsTakenInAtTheNextStart) {
+    Screen{}.finish_loading();
+    {
+        const DatabaseLock lock;
+        Screen screen{three_lights};
+        screen.waits_for_loading = false;
+        win(screen);
+        screen.press("Ctrl+R");
+        screen.tap_cell({0, 0}, {3, 1});
+    }
+    EXPECT_TRUE(Screen{}.shows("Continue · Own board"));
+    EXPECT_EQ(records().size(), 1U);
+    EXPECT_THAT(shelved_boards(), testing::ElementsAre("001"));
+    EXPECT_THAT(files_named("unsaved"), testing::IsEmpty());
+}
+
+TEST_F(Durability, ADatabaseRestoredFromADumpIsNotCalledDamaged) {
+    sandbox.copy(source_folder / "tests/fixtures/release-1/gridplay.db", database);
+    // The first round is in format 1, and the second in today's.
+    for (std::size_t wins = 2; wins <= 3; ++wins) {
+        const std::string dump = run({"sqlite3", database, ".dump"}).out;
+        std::filesystem::remove(database);
+        ASSERT_EQ(run({"sqlite3", database}, dump).code, 0);
+        EXPECT_EQ(records().size(), wins);
+        Screen screen{three_lights};
+        win(screen);
+        EXPECT_FALSE(screen.offers("Dismiss")) << screen.text();
+        EXPECT_EQ(records().size(), wins + 1);
+        EXPECT_THAT(shelved_boards(), testing::ElementsAre("3 0 7/2 8 6/1 5 4"));
+    }
+    EXPECT_THAT(files_named("damaged"), testing::IsEmpty());
+}
+
+TEST_F(Durability, TheGameOnTheBoardOutlivesDamageDuringPlay) {
+    Screen screen{three_lights};
+    screen.tap_cell({0, 0}, {3, 1});
+    screen.set_focus(false);
+    sandbox.write(database, "");
+    screen.set_focus(true);
+    EXPECT_TRUE(screen.shows("Your records were damaged (the file is empty)"));
+    EXPECT_THAT(shelved_boards(), testing::ElementsAre("001"));
+}
+
 TEST_F(Durability, ADamagedDatabaseIsKeptAsideAndReported) {
     const std::string sound = read_bytes(source_folder / "tests/fixtures/release-1/gridplay.db");
-    const std::vector<std::string> damages{"not a database at all", sound.substr(0, 6000),
+    const std::vector<std::string> damages{"", "not a database at all", sound.substr(0, 6000),
                                            std::string{sound}.replace(4096, 64, 64, '\xFF')};
     for (const std::string& bytes : damages) {
         sandbox.write(database, bytes);
@@ -255,7 +329,7 @@ TEST_F(Durability, ADamagedDatabaseIsKeptAsideAndReported) {
 
 TEST_F(Durability, ANewerDatabaseIsLeftUntouched) {
     sandbox.write(database, "");
-    core::Sqlite{database}.run("PRAGMA user_version = 1000");
+    core::Sqlite{database, 1}.run("PRAGMA user_version = 1000");
     const std::string before = read_bytes(database);
     {
         Screen screen{three_lights};
@@ -266,9 +340,14 @@ TEST_F(Durability, ANewerDatabaseIsLeftUntouched) {
     EXPECT_EQ(read_bytes(database), before);
 }
 
-TEST_F(Durability, AGameThatCanNotBeResumedIsKeptInAFile) {
+TEST_F(Durability, AGameThatCanNotBeResumedStaysOnTheShelf) {
     Screen{three_lights}.tap_cell({0, 0}, {3, 1});
-    const std::string sound = core::Database{database}.games_in_progress().at("lights-out");
+    core::Sqlite sqlite{database, 30};
+    const std::string id = games().at(0).at("id");
+    const auto stored_text = [&] {
+        return sqlite.text("SELECT game FROM game_moves WHERE id = ?", {id}).value();
+    };
+    const std::string sound = stored_text();
     const auto edited = [&](std::string_view from, std::string_view to) {
         return std::string{sound}.replace(sound.find(from), from.size(), to);
     };
@@ -277,15 +356,15 @@ TEST_F(Durability, AGameThatCanNotBeResumedIsKeptInAFile) {
         {edited("\"version\":1", "\"version\":1000"), "newer gridplay"},
         {edited("r1c1", "r9c9"), "move 1"}};
     for (const auto& [damaged, cause] : cases) {
-        core::Sqlite{database}.run("UPDATE in_progress SET game = ?", {damaged});
+        sqlite.run("UPDATE game_moves SET game = ? WHERE id = ?", {damaged, id});
+        sqlite.run("DELETE FROM games WHERE id != ?", {id});
         {
             Screen screen{{"-p", "lights-out"}};
             EXPECT_TRUE(screen.shows(cause)) << screen.text();
+            EXPECT_NE(screen.board(), "");
         }
-        const Path kept = files_named("lights-out-kept").at(0);
-        EXPECT_THAT(run({program, "--load", kept}).err, HasSubstr(cause));
-        EXPECT_EQ(read_bytes(kept), damaged);
-        std::filesystem::remove(kept);
+        EXPECT_THAT(run({program, "--resume", id}).err, HasSubstr(cause));
+        EXPECT_EQ(stored_text(), damaged);
     }
 }
 

@@ -2,11 +2,11 @@
 
 #include "tests/support/process.hpp"
 #include "tests/support/screen.hpp"
+#include "tests/support/stored.hpp"
 
 #include <gridplay/move_reader.hpp>
 
 #include <gmock/gmock.h>
-#include <nlohmann/json.hpp>
 
 namespace gridplay::test {
 namespace {
@@ -24,8 +24,6 @@ protected:
             screen.tap_cell(cell, {2, 2});
         }
     }
-
-    static nlohmann::json records() { return nlohmann::json::parse(run({program, "records", "--json"}).out); }
 
     Sandbox sandbox;
 };
@@ -127,19 +125,6 @@ TEST_F(Keeping, EachPuzzlesGameIsResumedWithItsHistoryAndClock) {
     EXPECT_EQ(screen.board(), "11/11");
 }
 
-TEST_F(Keeping, ASlipOntoNewGameOrRestartCanBeUndone) {
-    Screen screen{{"-p", "fifteen", "--board", "0 1 2/3 4 5/6 7 8"}};
-    screen.press(Key::left);
-    for (const char* slip : {"New game", "Restart"}) {
-        screen.tap(slip);
-        screen.press("Ctrl+N");
-        ASSERT_TRUE(screen.comes_to_show("Undo brings back"));
-        screen.tap("Undo");
-        EXPECT_EQ(screen.board(), "1 0 2/3 4 5/6 7 8");
-        EXPECT_EQ(screen.figure("Moves"), "1");
-    }
-}
-
 TEST_F(Keeping, AFinishedGameIsStoredOnceWhateverFollows) {
     {
         Screen screen{two_by_two};
@@ -148,6 +133,7 @@ TEST_F(Keeping, AFinishedGameIsStoredOnceWhateverFollows) {
         screen.tap_cell({1, 1}, {2, 2});
         screen.press("Ctrl+Z");
     }
+    EXPECT_THAT(shelved_boards(), testing::IsEmpty());
     Screen{{"-p", "lights-out"}}.press("Ctrl+Y");
     ASSERT_EQ(records().size(), 1U);
     EXPECT_EQ(records()[0].at("puzzle"), "lights-out");

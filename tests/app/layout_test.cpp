@@ -10,11 +10,36 @@
 namespace gridplay::test {
 namespace {
 
+struct Visit {
+    std::string keys;
+    std::string shows;
+};
+
+std::vector<Visit> visits_for(const core::Puzzle& puzzle) {
+    std::vector<Visit> visits{{"F1", "How to play"},        {"F4", "Size and options"},
+                              {"F5", "Finish a game"},      {"F6", "Unfinished games"},
+                              {"Ctrl+,", "Interface size"}, {"Ctrl+S", "Save the game"},
+                              {"Ctrl+O", "Open a game"},    {"F3", "Take over"}};
+    if (puzzle.abilities().has_levels()) visits.push_back({"Ctrl+L", " solved"});
+    if (puzzle.abilities().has_goal()) visits.push_back({"Ctrl+G", "The goal"});
+    if (puzzle.abilities().edits()) visits.push_back({"Ctrl+E", "Play this board"});
+    return visits;
+}
+
 /// Opens each screen and dialog of each puzzle in turn.
 void tour(Size pixels, const std::function<void(Screen&)>& check) {
     const Sandbox sandbox;
+    Screen{{"-p", "fifteen", "--board", "0 1 2/3 4 5"}}.press(Key::left);
     Screen screen{{}, pixels};
     check(screen);
+    screen.press("F6");
+    ASSERT_TRUE(screen.offers("Delete 1"));
+    check(screen);
+    screen.tap("Clear old games…");
+    ASSERT_TRUE(screen.offers("All of them"));
+    check(screen);
+    screen.press("Esc");
+    screen.press("Esc");
     for (const core::PuzzlePtr& puzzle : shipped_catalog().puzzles()) {
         SCOPED_TRACE(puzzle->info().id);
         screen.app().resize({1040, 720});
@@ -23,14 +48,15 @@ void tour(Size pixels, const std::function<void(Screen&)>& check) {
         screen.copied = puzzle->info().sample;
         screen.press("Ctrl+V");
         check(screen);
-        for (const char* keys :
-             {"F1", "F4", "F5", "Ctrl+,", "Ctrl+S", "Ctrl+O", "Ctrl+L", "Ctrl+G", "Ctrl+E", "F3"}) {
-            SCOPED_TRACE(keys);
-            screen.press(keys);
-            if (std::string_view{keys} == "F3" && !screen.comes_to_show("Take over")) FAIL() << screen.text();
+        for (const Visit& visit : visits_for(*puzzle)) {
+            SCOPED_TRACE(visit.keys);
+            screen.press(visit.keys);
+            ASSERT_TRUE(screen.comes_to_show(visit.shows)) << screen.text();
+            // Whatever has opened hides the play screen's own buttons.
+            ASSERT_FALSE(screen.offers("Redo") || screen.offers("File"));
             check(screen);
-            if (!screen.offers("Restart") && !screen.offers("Paste")) screen.press("Esc");
-            if (screen.offers("Cancel")) screen.press("Esc");
+            screen.press("Esc");
+            ASSERT_TRUE(screen.offers("File"));
         }
         screen.tap("All puzzles");
     }
@@ -121,6 +147,29 @@ TEST(Layout, HelpHasThePuzzlesRulesAndTheKeys) {
     screen.tap("Help");
     EXPECT_TRUE(screen.shows(TextPuzzle { "lights-out" } -> info().rules));
     EXPECT_TRUE(screen.shows("Ctrl+Z Undo"));
+}
+
+TEST(Layout, HelpListsEveryShortcutOfThePlayScreen) {
+    const Sandbox sandbox;
+    Screen screen{{"-p", "lights-out", "--level", "9"}};
+    screen.tap_cell({0, 0}, screen.app().session()->game()->standing().size);
+    screen.scene();
+    std::set<std::string> shortcuts;
+    for (const ui::Control& control : screen.app().controls().all()) shortcuts.insert(control.shortcut);
+    ASSERT_GT(shortcuts.size(), 15U);
+    screen.press("F1");
+    const std::string all = screen.text();
+    const std::string help = all.substr(all.find("How to play"));
+    for (const std::string& shortcut : shortcuts) EXPECT_THAT(help, testing::HasSubstr(shortcut + ' '));
+}
+
+TEST(Layout, ADialogCanCloseUnderThePointer) {
+    const Sandbox sandbox;
+    Screen screen{{"-p", "lights-out"}};
+    screen.press("F4");
+    screen.point_at(screen.center_of("Width"));
+    screen.press("Esc");
+    EXPECT_TRUE(screen.offers("File"));
 }
 
 /// The area that a shape's triangles cover, with the soft edge weighed by its opacity.

@@ -2,9 +2,9 @@
 
 #include "tests/support/process.hpp"
 #include "tests/support/screen.hpp"
+#include "tests/support/stored.hpp"
 
 #include <gmock/gmock.h>
-#include <nlohmann/json.hpp>
 
 namespace gridplay::test {
 namespace {
@@ -42,12 +42,12 @@ TEST_F(ReleaseOne, ItsSavedGameOpensWithItsHistoryAndClock) {
 
 TEST_F(ReleaseOne, ItsDatabaseKeepsRecordsReplaysGamesAndSettings) {
     sandbox.copy(kept / "gridplay.db", sandbox.data() / "gridplay.db");
-    const auto records = nlohmann::json::parse(run({program, "records", "--json"}).out);
-    ASSERT_EQ(records.size(), 2U);
-    EXPECT_EQ(records[0].at("kind"), "2x2 start=all-on");
-    EXPECT_EQ(records[0].at("length"), 4);
-    EXPECT_EQ(records[0].at("seconds"), 1.034);
-    EXPECT_EQ(records[0].at("ranked"), true);
+    const nlohmann::json results = records();
+    ASSERT_EQ(results.size(), 2U);
+    EXPECT_EQ(results[0].at("kind"), "2x2 start=all-on");
+    EXPECT_EQ(results[0].at("length"), 4);
+    EXPECT_EQ(results[0].at("seconds"), 1.034);
+    EXPECT_EQ(results[0].at("ranked"), true);
 
     Screen screen;
     EXPECT_EQ(&screen.app().theme(), &core::Theme::light());
@@ -57,6 +57,52 @@ TEST_F(ReleaseOne, ItsDatabaseKeepsRecordsReplaysGamesAndSettings) {
     for (const char* id : {"All puzzles", "lights-out", "Records", "Replay 1"}) screen.tap(id);
     EXPECT_TRUE(screen.shows("/ 1"));
     EXPECT_FALSE(screen.offers("Dismiss"));
+}
+
+TEST_F(ReleaseOne, ItsDatabaseIsMigratedOnceByTheWindowWhichKeepsACopy) {
+    const Path database = sandbox.copy(kept / "gridplay.db", database_file());
+    const nlohmann::json before = games();
+    ASSERT_EQ(before.size(), 1U);
+    EXPECT_EQ(before[0].at("board"), "3 0 7/2 8 6/1 5 4");
+    EXPECT_EQ(before[0].at("seconds"), 2.743);
+    EXPECT_EQ(read_bytes(database), read_bytes(kept / "gridplay.db"));
+
+    for (int start = 0; start < 2; ++start) EXPECT_TRUE(Screen{}.shows("Continue · 3 × 3 · 0:02"));
+    EXPECT_EQ(core::Sqlite(database, 1).integer("PRAGMA user_version"), 2);
+    EXPECT_EQ(read_bytes(database.string() + ".format-1"), read_bytes(kept / "gridplay.db"));
+    EXPECT_EQ(std::distance(std::filesystem::directory_iterator{sandbox.data()}, {}), 2);
+    for (const char* field : {"id", "label", "board", "length", "seconds"})
+        EXPECT_EQ(games().at(0).at(field), before[0].at(field));
+
+    Screen screen{{"--resume", before[0].at("id")}};
+    screen.tap("Redo");
+    EXPECT_EQ(screen.board(), "3 8 7/2 0 6/1 5 4");
+}
+
+TEST_F(ReleaseOne, ItsUnreadableGamesAndThoseOfMissingPluginsAreMigratedToo) {
+    core::Sqlite sqlite{sandbox.copy(kept / "gridplay.db", database_file()), 30};
+    sqlite.run("INSERT INTO in_progress VALUES ('sokoban', '{\"format\":')");
+    sqlite.run("INSERT INTO in_progress SELECT 'gone', replace(game, 'fifteen', 'gone') FROM in_progress "
+               "WHERE puzzle = 'fifteen'");
+    Screen screen;
+    screen.tap("Games");
+    EXPECT_TRUE(screen.shows("Sokoban · Unreadable game"));
+    EXPECT_TRUE(screen.shows("gone · 3 × 3 Its plugin is missing"));
+    EXPECT_EQ(sqlite.integer("SELECT count(*) FROM games JOIN game_moves USING (id) WHERE unfinished"), 3);
+}
+
+TEST_F(ReleaseOne, ItsCppPluginPassesTheChecksAndDealsAndSolvesAsItDid) {
+    const Path plugin = sandbox.copy(fixture("lanterns"), sandbox.data() / "plugins/lanterns.so");
+    const Finished checked = run({program, "plugin", "check", plugin});
+    EXPECT_EQ(checked.code, 0) << checked.out;
+    EXPECT_EQ(run({program, "new", "-p", "lanterns", "--seed", "7", "--option", "turns=3"}).out, "o../o../o..\n");
+    EXPECT_EQ(run({program, "solve", "-p", "lanterns", "o o\n. ."}).out, "r1\n");
+
+    Screen screen{{"-p", "lanterns", "--level", "1"}};
+    screen.press("F2");
+    ASSERT_TRUE(screen.comes_to_show("Hint: flip row 1"));
+    screen.press("F2");
+    EXPECT_TRUE(screen.shows("Complete!"));
 }
 
 TEST_F(ReleaseOne, ItsPluginPassesTheChecksAndWorksOnTheCommandLine) {

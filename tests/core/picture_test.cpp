@@ -1,4 +1,4 @@
-#include "core/scene/picture.hpp"
+#include "core/picture/picture.hpp"
 #include "tests/support/puzzles.hpp"
 
 #include <gmock/gmock.h>

@@ -2,6 +2,7 @@
 
 #include "tests/support/fault.hpp"
 #include "tests/support/screen.hpp"
+#include "tests/support/stored.hpp"
 #include "tests/support/virtual_display.hpp"
 
 #include <gmock/gmock.h>
@@ -70,7 +71,7 @@ TEST_F(Crash, IsForgivenWhenThePlayerAsks) {
     EXPECT_EQ(after_a_crash({}, {"Dismiss", "faulty", "Try it again"}), "9 6");
     EXPECT_THAT(after_a_crash({}, {"Dismiss", "faulty", "Try it with a new game"}),
                 testing::StartsWith("5 "));
-    EXPECT_THAT(run({"sh", "-c", "cat \"$0\"/faulty-kept-*.json", sandbox.data()}).out, HasSubstr("\"9 5\""));
+    EXPECT_THAT(shelved_boards(), testing::ElementsAre("9 6"));
 }
 
 TEST_F(Crash, IsNotBlamedOnAPluginThatWasOnlyRunningWhenASignalCame) {

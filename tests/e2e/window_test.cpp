@@ -1,12 +1,12 @@
 // The real program in a real window, driven by real clicks and keys.
 
 #include "tests/support/screen.hpp"
+#include "tests/support/stored.hpp"
 #include "tests/support/virtual_display.hpp"
 
 #include <gridplay/move_reader.hpp>
 
 #include <gmock/gmock.h>
-#include <nlohmann/json.hpp>
 
 namespace gridplay::test {
 namespace {
@@ -15,8 +15,6 @@ using Flags = std::vector<std::string>;
 
 class Window : public testing::Test {
 protected:
-    static nlohmann::json records() { return nlohmann::json::parse(run({program, "records", "--json"}).out); }
-
     /// Where things are comes from the same interface with no display, and with data of its own.
     Screen& twin(const Flags& flags, Size pixels = {1040, 720}) {
         const std::string data = std::getenv("XDG_DATA_HOME");
@@ -168,16 +166,35 @@ TEST_F(Window, AWinIsHeardUnlessMuted) {
         }
         return false;
     };
-    RealWindow muted{display, {"-p", "fifteen", "--board", "1 2/0 3", "--mute"}, recording};
-    muted.press({"Left"});
-    expect_one_win(muted, "fifteen", 1);
-    EXPECT_FALSE(has_sound());
-
-    const RealWindow loud{display, {"-p", "fifteen", "--board", "1 2/0 3"}, recording};
-    EXPECT_TRUE(eventually([&] {
+    int rounds = 0;
+    RealWindow loud{display, {"-p", "fifteen", "--board", "1 2/0 3"}, recording};
+    ASSERT_TRUE(eventually([&] {
+        ++rounds;
         loud.press({"Left", "ctrl+z"});
         return has_sound();
     }));
+    loud.quit();
+    std::filesystem::remove(sandbox / "heard.wav");
+
+    // For longer than it took to hear the other, and the device must not even be opened.
+    RealWindow muted{display, {"-p", "fifteen", "--board", "1 2/0 3", "--mute"}, recording};
+    for (int round = 0; round < 2 * rounds; ++round) muted.press({"Left", "ctrl+z"});
+    muted.press({"Left"});
+    ASSERT_TRUE(muted.comes_to_be_titled("Complete!"));
+    EXPECT_EQ(muted.quit().code, 0);
+    EXPECT_FALSE(std::filesystem::exists(sandbox / "heard.wav"));
+}
+
+TEST_F(Window, AGameLeftByASlipIsResumedFromTheShelfAndWon) {
+    {
+        RealWindow window{display, {"-p", "fifteen", "--board", "1 2 3/0 4 5"}};
+        window.press({"Left", "ctrl+n"});
+        EXPECT_EQ(window.quit().code, 0);
+    }
+    RealWindow window{display, {"--resume", games().at(0).at("id")}};
+    window.press({"Left"});
+    expect_one_win(window, "fifteen", 2);
+    EXPECT_EQ(games().size(), 0U);
 }
 
 } // namespace

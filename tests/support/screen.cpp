@@ -17,6 +17,20 @@ Screen::Screen(std::vector<std::string> flags, Size pixels) {
     cli::run(std::move(flags), {.out = said, .err = said, .open_window = open});
     if (!app_) throw std::runtime_error(said.str());
     app_->resize(pixels);
+    finish_loading();
+}
+
+void Screen::finish_loading() {
+    const double deadline = core::steady_seconds() + 120;
+    while (app_->is_loading()) {
+        if (core::steady_seconds() > deadline) throw std::runtime_error("it is still loading: " + text());
+        std::this_thread::sleep_for(std::chrono::microseconds{200});
+        app_->update(now_);
+    }
+}
+
+void Screen::set_focus(bool focused) {
+    send({.kind = focused ? ui::Input::Kind::focus_gained : ui::Input::Kind::focus_lost});
 }
 
 const core::Scene& Screen::scene() {
@@ -45,6 +59,7 @@ Point Screen::board_point(Point point, Rect bounds) {
 
 void Screen::send(const ui::Input& input) {
     app_->handle(input, now_);
+    if (waits_for_loading) finish_loading();
 }
 
 void Screen::point_at(Point pixel) {

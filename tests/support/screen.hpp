@@ -28,6 +28,7 @@ public:
     void press(const std::string& shortcut) {
         send({.kind = ui::Input::Kind::shortcut, .shortcut = shortcut});
     }
+    void set_focus(bool focused);
     void type(std::string_view text);
 
     /// Moves the clock on, and returns whether the interface wanted to be drawn.
@@ -47,6 +48,10 @@ public:
     std::string clipboard() override { return copied; }
     void set_clipboard(const std::string& text) override { copied = text; }
     void play(render::Sound sound) override { sounds.push_back(sound); }
+
+    /// After each input, a player waits for deals, files and the database, unless a test says otherwise.
+    void finish_loading();
+    bool waits_for_loading = true;
 
     std::string copied;
     std::vector<render::Sound> sounds;

@@ -1,27 +1,42 @@
 #pragma once
 
-#include "app/ui/host.hpp"
+#include "app/ui/host/host.hpp"
 #include "app/ui/kit/widgets.hpp"
 
 namespace gridplay::ui {
 
-class Session;
+class Presenter;
 
 using DialogPtr = std::unique_ptr<Layer>;
 
 DialogPtr settings_dialog(Host& host);
+
+struct KeyGroup {
+    std::string_view heading;
+    std::vector<std::pair<std::string_view, std::string_view>> keys; ///< Each with what it does.
+};
+
 /// With no puzzle, it shows only the keys.
-DialogPtr help_dialog(core::PuzzlePtr puzzle);
+DialogPtr help_dialog(core::PuzzlePtr puzzle, std::vector<KeyGroup> keys);
 DialogPtr menu_dialog(std::string title, std::vector<ButtonSpec> items);
-DialogPtr goal_dialog(Session& session);
-DialogPtr options_dialog(Session& session);
-DialogPtr records_dialog(Session& session);
-DialogPtr levels_dialog(Session& session, core::Pack pack);
+DialogPtr goal_dialog(Presenter& presenter);
+DialogPtr options_dialog(Presenter& presenter);
+DialogPtr records_dialog(Presenter& presenter);
+DialogPtr levels_dialog(Presenter& presenter, core::Pack pack);
+/// The unfinished games. Without a presenter, as on the picker, it lists those of every puzzle.
+DialogPtr shelf_dialog(Host& host, Presenter* presenter);
+/// For a saved game, a board or a pack of levels.
+DialogPtr open_dialog(Presenter& presenter);
+DialogPtr save_dialog(Presenter& presenter);
 
 struct FileRequest {
+    using Then = std::function<void()>;
+
     std::string title;
-    /// If it throws, the chooser stays open and shows why.
-    std::function<void(const core::Path&)> use;
+    /// Reads or writes the file in the background, and returns what the window does next. If either throws,
+    /// the chooser stays open and shows why.
+    std::function<Then(const core::Path&, core::Job&)> use;
+    core::Budget budget{};
     /// Set when saving.
     std::string new_name{};
     /// In lower case, with the dot. Empty to list every file.

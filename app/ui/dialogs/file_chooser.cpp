@@ -26,6 +26,21 @@ public:
         enter(fs::is_directory(last, ignored) ? last : core::home_folder());
     }
 
+    bool is_loading() const override { return using_.active(); }
+
+    bool update() override {
+        if (!using_.ready()) return false;
+        try {
+            const FileRequest::Then then = using_.take();
+            then();
+            host_.store.set(folder_setting, chosen_.parent_path());
+            close();
+        } catch (const std::exception& error) {
+            trouble_ = core::as_sentence(error.what());
+        }
+        return true;
+    }
+
 private:
     struct Entry {
         bool is_file;
@@ -78,14 +93,18 @@ private:
             may_replace_ = path;
             return;
         }
-        try {
-            if (!saves()) core::open_for_reading(path);
-            request_.use(path);
-            host_.store.set(folder_setting, path.parent_path());
-            close();
-        } catch (const std::exception& error) {
-            trouble_ = core::as_sentence(error.what());
-        }
+        if (using_.active()) return;
+        chosen_ = path;
+        trouble_.clear();
+        using_ =
+            host_.workers.start(request_.budget, [use = request_.use, path, saves = saves()](core::Job& job) {
+                core::refuse_special_file(path);
+                if (!saves) core::open_for_reading(path);
+                return use(path, job);
+            });
+        // Most files are instant, and then the very next key should find the screen that follows.
+        using_.ready(std::chrono::milliseconds{25});
+        update();
     }
 
     void draw_top(Frame& frame, Rect& area) override {
@@ -118,6 +137,12 @@ private:
         });
     }
 
+    std::string action_label() const {
+        if (is_loading()) return saves() ? "Saving…" : "Opening…";
+        if (may_replace_ == typed_path()) return "Replace";
+        return saves() ? "Save" : "Open";
+    }
+
     void draw_bottom(Frame& frame, Rect& area) override {
         const bool asks_to_replace = may_replace_ == typed_path();
         cut_top(area, 8);
@@ -128,11 +153,9 @@ private:
         const Rect action = cut_right(row, 104, control_gap);
         text_field(frame, row, name_id, name_, [this] { submit(); });
         button(frame, action,
-               {.label = asks_to_replace ? "Replace"
-                         : saves()       ? "Save"
-                                         : "Open",
+               {.label = action_label(),
                 .activate = [this] { submit(); },
-                .enabled = !name_.empty(),
+                .enabled = !name_.empty() && !is_loading(),
                 .kind = ButtonSpec::Kind::primary,
                 .id = "Choose"});
         frame.shortcut("Ctrl+V", [this] { name_ += trim(host_.platform.clipboard().substr(0, 4096)); });
@@ -146,6 +169,8 @@ private:
     std::vector<Entry> entries_;
     std::string name_;
     core::Path may_replace_;
+    core::Path chosen_;
+    core::Pending<FileRequest::Then> using_;
     std::string trouble_;
 };
 

@@ -1,6 +1,7 @@
 #include "app/ui/dialogs/dialog.hpp"
-#include "app/ui/play/transfer.hpp"
-#include "app/ui/thumbnail.hpp"
+#include "app/ui/host/presenter.hpp"
+#include "app/ui/host/thumbnail.hpp"
+#include "core/errors.hpp"
 #include "core/text/wording.hpp"
 
 #include <gridplay/drawing.hpp>
@@ -9,20 +10,21 @@ namespace gridplay::ui {
 
 namespace {
 
-constexpr std::size_t columns = 5;
+constexpr std::size_t level_columns = 5;
 constexpr float tile_height = 124;
 
 class LevelsDialog : public Dialog {
 public:
-    LevelsDialog(Session& session, core::Pack pack)
-        : Dialog(pack.name(), {.width = 700, .tall = true}), session_(session), pack_(std::move(pack)),
+    LevelsDialog(Presenter& presenter, core::Pack pack)
+        : Dialog(pack.name(), {.width = 700, .tall = true}), presenter_(presenter), pack_(std::move(pack)),
           boards_(pack_.levels.size()) {
         for (const Level& level : pack_.levels) {
-            solved_.push_back(session.host().store.summary(session.puzzle()->info().id,
-                                                           core::level_kind(level.board)) != nullptr);
+            solved_.push_back(presenter.host().store.summary(presenter.puzzle()->info().id,
+                                                             core::level_kind(level.board)) != nullptr);
         }
         const auto is_open = [&](const Level& level) {
-            return session.game() && level.board == session.game()->start_text();
+            return presenter.session().game() != nullptr &&
+                   level.board == presenter.session().game()->start_text();
         };
         first_focus_ = static_cast<std::size_t>(
             std::find_if(pack_.levels.begin(), pack_.levels.end(), is_open) - pack_.levels.begin());
@@ -30,7 +32,7 @@ public:
             first_focus_ =
                 static_cast<std::size_t>(std::find(solved_.begin(), solved_.end(), false) - solved_.begin());
         if (first_focus_ == solved_.size()) first_focus_ = 0;
-        const std::size_t row = first_focus_ / columns;
+        const std::size_t row = first_focus_ / level_columns;
         scroll().scroll_to((static_cast<float>(row) - 0.5F) * (tile_height + control_gap));
     }
 
@@ -38,7 +40,7 @@ private:
     static std::string id_of(std::size_t index) { return concat("Level ", index + 1); }
 
     void draw_body(Frame& frame, Rect& area) override {
-        for_each_tile(frame, area, pack_.levels.size(), columns, tile_height, control_gap,
+        for_each_tile(frame, area, pack_.levels.size(), level_columns, tile_height, control_gap,
                       [&](std::size_t index, Rect box) { draw_level(frame, box, index); });
         frame.controls().set_default_focus(id_of(first_focus_));
     }
@@ -46,7 +48,7 @@ private:
     void draw_bottom(Frame& frame, Rect& area) override {
         cut_top(area, 8);
         Rect row = cut_top(area, 36);
-        const core::Abilities& abilities = session_.puzzle()->abilities();
+        const core::Abilities& abilities = presenter_.puzzle()->abilities();
         const auto instead = [&](const std::string& name, std::function<void()> open) {
             button(frame, cut_right(row, button_width(frame, name), control_gap),
                    {name, [this, open = std::move(open)] {
@@ -54,10 +56,11 @@ private:
                         open();
                     }});
         };
-        if (abilities.reads_packs()) instead("Open a pack…", [this] { choose_file_to_open(session_); });
+        if (abilities.reads_packs())
+            instead("Open a pack…", [this] { presenter_.host().show(open_dialog(presenter_)); });
         if (abilities.has_levels() && !pack_.file.empty()) {
             instead("Built-in levels", [this] {
-                session_.host().show(levels_dialog(session_, core::open_pack(*session_.puzzle(), "")));
+                presenter_.host().show(levels_dialog(presenter_, core::open_pack(*presenter_.puzzle(), "")));
             });
         }
         const std::string tally =
@@ -85,13 +88,13 @@ private:
         if (!level.error.empty())
             return centered_paragraph(frame, inner, "Can't be read",
                                       aligned(colored(styles::caption, colors::bad), Align::center));
-        if (!boards_[index]) boards_[index] = session_.puzzle()->parse(level.board);
-        draw_thumbnail(frame, inner, *session_.puzzle(), boards_[index], session_.options());
+        if (!boards_[index]) boards_[index] = presenter_.puzzle()->parse(level.board);
+        draw_thumbnail(frame, inner, *presenter_.puzzle(), boards_[index], presenter_.session().options());
     }
 
     void open(std::size_t index) {
         try {
-            session_.open_level(pack_, static_cast<int>(index + 1));
+            presenter_.perform(core::command::OpenLevel{pack_, static_cast<int>(index + 1)});
             close();
         } catch (const Error& error) {
             trouble_ = core::as_sentence(pack_.levels[index].error.empty() ? error.what()
@@ -99,7 +102,7 @@ private:
         }
     }
 
-    Session& session_;
+    Presenter& presenter_;
     core::Pack pack_;
     std::vector<core::State> boards_; ///< Read as they come into sight.
     std::vector<bool> solved_;
@@ -109,8 +112,8 @@ private:
 
 } // namespace
 
-DialogPtr levels_dialog(Session& session, core::Pack pack) {
-    return std::make_unique<LevelsDialog>(session, std::move(pack));
+DialogPtr levels_dialog(Presenter& presenter, core::Pack pack) {
+    return std::make_unique<LevelsDialog>(presenter, std::move(pack));
 }
 
 } // namespace gridplay::ui

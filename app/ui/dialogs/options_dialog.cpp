@@ -1,5 +1,5 @@
 #include "app/ui/dialogs/dialog.hpp"
-#include "app/ui/play/session.hpp"
+#include "app/ui/host/presenter.hpp"
 #include "core/text/wording.hpp"
 
 namespace gridplay::ui {
@@ -9,45 +9,54 @@ namespace {
 using Value = core::OptionValues::Value;
 using Setter = std::function<void(const std::string& text)>;
 
-/// A number with a range, which may have words before it.
+struct Range {
+    std::int64_t min;
+    std::int64_t max;
+};
+
+/// A value that is stepped through: first its words, and then its numbers.
 struct Dial {
     std::string id;
     std::string text;
-    std::int64_t min;
-    std::int64_t max;
-    std::vector<Choice> words;
-    Setter set;
+    std::vector<Choice> words{};
+    std::optional<Range> numbers{};
+    Setter set{};
+
+    std::vector<Choice>::const_iterator chosen_word() const {
+        return std::find_if(words.begin(), words.end(),
+                            [this](const Choice& word) { return word.name == text; });
+    }
 };
 
 /// The text one step up or down. Steps grow with the number, so that a wide range can be crossed by tapping.
 std::string stepped(const Dial& dial, int way) {
-    const auto word = std::find_if(dial.words.begin(), dial.words.end(),
-                                   [&](const Choice& choice) { return choice.name == dial.text; });
-    if (word != dial.words.end()) {
-        if (way < 0) return (word == dial.words.begin() ? word : word - 1)->name;
-        return word + 1 != dial.words.end() ? (word + 1)->name
-               : dial.min <= dial.max       ? concat(dial.min)
-                                            : dial.text;
+    if (const auto word = dial.chosen_word(); word != dial.words.end()) {
+        if (way < 0) return word == dial.words.begin() ? dial.text : std::prev(word)->name;
+        if (std::next(word) != dial.words.end()) return std::next(word)->name;
+        return dial.numbers ? concat(dial.numbers->min) : dial.text;
     }
-    const std::int64_t number = to_number<std::int64_t>(dial.text).value_or(dial.min);
-    if (way < 0 && number == dial.min) return dial.words.empty() ? dial.text : dial.words.back().name;
+    if (!dial.numbers) return dial.text;
+    const Range range = *dial.numbers;
+    const std::int64_t number = to_number<std::int64_t>(dial.text).value_or(range.min);
+    if (way < 0 && number == range.min) return dial.words.empty() ? dial.text : dial.words.back().name;
     std::int64_t step = 1;
     while (std::abs(way < 0 ? number - 1 : number) / step >= 100) step *= 10;
-    return concat(std::clamp(number + way * step, dial.min, dial.max));
+    return concat(std::clamp(number + way * step, range.min, range.max));
 }
 
 class OptionsDialog : public Dialog {
 public:
-    explicit OptionsDialog(Session& session)
-        : Dialog("Size and options", {.width = 600}), session_(session), info_(session.puzzle()->info()),
-          size_(session.preferences().size()), deal_(session.options()) {}
+    explicit OptionsDialog(Presenter& presenter)
+        : Dialog("Size and options", {.width = 600}), presenter_(presenter),
+          info_(presenter.puzzle()->info()), size_(presenter.preferences().size()),
+          deal_(presenter.session().options()) {}
 
     bool update() override {
-        if (!dealing_ || session_.is_dealing()) return false;
+        if (!dealing_ || presenter_.session().is_loading()) return false;
         dealing_ = false;
-        if (!session_.message().is_trouble) close();
-        trouble_ = session_.message().is_trouble ? session_.message().text : "";
-        if (!trouble_.empty()) session_.say("");
+        if (!presenter_.message().is_trouble) close();
+        trouble_ = presenter_.message().is_trouble ? presenter_.message().text : "";
+        if (!trouble_.empty()) presenter_.say({});
         return true;
     }
 
@@ -61,14 +70,14 @@ private:
                     deal_.set(key, text);
                 });
         }
-        const std::vector<Value>& preferences = session_.options().values();
+        const std::vector<Value>& preferences = presenter_.session().options().values();
         const auto is_preference = [](const Value& value) { return !value.option.shapes_deal; };
         if (std::any_of(preferences.begin(), preferences.end(), is_preference))
             section_heading(frame, area, "These take effect at once");
         for (const Value& value : preferences) {
             if (is_preference(value))
                 draw_option(frame, area, value, [this, key = value.option.key](const std::string& text) {
-                    session_.preferences().set(key, text);
+                    presenter_.preferences().set(key, text);
                 });
         }
     }
@@ -79,7 +88,7 @@ private:
         button(frame, cut_right(row, 150, 12),
                {dealing_ ? "Dealing…" : "New game", [this] { deal(); }, "Ctrl+N", !dealing_,
                 ButtonSpec::Kind::primary});
-        const Message& latest = session_.message();
+        const Message& latest = presenter_.message();
         centered_paragraph(frame, row, trouble_.empty() && latest.is_trouble ? latest.text : trouble_,
                            colored(styles::caption, colors::bad));
         frame.controls().set_default_focus("New game");
@@ -87,7 +96,7 @@ private:
 
     void deal() {
         dealing_ = true;
-        session_.deal(size_, deal_);
+        presenter_.perform(core::command::Deal{size_, deal_});
         update();
     }
 
@@ -124,12 +133,10 @@ private:
         Rect row = setting_row(frame, area, "Size", "Width and height.");
         const auto side = [&](Rect box, const char* id, int Size::*which) {
             draw_dial(frame, box,
-                      {id,
-                       concat(size_.*which),
-                       info_.sizes.min.*which,
-                       max.*which,
-                       {},
-                       [this, which](const std::string& text) {
+                      {.id = id,
+                       .text = concat(size_.*which),
+                       .numbers = Range{info_.sizes.min.*which, max.*which},
+                       .set = [this, which](const std::string& text) {
                            size_.*which = to_number(text).value_or(size_.*which);
                        }});
         };
@@ -145,11 +152,10 @@ private:
             return toggle(frame, box, option.label, value.number != 0,
                           [set, on = value.number != 0] { set(on ? "off" : "on"); });
         if (option.kind == Option::Kind::image) return draw_picture_choice(frame, box, value, set);
-        if (option.kind == Option::Kind::integer)
-            return draw_dial(frame, box,
-                             {option.label, value.text, option.min, option.max, option.choices, set});
-        if (option.choices.size() > 3)
-            return draw_dial(frame, box, {option.label, value.text, 1, 0, option.choices, set});
+        Dial dial{.id = option.label, .text = value.text, .words = option.choices, .set = set};
+        if (option.kind == Option::Kind::integer) dial.numbers = Range{option.min, option.max};
+        constexpr std::size_t most_side_by_side = 3;
+        if (dial.numbers || option.choices.size() > most_side_by_side) return draw_dial(frame, box, dial);
 
         std::vector<std::string> labels;
         std::size_t chosen = 0;
@@ -162,25 +168,25 @@ private:
     }
 
     void draw_picture_choice(Frame& frame, Rect box, const Value& value, const Setter& set) {
-        const std::size_t chosen = value.text == core::no_picture         ? 0
-                                   : value.text == core::built_in_picture ? 1
-                                                                          : 2;
+        const std::array names{core::no_picture, core::built_in_picture};
+        // Any other text is a file, which is the choice after those.
+        const auto chosen =
+            static_cast<std::size_t>(std::find(names.begin(), names.end(), value.text) - names.begin());
         segmented(frame, box, value.option.label, {"None", "Built in", "File…"}, chosen,
-                  [this, set](std::size_t index) {
-                      session_.say("");
-                      if (index < 2)
-                          return set(std::string{index == 0 ? core::no_picture : core::built_in_picture});
-                      session_.host().show(
-                          file_chooser(session_.host(),
-                                       {.title = "Choose a picture",
-                                        .use = [set](const core::Path& file) { set(file.string()); },
-                                        .extensions = {".png", ".jpg", ".jpeg", ".bmp", ".gif", ".tga"}}));
+                  [this, set, names](std::size_t index) {
+                      presenter_.say({});
+                      if (index < names.size()) return set(std::string{names[index]});
+                      presenter_.host().show(file_chooser(
+                          presenter_.host(),
+                          {.title = "Choose a picture",
+                           .use = [set](const core::Path& file,
+                                        core::Job&) { return [set, file] { set(file.string()); }; },
+                           .extensions = {".png", ".jpg", ".jpeg", ".bmp", ".gif", ".tga"}}));
                   });
     }
 
     void draw_dial(Frame& frame, Rect box, const Dial& dial) {
-        const auto word = std::find_if(dial.words.begin(), dial.words.end(),
-                                       [&](const Choice& choice) { return choice.name == dial.text; });
+        const auto word = dial.chosen_word();
         const auto step = [this, dial](int way) {
             typed_ = {};
             trouble_.clear();
@@ -196,13 +202,13 @@ private:
     bool type_into(const Dial& dial, const Event& event) {
         constexpr double longest_gap = 1.5;
         if (event.is(Key::enter)) deal();
-        if (event.character() < '0' || event.character() > '9' || dial.min > dial.max)
-            return event.is(Key::enter);
-        const double now = session_.host().now;
+        if (event.character() < '0' || event.character() > '9' || !dial.numbers) return event.is(Key::enter);
+        const double now = presenter_.host().now;
         if (typed_.id != dial.id || now - typed_.time > longest_gap || typed_.digits.size() > 9)
             typed_.digits.clear();
         typed_ = {dial.id, typed_.digits + static_cast<char>(event.character()), now};
-        dial.set(concat(std::clamp(to_number<std::int64_t>(typed_.digits).value_or(0), dial.min, dial.max)));
+        dial.set(concat(std::clamp(to_number<std::int64_t>(typed_.digits).value_or(0), dial.numbers->min,
+                                   dial.numbers->max)));
         return true;
     }
 
@@ -212,7 +218,7 @@ private:
         double time = 0;
     };
 
-    Session& session_;
+    Presenter& presenter_;
     const Info& info_;
     Size size_;
     core::OptionValues deal_;
@@ -223,8 +229,8 @@ private:
 
 } // namespace
 
-DialogPtr options_dialog(Session& session) {
-    return std::make_unique<OptionsDialog>(session);
+DialogPtr options_dialog(Presenter& presenter) {
+    return std::make_unique<OptionsDialog>(presenter);
 }
 
 } // namespace gridplay::ui

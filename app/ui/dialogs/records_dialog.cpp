@@ -1,5 +1,5 @@
 #include "app/ui/dialogs/dialog.hpp"
-#include "app/ui/play/session.hpp"
+#include "app/ui/host/presenter.hpp"
 #include "core/text/wording.hpp"
 
 namespace gridplay::ui {
@@ -36,27 +36,39 @@ void draw_chart(Frame& frame, Rect box, std::span<const double> times) {
 
 class RecordsDialog : public Dialog {
 public:
-    explicit RecordsDialog(Session& session)
-        : Dialog("Records", {.width = 640, .tall = true}), session_(session),
-          info_(session.puzzle()->info()) {
-        core::Store& store = session.host().store;
-        store.refresh();
-        const std::string playing =
-            session.game() ? core::kind_of(session.game()->origin(), session.game()->start_text()) : "";
-        std::size_t first_shown = 0;
-        for (const core::Summary& summary : store.summaries()) {
-            if (summary.puzzle != info_.id) continue;
-            if (summary.kind == playing) first_shown = kinds_.size();
-            kinds_.push_back(summary);
-        }
-        if (!kinds_.empty()) show_kind(first_shown);
+    explicit RecordsDialog(Presenter& presenter)
+        : Dialog("Records", {.width = 640, .tall = true}), presenter_(presenter),
+          info_(presenter.puzzle()->info()) {
+        presenter.host().store.refresh();
+        const core::Game* game = presenter.session().game();
+        list_kinds(game != nullptr ? core::kind_of(game->origin(), game->start_text()) : "");
+    }
+
+    /// Other windows' results come in a moment after it opens.
+    bool update() override {
+        if (readings_seen_ == presenter_.host().store.readings()) return false;
+        list_kinds(kinds_.empty() ? "" : std::string{kinds_[shown_].kind});
+        return true;
     }
 
 private:
+    void list_kinds(const std::string& to_show) {
+        const core::Store& store = presenter_.host().store;
+        readings_seen_ = store.readings();
+        kinds_.clear();
+        std::size_t place = 0;
+        for (const core::Summary& summary : store.summaries()) {
+            if (summary.puzzle != info_.id) continue;
+            if (summary.kind == to_show) place = kinds_.size();
+            kinds_.push_back(summary);
+        }
+        if (!kinds_.empty()) show_kind(place);
+    }
+
     void show_kind(std::size_t index) {
         shown_ = index;
         games_.clear();
-        const std::vector<core::Result>& results = session_.host().store.results();
+        const std::vector<core::Result>& results = presenter_.host().store.contents().results;
         std::copy_if(results.rbegin(), results.rend(), std::back_inserter(games_),
                      [&](const core::Result& result) {
                          return result.puzzle == info_.id && result.kind == kinds_[index].kind;
@@ -111,32 +123,29 @@ private:
         label(frame, cut_left(row, 130), core::date_text(game.finished_at), styles::note);
         label(frame, cut_left(row, 90, 24), core::clock_text(game.seconds, 3),
               aligned(sized(styles::label, 14), Align::right));
-        label(frame, cut_right(row, 84),
-              !game.ranked                               ? "Not ranked"
-              : game.seconds == kinds_[shown_].best_time ? "Best"
-                                                         : "",
-              aligned(styles::caption, Align::right));
+        std::string_view remark = game.seconds == kinds_[shown_].best_time ? "Best" : "";
+        if (!game.ranked) remark = "Not ranked";
+        label(frame, cut_right(row, 84), remark, aligned(styles::caption, Align::right));
         label(frame, row, core::counted(game.length, info_.count), sized(styles::body, 14));
     }
 
     void replay(const std::string& id) {
-        const std::optional<core::SavedGame> past = session_.host().store.finished_game(id);
-        if (!past) return;
-        session_.replay(*past);
+        presenter_.perform(core::command::Replay{id});
         close();
     }
 
-    Session& session_;
+    Presenter& presenter_;
     const Info& info_;
     std::vector<core::Summary> kinds_;
     std::size_t shown_ = 0;
+    std::uint64_t readings_seen_ = 0;
     std::vector<core::Result> games_; ///< Of the kind on show, newest first.
 };
 
 } // namespace
 
-DialogPtr records_dialog(Session& session) {
-    return std::make_unique<RecordsDialog>(session);
+DialogPtr records_dialog(Presenter& presenter) {
+    return std::make_unique<RecordsDialog>(presenter);
 }
 
 } // namespace gridplay::ui

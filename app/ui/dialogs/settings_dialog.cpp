@@ -34,12 +34,12 @@ private:
         });
     }
 
-    /// Only this one is stored, so that a flag such as --mute stays a matter of one run.
     template <typename Value>
     void change(Value Settings::*setting, Value value) {
-        Settings stored = Settings::load(host_.store);
-        stored.*setting = host_.settings.*setting = value;
-        stored.save(host_.store);
+        Settings changed = host_.settings;
+        changed.*setting = value;
+        changed.save_changes(host_.settings, host_.store);
+        host_.use(changed);
     }
 
     Host& host_;

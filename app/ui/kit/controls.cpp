@@ -34,8 +34,12 @@ void Controls::begin_layer(std::size_t depth) {
     default_focus_.clear();
 }
 
+void Controls::forget_all() {
+    release();
+    controls_.clear();
+}
+
 void Controls::set_layers(std::size_t count) {
-    if (count != focus_.size()) release();
     focus_.resize(count);
 }
 

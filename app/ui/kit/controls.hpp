@@ -54,8 +54,10 @@ public:
     /// True once after the keyboard moves the focus, so that a list can scroll to it.
     bool focus_just_moved() const { return focus_moved_; }
 
+    /// Lets go of every control. It must be called while the layers that declared them are still there.
+    void forget_all();
     void set_layers(std::size_t count);
-    void reset_focus() { focus_.back().clear(); }
+    void reset_screen_focus() { focus_.front().clear(); }
     /// Positions must be in the controls' units. Returns whether anything may have changed.
     bool dispatch(const Input& input);
 

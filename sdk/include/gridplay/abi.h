@@ -347,7 +347,8 @@ typedef struct gp_plugin {
     gp_result (*format)(const gp_state* state, const gp_sink* out, const gp_sink* why);
 
     /* Plays a sequence on a copy, and reports each move once it is played: that count places an illegal one.
-     * Two sequences joined by a space are a sequence. Any thread. */
+     * `why` may begin with that move in quotes and a colon. Two sequences joined by a space are a sequence.
+     * Any thread. */
     gp_result (*apply)(const gp_state* state, gp_text moves, const gp_move_sink* played, gp_made* out,
                        const gp_sink* why);
 

@@ -1,0 +1,16 @@
+#pragma once
+
+#include "core/storage/database.hpp"
+
+// The window's database, as the commands use it.
+namespace gridplay::cli {
+
+/// Runs `use` on the database, and names the file in any `MachineError`.
+void with_database(core::Database::Access access, const std::function<void(core::Database&)>& use);
+
+core::Contents stored_contents();
+
+/// The unfinished game with that id, or the only one whose id starts so. Throws an `Error` otherwise.
+core::StoredGame unfinished_game(const core::Contents& contents, std::string_view id);
+
+} // namespace gridplay::cli

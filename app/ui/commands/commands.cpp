@@ -1,0 +1,228 @@
+#include "app/ui/commands/commands.hpp"
+
+#include "app/ui/host/presenter.hpp"
+
+#include <cassert>
+
+namespace gridplay::ui {
+
+namespace {
+
+using Id = CommandId;
+namespace command = core::command;
+
+// When a command can be used
+
+using Condition = bool (*)(const core::Session&);
+
+template <typename... Modes>
+bool in(const core::Session& session) {
+    return (std::holds_alternative<Modes>(session.mode()) || ...);
+}
+
+constexpr Condition always = [](const core::Session&) { return true; };
+constexpr Condition playing = in<core::Playing>;
+constexpr Condition watching = in<core::Watching>;
+constexpr Condition editing = in<core::Editing>;
+constexpr Condition playing_or_dealing = in<core::Playing, core::Dealing>;
+constexpr Condition playing_or_editing = in<core::Playing, core::Editing>;
+constexpr Condition unless_watching = in<core::Dealing, core::Playing, core::Editing>;
+constexpr Condition unless_editing = in<core::Dealing, core::Playing, core::Watching>;
+
+bool has_levels(const core::Session& session) {
+    const core::Abilities& abilities = session.puzzle()->abilities();
+    return playing_or_dealing(session) && (abilities.has_levels() || abilities.reads_packs());
+}
+
+bool has_goal(const core::Session& session) {
+    return playing(session) && session.puzzle()->abilities().has_goal();
+}
+
+bool has_moves(const core::Session& session) {
+    return playing(session) && session.game()->can_undo();
+}
+
+// What it does: either a session's command, which the session may refuse too, or something of the window's.
+
+using WindowAction = void (*)(Presenter&);
+
+template <DialogPtr (*Make)(Presenter&)>
+void show(Presenter& presenter) {
+    presenter.host().show(Make(presenter));
+}
+
+void show_picker(Presenter& presenter) {
+    presenter.host().next_screen = Opening{};
+}
+
+void show_levels(Presenter& presenter) {
+    presenter.host().show(levels_dialog(presenter, presenter.session().pack()));
+}
+
+void show_shelf(Presenter& presenter) {
+    presenter.host().show(shelf_dialog(presenter.host(), &presenter));
+}
+
+void show_settings(Presenter& presenter) {
+    presenter.host().show(settings_dialog(presenter.host()));
+}
+
+void show_help(Presenter& presenter) {
+    presenter.host().show(help_dialog(presenter.puzzle(), keys_for_help()));
+}
+
+void show_file_menu(Presenter& presenter) {
+    presenter.host().show(
+        menu_dialog("File", {button_for(Id::open, presenter), button_for(Id::save, presenter)}));
+}
+
+void copy(Presenter& presenter, std::string_view text, std::string_view what) {
+    presenter.host().platform.set_clipboard(std::string{text});
+    const std::string message = concat("Copied ", what, '.');
+    presenter.perform(command::NoteExport{});
+    presenter.say({message});
+}
+
+void copy_board(Presenter& presenter) {
+    copy(presenter, presenter.puzzle()->format(presenter.session().shown_board()), "the board");
+}
+
+void copy_start(Presenter& presenter) {
+    copy(presenter, presenter.session().game()->start_text(), "the starting board");
+}
+
+void copy_moves(Presenter& presenter) {
+    copy(presenter, presenter.session().game()->moves(), "the moves");
+}
+
+void copy_watched_moves(Presenter& presenter) {
+    const core::Plan& plan = presenter.watching()->plan();
+    copy(presenter, plan.moves(0, plan.size()), "the moves");
+}
+
+void show_copy_menu(Presenter& presenter) {
+    std::vector<ButtonSpec> items{button_for(Id::copy_board, presenter),
+                                  button_for(Id::copy_start, presenter),
+                                  button_for(Id::copy_moves, presenter)};
+    presenter.host().show(menu_dialog("Copy", std::move(items)));
+}
+
+void paste(Presenter& presenter) {
+    presenter.perform(command::Paste{presenter.host().platform.clipboard()});
+}
+
+void play_or_pause(Presenter& presenter) {
+    presenter.watching()->toggle_playing();
+}
+
+struct Entry {
+    Id id;
+    std::string_view label;
+    std::string_view shortcut;
+    Condition enabled;
+    std::variant<core::Command, WindowAction> action;
+    std::string_view help{}; ///< Empty if Help has its shortcut under another entry.
+};
+
+/// Of the entries that share a shortcut, the first that can be used gets it.
+const std::vector<Entry>& entries() {
+    static const std::vector<Entry> table{
+        {Id::next_game, "New game", "Ctrl+N", unless_editing, command::NextGame{}, "New game"},
+        {Id::restart, "Restart", "Ctrl+R", playing, command::Restart{}, "Restart"},
+        {Id::undo, "Undo", "Ctrl+Z", playing_or_editing, command::Undo{}, "Undo"},
+        {Id::redo, "Redo", "Ctrl+Y", playing, command::Redo{}, "Redo"},
+        {Id::redo, "Redo", "Ctrl+Shift+Z", playing, command::Redo{}},
+        {Id::hint, "Hint", "F2", playing, command::Hint{}, "Hint; again to play it"},
+        {Id::solve, "Solve", "F3", playing, command::Solve{}, "Solve"},
+        {Id::options, "Options", "F4", always, show<options_dialog>, "Size and options"},
+        {Id::records, "Records", "F5", always, show<records_dialog>, "Records"},
+        {Id::shelf, "Games", "F6", always, show_shelf, "Unfinished games"},
+        {Id::go_back, "Go back", "Ctrl+B", playing_or_dealing, command::GoBack{}, "Back to the last game"},
+        {Id::edit, "Edit", "Ctrl+E", playing, command::Edit{}, "Edit the board"},
+        {Id::levels, "Levels", "Ctrl+L", has_levels, show_levels, "Levels"},
+        {Id::goal, "Show the goal", "Ctrl+G", has_goal, show<goal_dialog>, "Show the goal"},
+        {Id::settings, "Settings", "Ctrl+,", always, show_settings, "Settings"},
+        {Id::copy_menu, "Copy", "", playing, show_copy_menu},
+        {Id::copy_board, "The board as it is", "Ctrl+C", playing_or_editing, copy_board, "Copy the board"},
+        {Id::copy_start, "The starting board", "", playing, copy_start},
+        {Id::copy_moves, "The moves so far", "Ctrl+Shift+C", has_moves, copy_moves, "Copy the moves"},
+        {Id::paste, "Paste", "Ctrl+V", unless_watching, paste, "Paste a board or moves"},
+        {Id::file_menu, "File", "", playing_or_dealing, show_file_menu},
+        {Id::save, "Save…", "Ctrl+S", playing, show<save_dialog>, "Save"},
+        {Id::open, "Open…", "Ctrl+O", playing_or_dealing, show<open_dialog>, "Open"},
+        {Id::help, "Help", "F1", always, show_help, "Help"},
+
+        {Id::take_over, "Take over from here", "Enter", watching, command::TakeOver{}},
+        {Id::play_or_pause, "Play or pause", "F3", watching, play_or_pause},
+        {Id::copy_watched_moves, "Copy the moves", "Ctrl+C", watching, copy_watched_moves},
+        {Id::play_edited, "Play this board", "Ctrl+E", editing, command::PlayEdited{}},
+        {Id::solve_edited, "Solve", "F3", editing, command::SolveEdited{}},
+
+        {Id::leave_watching, "Back to the game", "Esc", watching, command::Leave{}},
+        {Id::stop_work, "Stop", "Esc", always, command::StopWork{}, "Stop, close or go back"},
+        {Id::leave_editing, "Cancel", "Esc", editing, command::Leave{}},
+        {Id::all_puzzles, "All puzzles", "Esc", always, show_picker}};
+    return table;
+}
+
+const Entry& entry_for(Id id) {
+    const auto found =
+        std::find_if(entries().begin(), entries().end(), [id](const Entry& entry) { return entry.id == id; });
+    assert(found != entries().end());
+    return *found;
+}
+
+bool can_use(const Entry& entry, const core::Session& session) {
+    const auto* for_session = std::get_if<core::Command>(&entry.action);
+    return entry.enabled(session) && (for_session == nullptr || session.allows(*for_session));
+}
+
+std::function<void()> action_of(const Entry& entry, Presenter& presenter) {
+    return [&entry, &presenter] {
+        // A menu can outlast the mode that it was opened in.
+        if (!can_use(entry, presenter.session())) return;
+        if (const auto* for_session = std::get_if<core::Command>(&entry.action))
+            return presenter.perform(*for_session);
+        std::get<WindowAction>(entry.action)(presenter);
+    };
+}
+
+} // namespace
+
+ButtonSpec button_for(CommandId id) {
+    const Entry& entry = entry_for(id);
+    return {.label = std::string{entry.label}, .activate = {}, .shortcut = std::string{entry.shortcut}};
+}
+
+ButtonSpec button_for(CommandId id, Presenter& presenter) {
+    ButtonSpec spec = button_for(id);
+    spec.activate = action_of(entry_for(id), presenter);
+    spec.enabled = can_use(entry_for(id), presenter.session());
+    return spec;
+}
+
+void add_shortcuts(Frame& frame, Presenter& presenter) {
+    for (const Entry& entry : entries()) {
+        if (!entry.shortcut.empty() && can_use(entry, presenter.session()))
+            frame.shortcut(std::string{entry.shortcut}, action_of(entry, presenter));
+    }
+}
+
+std::vector<KeyGroup> keys_for_help() {
+    KeyGroup everywhere{"Keys", {}};
+    for (const Entry& entry : entries()) {
+        if (!entry.help.empty()) everywhere.keys.emplace_back(entry.shortcut, entry.help);
+    }
+    // These belong to the window and to the player bar, and are no commands.
+    everywhere.keys.insert(everywhere.keys.end(), {{"Tab", "Go to the next button"}, {"Ctrl+Q", "Quit"}});
+    const KeyGroup player_bar{"Watching a solution",
+                              {{"Space", "Play or pause"},
+                               {"Enter", "Take over from here"},
+                               {"← →", "Step"},
+                               {"↑ ↓", "Speed"},
+                               {"Home, End", "First and last move"},
+                               {"PgUp, PgDn", "Other solutions"}}};
+    return {everywhere, player_bar};
+}
+
+} // namespace gridplay::ui

@@ -1,0 +1,15 @@
+#pragma once
+
+#include "app/ui/host/host.hpp"
+
+namespace gridplay::ui {
+
+/// What the command line asks the window to open with.
+struct Launch {
+    core::Catalog catalog;
+    Opening opening{};
+    bool mute = false;
+    std::vector<core::Path> watched_folders{}; ///< Plugins here are reloaded when they change.
+};
+
+} // namespace gridplay::ui

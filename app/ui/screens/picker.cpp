@@ -1,0 +1,150 @@
+#include "app/ui/screens/picker.hpp"
+
+#include "app/ui/commands/commands.hpp"
+#include "app/ui/host/thumbnail.hpp"
+#include "app/ui/kit/widgets.hpp"
+#include "core/text/wording.hpp"
+
+namespace gridplay::ui {
+
+Picker::Picker(Host& host, const core::PuzzlePtr& last_played) : host_(host) {
+    make_cards();
+    if (!cards_.empty()) first_focus_ = (last_played ? last_played : cards_.front().puzzle)->info().id;
+}
+
+bool Picker::update() {
+    if (store_version_ == host_.store.version()) return false;
+    make_cards();
+    return true;
+}
+
+void Picker::make_cards() {
+    store_version_ = host_.store.version();
+    cards_.clear();
+    for (const core::PuzzlePtr& puzzle : host_.catalog.puzzles()) cards_.push_back(card_for(puzzle));
+}
+
+Picker::Card Picker::card_for(const core::PuzzlePtr& puzzle) {
+    Card card{puzzle, puzzle->default_options()};
+    card.set_aside = puzzle->why_set_aside().has_value();
+    if (card.set_aside) {
+        card.remark = "Set aside after a crash";
+        return card;
+    }
+    try {
+        const core::StoredGame* game = host_.store.contents().current_game(puzzle->info().id);
+        card.in_progress = game != nullptr && game->unfinished;
+        if (card.in_progress) {
+            card.remark = concat("Continue · ", game->label, " · ", core::clock_text(game->seconds, 0));
+            card.board = puzzle->parse(game->board_to_show());
+        } else {
+            card.remark = achievement_in(*puzzle);
+            if (!puzzle->info().sample.empty()) card.board = puzzle->parse(puzzle->info().sample);
+        }
+    } catch (const std::exception& error) {
+        card.remark = core::capitalized(error.what());
+    }
+    return card;
+}
+
+std::string Picker::achievement_in(const core::Puzzle& puzzle) const {
+    const std::vector<core::Summary>& summaries = host_.store.summaries();
+    const auto latest = std::find_if(summaries.begin(), summaries.end(), [&](const core::Summary& summary) {
+        return summary.puzzle == puzzle.info().id;
+    });
+    if (latest == summaries.end()) return "Not played yet";
+    if (core::is_level_kind(latest->kind)) {
+        const std::vector<Level> levels = puzzle.levels();
+        const auto solved = std::count_if(levels.begin(), levels.end(), [&](const Level& level) {
+            return host_.store.summary(latest->puzzle, core::level_kind(level.board)) != nullptr;
+        });
+        if (solved > 0) return concat(solved, " of ", levels.size(), " levels");
+    }
+    if (latest->best_time) return concat("Best ", core::clock_text(*latest->best_time), " · ", latest->label);
+    return concat("Solved · ", latest->label);
+}
+
+void Picker::choose(const Card& card) {
+    const auto open = [this, puzzle = card.puzzle] { host_.next_screen = Opening{puzzle}; };
+    if (!card.set_aside) return open();
+    // The game in progress may be the very thing that makes it crash.
+    const auto open_afresh = [this, puzzle = card.puzzle] {
+        host_.next_screen = Opening{puzzle, core::command::NextGame{}};
+    };
+    host_.show(menu_dialog(concat(card.puzzle->info().name, " crashed"),
+                           {{"Try it again", open}, {"Try it with a new game", open_afresh}}));
+}
+
+void Picker::draw(Frame& frame) {
+    const bool compact = frame.is_compact();
+    Rect area = frame.bounds();
+    area =
+        Rect::around(area.center(), std::min(area.width, 1400.0F), area.height).inset(compact ? 20 : 40, 0);
+    cut_top(area, compact ? 14 : 32);
+    Rect header = cut_top(area, compact ? 36 : 40, compact ? 10 : 24);
+    cut_bottom(area, compact ? 10 : 24);
+    draw_cards(frame, area);
+
+    const auto link = [&](CommandId id, Rect box, std::function<DialogPtr()> dialog) {
+        ButtonSpec spec = button_for(id);
+        spec.activate = [this, dialog = std::move(dialog)] { host_.show(dialog()); };
+        button(frame, box, std::move(spec));
+    };
+    const Rect links = cut_right(header, 288, control_gap);
+    link(CommandId::shelf, column_of(links, 0, 3, control_gap),
+         [this] { return shelf_dialog(host_, nullptr); });
+    link(CommandId::settings, column_of(links, 1, 3, control_gap), [this] { return settings_dialog(host_); });
+    link(CommandId::help, column_of(links, 2, 3, control_gap),
+         [] { return help_dialog(nullptr, keys_for_help()); });
+    label(frame, header, "gridplay", sized(styles::title, compact ? 24 : 28));
+    frame.controls().set_default_focus(first_focus_);
+}
+
+void Picker::draw_cards(Frame& frame, Rect box) {
+    if (cards_.empty()) {
+        return centered_paragraph(frame, box, "No puzzles were found. 'gridplay list' says where it looked.",
+                                  aligned(styles::note, Align::center));
+    }
+    const float gap = frame.is_compact() ? 12 : 22;
+    const float narrowest = box.width < 920 ? 190 : 290;
+    const std::size_t most_columns =
+        std::clamp<std::size_t>(static_cast<std::size_t>((box.width + gap) / (narrowest + gap)), 1,
+                                std::max<std::size_t>(cards_.size(), 2));
+    const std::size_t rows = (cards_.size() + most_columns - 1) / most_columns;
+    // Five cards are three and two, not four and one.
+    const std::size_t columns = rows == 1 ? most_columns : (cards_.size() + rows - 1) / rows;
+    const float to_fill = (box.height - 8 + gap) / static_cast<float>(rows) - gap;
+    const float width = column_of(box, 0, columns, gap).width;
+    const float height =
+        std::clamp(to_fill, frame.is_compact() ? 190.0F : 250.0F, std::max(width, 250.0F) + 40);
+    scroll_.draw(frame, box, [&](Rect& area) {
+        for_each_tile(frame, area, cards_.size(), columns, height, gap,
+                      [&](std::size_t index, Rect place) { draw_card(frame, place, cards_[index]); });
+    });
+}
+
+void Picker::draw_card(Frame& frame, Rect box, const Card& card) {
+    const Info& info = card.puzzle->info();
+    const Frame::Look look = frame.add({info.id, box, [this, &card] { choose(card); }});
+    frame.canvas().fill(box, colors::surface, card_radius + 2);
+    // Enter always opens some card, so which one always shows.
+    if (frame.controls().has_focus(info.id) || look.hovered) {
+        frame.canvas().outline(box.inset(-1),
+                               frame.controls().has_focus(info.id) ? colors::accent : colors::wall, 2,
+                               card_radius + 3);
+    }
+    const bool small = box.height < 240;
+    Rect inner = box.inset(small ? 14 : 20, small ? 10 : 16);
+    const TextStyle remark{13, card.in_progress || card.set_aside ? colors::accent : colors::muted_text,
+                           Weight::medium, Align::left};
+    label(frame, cut_bottom(inner, 20, small ? 0 : 8), card.remark, remark);
+    label(frame, cut_bottom(inner, 20, small ? 0 : 4), info.tagline, small ? styles::caption : styles::note);
+    label(frame, cut_bottom(inner, 24, small ? 6 : 14), info.name, sized(styles::heading, small ? 16 : 19));
+    cut_top(inner, 4);
+    if (card.board) draw_thumbnail(frame, inner, *card.puzzle, card.board, card.options);
+    if (card.set_aside)
+        centered_paragraph(frame, inner, "Rebuild it, or choose it to try again.",
+                           aligned(styles::note, Align::center));
+}
+
+} // namespace gridplay::ui

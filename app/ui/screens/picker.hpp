@@ -1,0 +1,39 @@
+#pragma once
+
+#include "app/ui/host/host.hpp"
+#include "app/ui/kit/scroll_area.hpp"
+
+namespace gridplay::ui {
+
+/// The first screen: a card for each puzzle, showing its game in progress or else its sample.
+class Picker : public Layer {
+public:
+    Picker(Host& host, const core::PuzzlePtr& last_played);
+    void draw(Frame& frame) override;
+    bool update() override;
+
+private:
+    struct Card {
+        core::PuzzlePtr puzzle;
+        core::OptionValues options;
+        core::State board{};
+        std::string remark{};
+        bool in_progress = false;
+        bool set_aside = false;
+    };
+
+    void make_cards();
+    Card card_for(const core::PuzzlePtr& puzzle);
+    std::string achievement_in(const core::Puzzle& puzzle) const;
+    void choose(const Card& card);
+    void draw_cards(Frame& frame, Rect box);
+    void draw_card(Frame& frame, Rect box, const Card& card);
+
+    Host& host_;
+    std::vector<Card> cards_;
+    std::uint64_t store_version_ = 0;
+    std::string first_focus_;
+    ScrollArea scroll_;
+};
+
+} // namespace gridplay::ui

@@ -1,0 +1,135 @@
+#include "app/ui/screens/mode_panels.hpp"
+#include "core/text/wording.hpp"
+
+#include <gridplay/drawing.hpp>
+
+namespace gridplay::ui {
+
+namespace {
+
+class PlayingPanels : public ModePanels {
+public:
+    explicit PlayingPanels(Presenter& presenter)
+        : presenter_(presenter), session_(presenter.session()), game_(session_.game()) {}
+
+    std::string heading() const override {
+        return game_ != nullptr ? core::label_of(session_.puzzle()->info(), game_->origin()) : "Options";
+    }
+
+    std::optional<Color> board_outline() const override {
+        return game_ != nullptr && game_->is_won() ? std::optional{colors::good} : std::nullopt;
+    }
+
+    Scoreboard scoreboard() const override {
+        if (game_ == nullptr) return {};
+        Scoreboard board{.seconds = game_->seconds(presenter_.host().now),
+                         .unranked = game_->why_unranked().has_value(),
+                         .counts = counts_of(*session_.puzzle(), game_->length(), game_->standing().status)};
+        if (game_->clock_runs()) board.clock = Scoreboard::Clock::running;
+        if (game_->is_paused()) board.clock = Scoreboard::Clock::paused;
+        add_par(board.counts, *session_.advisor());
+        return board;
+    }
+
+    void add_buttons(ButtonRows& rows) const override {
+        const core::Abilities& abilities = session_.puzzle()->abilities();
+        const auto command = [this](CommandId id) { return button_for(id, presenter_); };
+
+        ButtonSpec next = command(CommandId::next_game);
+        if (session_.has_next_level()) next.label = "Next level";
+        rows.add_primary(std::move(next));
+        rows.add({command(CommandId::undo), command(CommandId::redo)});
+
+        std::vector<ButtonSpec> help;
+        if (abilities.solves() || abilities.has_own_hints()) help.push_back(command(CommandId::hint));
+        if (abilities.solves()) help.push_back(command(CommandId::solve));
+        rows.add(std::move(help));
+
+        std::vector<ButtonSpec> boards{command(CommandId::restart)};
+        if (abilities.edits()) boards.push_back(command(CommandId::edit));
+        rows.add(std::move(boards));
+
+        std::vector<ButtonSpec> extras;
+        if (abilities.has_levels() || abilities.reads_packs()) extras.push_back(command(CommandId::levels));
+        if (abilities.has_goal()) extras.push_back(command(CommandId::goal));
+        extras.push_back(command(CommandId::shelf));
+        rows.add(std::move(extras));
+        rows.add({command(CommandId::copy_menu), command(CommandId::paste), command(CommandId::file_menu)});
+    }
+
+    void draw_footer(Frame& frame, Rect box) const override {
+        if (draw_progress(frame, box, presenter_)) return;
+        if (game_ != nullptr && game_->is_over()) return draw_ending(frame, box);
+        if (game_ == nullptr || !presenter_.message().text.empty())
+            return draw_message(frame, box, presenter_.message());
+        if (presenter_.offers_way_back()) return draw_way_back(frame, box);
+        draw_message(frame, box, standing_message());
+    }
+
+private:
+    /// What is worth saying when nothing has just happened.
+    Message standing_message() const {
+        const Status& status = game_->standing().status;
+        const std::optional<core::Answer>& par = session_.advisor()->par();
+        if (status.phase == Phase::stuck)
+            return {core::as_sentence(concat("stuck", status.message.empty() ? "" : ": ", status.message)),
+                    true};
+        if (!status.message.empty()) return {core::as_sentence(status.message)};
+        if (par && par->status == core::Answer::Status::unsolvable)
+            return {core::as_sentence("this board can't be solved: " + par->message), true};
+        if (game_->has_history()) return {};
+        return {par && !par->note.empty() ? core::as_sentence(par->note)
+                                          : session_.puzzle()->info().controls};
+    }
+
+    void draw_way_back(Frame& frame, Rect box) const {
+        frame.canvas().fill(box, colors::surface, card_radius);
+        Rect area = box.inset(12, 2);
+        ButtonSpec back = button_for(CommandId::go_back, presenter_);
+        back.shows_shortcut = true;
+        button(frame, Rect::around(cut_right(area, 140, 10).center(), 140, 34), std::move(back));
+        cut_left(area, 4);
+        const Message standing = standing_message();
+        if (standing.is_trouble) return draw_message(frame, area, standing);
+        centered_paragraph(frame, area, "The game that you left is kept in Games.", styles::note);
+    }
+
+    void draw_ending(Frame& frame, Rect box) const {
+        const bool won = game_->is_won();
+        const Color color = won ? colors::good : colors::bad;
+        frame.canvas().fill(box, colors::surface, card_radius);
+        frame.canvas().outline(box, color, 2, card_radius);
+        Rect area = box.inset(14, 4);
+        const Point badge = cut_left(area, 28, 10).center();
+        if (won) {
+            draw_tick_badge(frame.canvas(), badge, 14);
+        } else {
+            draw_cross(frame.canvas(), badge, 8, color);
+        }
+
+        const std::string_view headline = won ? "Complete!" : "Game over";
+        const TextStyle style = colored(styles::title, color);
+        frame.canvas().text(headline, cut_left(area, frame.width_of(headline, style) + 1, 14), style);
+        centered_paragraph(frame, area, ending_detail(), aligned(sized(styles::body, 14), Align::right));
+    }
+
+    std::string ending_detail() const {
+        if (!presenter_.message().text.empty()) return presenter_.message().text;
+        if (!game_->is_won()) return game_->standing().status.message;
+        const std::string& verdict = presenter_.verdict_on_win();
+        return concat(core::counted(game_->length(), session_.puzzle()->info().count), " in ",
+                      core::clock_text(game_->seconds(0)), verdict.empty() ? "" : "\n", verdict);
+    }
+
+    Presenter& presenter_;
+    const core::Session& session_;
+    const core::Game* game_;
+};
+
+} // namespace
+
+std::unique_ptr<ModePanels> playing_panels(Presenter& presenter) {
+    return std::make_unique<PlayingPanels>(presenter);
+}
+
+} // namespace gridplay::ui

@@ -1,0 +1,119 @@
+#include "core/session/advisor.hpp"
+
+namespace gridplay::core {
+
+Pending<Answer> start_solving(Environment& environment, const PuzzlePtr& puzzle, const State& board,
+                              const OptionValues& options, SolveRequest request) {
+    return environment.workers.start(puzzle->budget(),
+                                     [=](Job& job) { return solve(*puzzle, board, options, request, job); });
+}
+
+Advisor::Advisor(Environment& environment, const Game& game, const OptionValues& options)
+    : environment_(&environment), puzzle_(game.puzzle()), start_(game.start()), began_(environment.now) {
+    if (puzzle_->abilities().solves()) par_work_ = start_solving(environment, puzzle_, start_, options);
+}
+
+void Advisor::ask(Question wanted, const State& board, const OptionValues& options) {
+    forget_question();
+    wanted_ = wanted;
+    asked_about_ = board;
+    if (wanted == Question::hint && puzzle_->abilities().has_own_hints()) {
+        hint_work_ =
+            environment_->workers.start(puzzle_->budget(), [puzzle = puzzle_, board, options](Job& job) {
+                constexpr double seconds_for_a_hint = 60;
+                job.set_deadline(steady_seconds() + seconds_for_a_hint);
+                return puzzle->hint({board, options, job});
+            });
+        return;
+    }
+    if (answer_from_plan()) return;
+    const bool par_will_answer = seeks_par() && puzzle_->format(board) == puzzle_->format(start_);
+    if (!par_will_answer) solve_work_ = start_solving(*environment_, puzzle_, board, options);
+}
+
+void Advisor::forget_question() {
+    wanted_.reset();
+    advice_.reset();
+    solve_work_ = {};
+    hint_work_ = {};
+}
+
+void Advisor::stop() {
+    if (!solve_work_.active() && !hint_work_.active()) par_work_ = {};
+    forget_question();
+}
+
+std::optional<Progress> Advisor::progress() const {
+    if (solve_work_.active()) return solve_work_.progress();
+    if (hint_work_.active()) return hint_work_.progress();
+    const Progress for_par = par_work_.progress();
+    constexpr double quiet_seconds = 1.5;
+    if (seeks_par() && (wanted_ || (for_par.fraction >= 0 && environment_->now - began_ > quiet_seconds)))
+        return for_par;
+    return std::nullopt;
+}
+
+bool Advisor::update() {
+    const bool changed = par_work_.ready() || solve_work_.ready() || hint_work_.ready();
+    if (par_work_.ready()) {
+        par_ = par_work_.take();
+        if (wanted_ && !solve_work_.active() && !hint_work_.active()) answer_with(start_, *par_);
+        if (!plan_ && par_->solved()) adopt_plan(start_, *par_);
+    }
+    if (solve_work_.ready()) answer_with(asked_about_, solve_work_.take());
+    if (hint_work_.ready()) {
+        wanted_.reset();
+        try {
+            advice_ = hint_work_.take();
+        } catch (const std::exception& error) {
+            advice_ = notice::Failed{Work::advise, error.what()};
+        }
+    }
+    return changed;
+}
+
+void Advisor::adopt_plan(const State& board, const Answer& answer) {
+    plan_.emplace(puzzle_, board, answer.moves);
+    plan_place_ = 0;
+    plan_optimal_ = answer.optimal;
+}
+
+void Advisor::answer_with(const State& board, const Answer& answer) {
+    if (answer.solved()) {
+        adopt_plan(board, answer);
+        if (answer_from_plan()) return;
+    }
+    if (answer.status == Answer::Status::unsolvable) {
+        advice_ = notice::Unsolvable{answer.message};
+    } else {
+        advice_ = notice::Failed{Work::advise, answer.message};
+    }
+    wanted_.reset();
+}
+
+bool Advisor::answer_from_plan() {
+    constexpr std::size_t steps_to_look = 128;
+    if (!plan_) return false;
+    const std::string wanted_board = puzzle_->format(asked_about_);
+    std::optional<std::size_t> match;
+    std::size_t place = plan_place_ - std::min(plan_place_, steps_to_look);
+    // The latest match, in case the plan passes through a board twice.
+    for (State board = plan_->state_at(place); place < std::min(plan_->size(), plan_place_ + steps_to_look);
+         ++place) {
+        if (puzzle_->format(board) == wanted_board) match = place;
+        board = puzzle_->apply(board, plan_->moves(place, place + 1)).state;
+    }
+    if (!match) return false;
+
+    plan_place_ = *match;
+    if (wanted_ == Question::solution) {
+        advice_ = Solution{std::string{plan_->moves(plan_place_, plan_->size())}, plan_optimal_};
+    } else {
+        const std::string move{plan_->moves(plan_place_, plan_place_ + 1)};
+        advice_ = HintText{.moves = move, .sentence = puzzle_->explain(asked_about_, move), .marks = ""};
+    }
+    wanted_.reset();
+    return true;
+}
+
+} // namespace gridplay::core

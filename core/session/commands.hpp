@@ -1,0 +1,71 @@
+#pragma once
+
+#include "core/game/game.hpp"
+#include "core/game/levels.hpp"
+
+#include <variant>
+
+// What a player can ask of a session.
+namespace gridplay::core {
+
+namespace command {
+
+// These put another game on the board. The one that was there goes on the shelf.
+
+/// The next level while on levels, or else a deal like the last.
+struct NextGame {};
+struct Deal {
+    Size size;
+    OptionValues options;
+};
+struct Restart {};
+/// A game from outside, such as a file.
+struct Begin {
+    Game game;
+};
+/// Resumes the level's latest game, if it has one. Throws an `Error` if the level can't be played.
+struct OpenLevel {
+    Pack pack;
+    int number;
+};
+struct Resume {
+    std::string id;
+};
+/// Resumes the game that was left last.
+struct GoBack {};
+
+struct Undo {};
+struct Redo {};
+/// A board, a list of moves or a saved game.
+struct Paste {
+    std::string text;
+};
+/// The board's text has left the window.
+struct NoteExport {};
+/// The game on the board has been taken off the shelf.
+struct Discard {};
+
+/// Asked for again, it plays the move.
+struct Hint {};
+struct Solve {};
+struct Replay {
+    std::string result_id;
+};
+/// Plays the solution as far as it has been watched.
+struct TakeOver {};
+struct Edit {};
+struct PlayEdited {};
+struct SolveEdited {};
+/// Back to the game from watching or editing.
+struct Leave {};
+struct StopWork {};
+
+} // namespace command
+
+using Command = std::variant<command::NextGame, command::Deal, command::Restart, command::Begin,
+                             command::OpenLevel, command::Resume, command::GoBack, command::Undo,
+                             command::Redo, command::Paste, command::NoteExport, command::Discard,
+                             command::Hint, command::Solve, command::Replay, command::TakeOver, command::Edit,
+                             command::PlayEdited, command::SolveEdited, command::Leave, command::StopWork>;
+
+} // namespace gridplay::core

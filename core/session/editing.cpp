@@ -1,0 +1,43 @@
+#include "core/session/editing.hpp"
+
+#include <cassert>
+
+namespace gridplay::core {
+
+Editing::Editing(Environment& environment, PuzzlePtr puzzle, const State& board, OptionValues options)
+    : environment_(&environment), puzzle_(std::move(puzzle)), options_(std::move(options)),
+      ui_(puzzle_->new_ui()), history_{board} {
+    check();
+}
+
+bool Editing::handle(const Event& event) {
+    const State edited = puzzle_->edit(board(), ui_, event, options_);
+    if (edited) replace(edited);
+    return edited != nullptr;
+}
+
+void Editing::replace(State board) {
+    if (puzzle_->standing(board).size != puzzle_->standing(this->board()).size) ui_ = puzzle_->new_ui();
+    history_.push_back(std::move(board));
+    check();
+}
+
+void Editing::undo() {
+    assert(can_undo());
+    history_.pop_back();
+    ui_ = puzzle_->new_ui();
+    check();
+}
+
+void Editing::check() {
+    verdict_.reset();
+    if (puzzle_->abilities().solves()) checking_ = start_solving(*environment_, puzzle_, board(), options_);
+}
+
+bool Editing::update() {
+    if (!checking_.ready()) return false;
+    verdict_ = checking_.take();
+    return true;
+}
+
+} // namespace gridplay::core

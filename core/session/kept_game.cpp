@@ -1,0 +1,164 @@
+#include "core/session/kept_game.hpp"
+
+#include <ctime>
+
+namespace gridplay::core {
+
+namespace {
+
+// Often enough that a crash loses under a second, and no oftener.
+constexpr double seconds_between_saves = 0.25;
+constexpr double seconds_between_clock_saves = 0.8;
+
+notice::Won::Feat feat_of(const Result& result, const Summary* before, const std::optional<Answer>& par) {
+    using Feat = notice::Won::Feat;
+    if (before != nullptr && before->best_time && result.seconds < *before->best_time) return Feat::best_time;
+    if (par && par->optimal && par->length == result.length) return Feat::fewest_possible;
+    if (before != nullptr && before->fewest && result.length < *before->fewest) return Feat::fewest_yet;
+    return Feat::none;
+}
+
+} // namespace
+
+KeptGame::KeptGame(Environment& environment, Game game, StoredGame described)
+    : environment_(environment), game_(std::move(game)), stored_revision_(described.revision),
+      readings_seen_(environment.store.readings()) {
+    if (environment.store.contents().game_at_revision(stored_revision_) == nullptr)
+        environment.store.apply({change::KeepGame{std::move(described), stored_revision_}});
+    save();
+    // The player's own board may be another game's position, which is now in view.
+    if (game_.origin().source == Origin::Source::board) expose({.practised_at = unix_microseconds()});
+}
+
+KeptGame::~KeptGame() {
+    try {
+        if (changed_ || game_.seconds(environment_.now) > saved_seconds_) save();
+    } catch (const std::exception&) {
+        // The plugin can't write the board, so the last save stands.
+    }
+}
+
+Transition KeptGame::play(std::string_view moves, Game::Mover mover) {
+    Transition transition = game_.play(moves, environment_.now, mover);
+    changed_ = true;
+    if (mover == Game::Mover::helper) expose({.helped_at = unix_microseconds()});
+    if (game_.why_unranked() && !std::exchange(practice_noted_, true))
+        expose({.practised_at = unix_microseconds()});
+    return transition;
+}
+
+Transition KeptGame::undo() {
+    const bool was_lost = game_.standing().status.phase == Phase::lost;
+    Transition transition = game_.undo(environment_.now);
+    changed_ = true;
+    // Whoever undoes a loss knows what they shouldn't.
+    if (was_lost) note_help();
+    return transition;
+}
+
+Transition KeptGame::redo() {
+    changed_ = true;
+    return game_.redo(environment_.now);
+}
+
+void KeptGame::set_clock_running(bool running) {
+    if (running) return game_.resume(environment_.now);
+    const bool was_running = game_.clock_runs();
+    game_.pause(environment_.now);
+    if (was_running) save();
+}
+
+void KeptGame::note_help() {
+    changed_ = changed_ || (!game_.was_helped() && !game_.is_finished());
+    game_.note_help();
+    expose({.helped_at = unix_microseconds()});
+}
+
+void KeptGame::expose(Exposure exposure) {
+    environment_.store.apply({change::Expose{game_.puzzle()->info().id, game_.start_text(), exposure}});
+}
+
+notice::Won KeptGame::record_win(const std::optional<Answer>& par) {
+    const Store& store = environment_.store;
+    const auto moves = std::make_shared<const SavedGame>(game_.saved(environment_.now));
+    Result result = result_of(game_, std::time(nullptr));
+    if (store.contents().has_result(result.id)) result = as_second_result(result, *moves);
+
+    notice::Won won{};
+    if (result.ranked) {
+        won.feat = feat_of(result, store.summary(result.puzzle, result.kind), par);
+    } else {
+        won.unranked = game_.why_unranked().value_or(Unranked::seen_before);
+    }
+    save_with({change::AddResult{result, moves}});
+    return won;
+}
+
+void KeptGame::update() {
+    if (readings_seen_ != environment_.store.readings()) {
+        readings_seen_ = environment_.store.readings();
+        take_in_other_copies();
+        may_be_outdated_ = true;
+    }
+    const double since_save = environment_.now - saved_at_;
+    if (changed_ ? since_save >= seconds_between_saves
+                 : game_.clock_runs() && since_save >= seconds_between_clock_saves)
+        save();
+}
+
+const StoredGame* KeptGame::take_newer_copy() {
+    if (!std::exchange(may_be_outdated_, false) || changed_) return nullptr;
+    const Contents& stored = environment_.store.contents();
+    if (stored.game_at_revision(stored_revision_) != nullptr) return nullptr;
+    return stored.latest_game([this](const StoredGame& other) { return other.game_id == game_.id(); });
+}
+
+void KeptGame::take_in_other_copies() {
+    const Contents& stored = environment_.store.contents();
+    if (const auto exposures = stored.exposures.find(game_.puzzle()->info().id);
+        exposures != stored.exposures.end())
+        count_against(game_, exposures->second);
+    for (const StoredGame& copy : stored.games) {
+        // Opening an earlier save doesn't turn a ranked game's clock back.
+        const bool shares_clock = is(copy) || (copy.game_id == game_.id() && game_.has_rank_to_lose());
+        if (shares_clock && !game_.is_finished()) game_.advance_clock_to(copy.seconds, environment_.now);
+    }
+}
+
+void KeptGame::save_changes() {
+    if (changed_) save();
+}
+
+void KeptGame::save() {
+    if (changed_) return save_with({});
+    saved_at_ = environment_.now;
+    saved_seconds_ = game_.seconds(environment_.now);
+    environment_.store.apply({change::NoteClock{stored_revision_, saved_seconds_, std::time(nullptr)}});
+}
+
+void KeptGame::save_with(std::vector<Change> changes) {
+    StoredGame stored = stored_form(game_, environment_.now);
+    const std::string replaced = std::exchange(stored_revision_, stored.revision);
+    changes.emplace_back(change::KeepGame{std::move(stored), replaced});
+    environment_.store.apply(std::move(changes));
+    saved_at_ = environment_.now;
+    saved_seconds_ = game_.seconds(environment_.now);
+    changed_ = false;
+}
+
+void describe_migrated_games(Environment& environment) {
+    std::vector<Change> changes;
+    for (const StoredGame& stored : environment.store.contents().games) {
+        if (!stored.board.empty() || !stored.moves) continue;
+        const PuzzlePtr puzzle = environment.catalog.find(stored.puzzle);
+        if (!puzzle || puzzle->why_set_aside()) continue;
+        try {
+            changes.emplace_back(change::KeepGame{stored_form({puzzle, *stored.moves}, 0), stored.revision});
+        } catch (const std::exception&) {
+            // The player is told why when they try to resume it.
+        }
+    }
+    if (!changes.empty()) environment.store.apply(std::move(changes));
+}
+
+} // namespace gridplay::core

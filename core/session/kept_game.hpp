@@ -1,0 +1,62 @@
+#pragma once
+
+#include "core/session/environment.hpp"
+#include "core/session/notices.hpp"
+#include "core/solving/solve.hpp"
+
+namespace gridplay::core {
+
+/// The game on the board, kept in step with the store: its moves, its clock, its help and its result.
+class KeptGame {
+public:
+    /// It becomes its puzzle's current game. `described` is its `stored_form`.
+    KeptGame(Environment& environment, Game game, StoredGame described);
+    KeptGame(const KeptGame&) = delete;
+    KeptGame& operator=(const KeptGame&) = delete;
+    ~KeptGame();
+
+    const Game& game() const { return game_; }
+    bool is(const StoredGame& stored) const { return stored.revision == stored_revision_; }
+
+    Transition play(std::string_view moves, Game::Mover mover);
+    Transition undo();
+    Transition redo();
+    void set_clock_running(bool running);
+
+    /// The player has been shown help for this game.
+    void note_help();
+    /// Counts any help that a copy of it has had, and any time that has been spent on one.
+    void take_in_other_copies();
+
+    /// Stores the result together with the game.
+    notice::Won record_win(const std::optional<Answer>& par);
+
+    /// At once, if there are any.
+    void save_changes();
+    /// Saves what is due, and takes in what other windows have stored.
+    void update();
+    /// The same game as another window has played it on, if this one has no move of its own to lose. It is
+    /// given once, and is otherwise null.
+    const StoredGame* take_newer_copy();
+
+private:
+    void expose(Exposure exposure);
+    void save();
+    /// With the changes that must reach the disk together with it.
+    void save_with(std::vector<Change> changes);
+
+    Environment& environment_;
+    Game game_;
+    std::string stored_revision_;
+    bool changed_ = false;
+    double saved_at_ = -no_limit;
+    double saved_seconds_ = 0;
+    std::uint64_t readings_seen_;
+    bool may_be_outdated_ = false;
+    bool practice_noted_ = false;
+};
+
+/// Replays the games that came from format 1, to fill in what only their plugins can say of them.
+void describe_migrated_games(Environment& environment);
+
+} // namespace gridplay::core

@@ -1,0 +1,70 @@
+#pragma once
+
+#include "core/session/environment.hpp"
+#include "core/session/notices.hpp"
+
+namespace gridplay::core {
+
+/// Gets the next thing for the board in the background: a deal, a stored game or what was pasted. Starting
+/// one drops the one before.
+class Loader {
+public:
+    struct NewGame {
+        Game game;
+    };
+    struct ResumedGame {
+        Game game;
+    };
+    struct NewerCopy {
+        Game game;
+    };
+    /// A level's latest game can't be resumed, so it is begun afresh.
+    struct UnreadableLevel {
+        Game fresh;
+        std::string cause;
+    };
+    struct PastGame {
+        SavedGame game;
+    };
+    struct PastedGame {
+        Game game;
+    };
+    struct PastedBoard {
+        Game game;
+    };
+    /// It may still be a list of moves.
+    struct PastedText {
+        std::string text;
+        std::string why_not_a_board;
+    };
+    using Arrival = std::variant<NewGame, ResumedGame, NewerCopy, UnreadableLevel, PastGame, PastedGame,
+                                 PastedBoard, PastedText, notice::Failed>;
+
+    Loader(Environment& environment, PuzzlePtr puzzle)
+        : environment_(environment), puzzle_(std::move(puzzle)) {}
+
+    void deal(Size size, const OptionValues& options);
+    void resume(const std::string& id);
+    /// The game takes the fresh one's origin, as its pack may have been renamed or rearranged.
+    void resume_level(const std::string& id, Game fresh);
+    void catch_up(const std::string& id);
+    void replay(const std::string& result_id);
+    void read_pasted(std::string text);
+    void stop();
+
+    /// What is under way, if anything is.
+    std::optional<Work> work() const { return pending_.active() ? std::optional{work_} : std::nullopt; }
+    Progress progress() const { return pending_.progress(); }
+    /// Nothing until it is ready.
+    std::optional<Arrival> take();
+
+private:
+    void start(Work work, std::function<Arrival(Job&)> get);
+
+    Environment& environment_;
+    PuzzlePtr puzzle_;
+    Work work_ = Work::deal;
+    Pending<Arrival> pending_;
+};
+
+} // namespace gridplay::core

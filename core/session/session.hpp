@@ -1,0 +1,133 @@
+#pragma once
+
+#include "core/session/commands.hpp"
+#include "core/session/editing.hpp"
+#include "core/session/kept_game.hpp"
+#include "core/session/level_track.hpp"
+#include "core/session/loader.hpp"
+#include "core/session/preferences.hpp"
+#include "core/session/watching.hpp"
+
+namespace gridplay::core {
+
+/// There is no game yet: the first is being dealt or read, or that has failed.
+struct Dealing {};
+
+struct Playing {
+    Animation animation{};
+    std::optional<HintText> hint{};
+};
+
+using SessionMode = std::variant<Dealing, Playing, Watching, Editing>;
+
+/// Work that the player is waiting for.
+struct Waiting {
+    Work work;
+    Progress progress;
+};
+
+/// Everything that a player can do with one puzzle. A command goes in, and notices come out. It has no
+/// window, no sound and no sentences, and it never waits.
+class Session {
+public:
+    /// `options` go on top of the stored ones. With no `first` command, the puzzle's current game goes on.
+    Session(Environment& environment, PuzzlePtr puzzle, const OptionTexts& options,
+            std::optional<Command> first);
+
+    bool allows(const Command& command) const;
+    /// Does nothing with a command that isn't allowed.
+    void perform(Command command);
+    /// An event on the board, in board units. Returns whether anything changed.
+    bool handle(const Event& event);
+    /// The clock runs only while the player attends to the game.
+    void set_attended(bool attended);
+    /// Takes in what time and background work have done. Returns whether anything changed.
+    bool update();
+    std::vector<Notice> take_notices() { return std::exchange(notices_, {}); }
+
+    const PuzzlePtr& puzzle() const { return puzzle_; }
+    Preferences& preferences() { return preferences_; }
+    const OptionValues& options() const { return preferences_.options(); }
+    const Pack& pack() const { return levels_.pack(); }
+    bool has_next_level() const;
+
+    const SessionMode& mode() const { return mode_; }
+    /// For the player bar. Null in any other mode.
+    Watching* watching() { return std::get_if<Watching>(&mode_); }
+
+    /// Null until the first game has come, and never after.
+    const Game* game() const { return kept_ ? &kept_->game() : nullptr; }
+    const Advisor* advisor() const { return advisor_ ? &*advisor_ : nullptr; }
+    bool has_on_board(const StoredGame& stored) const { return kept_ && kept_->is(stored); }
+
+    /// The game's board, the one being watched or the one being edited. Null while dealing.
+    State shown_board() const;
+    /// It needs a board, and must not outlive the next change.
+    BoardView view() const;
+    bool is_animating() const;
+    /// A ranked game's clock is stopped part way, so its board must not be seen.
+    bool must_cover_board() const;
+
+    std::optional<Waiting> waiting() const;
+    /// A game or a pack is on its way.
+    bool is_loading() const { return loader_.work().has_value() || levels_.is_reading(); }
+
+private:
+    void run(command::NextGame);
+    void run(const command::Deal& deal);
+    void run(command::Restart);
+    void run(command::Begin begin);
+    void run(command::OpenLevel open);
+    void run(const command::Resume& resume);
+    void run(command::GoBack);
+    void run(command::Undo);
+    void run(command::Redo);
+    void run(command::Paste paste);
+    void run(command::NoteExport);
+    void run(command::Discard);
+    void run(command::Hint);
+    void run(command::Solve);
+    void run(const command::Replay& replay);
+    void run(command::TakeOver);
+    void run(command::Edit);
+    void run(command::PlayEdited);
+    void run(command::SolveEdited);
+    void run(command::Leave);
+    void run(command::StopWork);
+
+    void go_on_with_current_game();
+    const StoredGame* game_left_last() const;
+    void put_on_board(Game game, notice::Began::How how);
+    void enter(SessionMode mode);
+
+    bool take_arrival();
+    void take_resumed(Game game);
+    void take_pasted_board(Game game);
+    void take_pasted_text(const Loader::PastedText& pasted);
+
+    void play(std::string_view moves, Game::Mover mover = Game::Mover::player);
+    void play_along(const std::string& moves);
+    void show_step(Transition transition, bool was_finished);
+    void cancel_gesture();
+    void settle_clock();
+
+    void note_help();
+    void ask(Advisor::Question question);
+    void take_advice();
+    void watch_replay(const SavedGame& past);
+
+    Environment& environment_;
+    PuzzlePtr puzzle_;
+    Preferences preferences_;
+    LevelTrack levels_;
+    Loader loader_;
+    std::optional<KeptGame> kept_;
+    std::optional<Advisor> advisor_;
+    UiState ui_;
+    SessionMode mode_;
+    std::vector<Notice> notices_;
+    bool attended_ = true;
+    bool wants_next_level_ = false; ///< Asked for while its pack is still being read.
+};
+
+} // namespace gridplay::core

@@ -1,0 +1,22 @@
+#pragma once
+
+#include "core/storage/contents.hpp"
+#include "core/storage/sqlite.hpp"
+
+// The database's tables, and the way to them from an earlier format.
+namespace gridplay::core {
+
+inline constexpr int database_format = 2;
+
+/// 0 if it has none of our tables. Throws `MachineError` for a format that is newer than this program.
+std::int64_t format_of(Sqlite& sqlite);
+
+bool is_up_to_date(Sqlite& sqlite);
+
+/// Makes any table that is missing, and moves an earlier format's data into them.
+void bring_up_to_date(Sqlite& sqlite);
+
+/// Adds a game as the most recently played.
+void insert_game(Sqlite& sqlite, const StoredGame& game, std::string_view json);
+
+} // namespace gridplay::core

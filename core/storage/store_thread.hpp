@@ -1,0 +1,87 @@
+#pragma once
+
+#include "core/storage/contents.hpp"
+
+#include <condition_variable>
+#include <future>
+#include <thread>
+
+namespace gridplay::core {
+
+/// The only thread of a window that touches SQLite. It works in rounds, each of which opens the file afresh,
+/// so it makes no difference what has happened to the file meanwhile. What fails is tried again until it
+/// works.
+class StoreThread {
+public:
+    enum class Source : std::uint8_t { shelf, results };
+
+    /// What has happened since it was last asked.
+    struct News {
+        /// From the disk, with every change that has been pushed, whether or not it is written yet.
+        std::optional<Contents> contents;
+        /// The database was damaged. It has been moved to this file, and a new one begun.
+        std::optional<Path> set_aside_as;
+        std::string damage;
+    };
+
+    /// Waits for the first reading to work or fail, which a lock on the file holds up for half a second.
+    explicit StoreThread(Path folder);
+    StoreThread(const StoreThread&) = delete;
+    StoreThread& operator=(const StoreThread&) = delete;
+    /// Gives what is waiting one more try, and failing that leaves it in a file of its own.
+    ~StoreThread();
+
+    /// They are written together or not at all.
+    void push(std::vector<Change> changes);
+    void read_again();
+    std::shared_future<SavedGame> load(Source source, std::string id);
+
+    News take_news();
+    /// Why the file can't be read or written. Empty while all is well.
+    std::string trouble() const;
+    /// Whether anything that was asked has yet to be tried, or to be taken as news.
+    bool is_busy() const;
+
+private:
+    struct Load {
+        Source source;
+        std::string id;
+        std::promise<SavedGame> game;
+    };
+
+    struct Requests {
+        std::vector<Change> changes;
+        std::vector<Load> loads;
+        bool read = false;
+    };
+
+    void work();
+    void wake();
+    void take_requests();
+    void do_round();
+    void read_contents();
+    void serve_loads();
+    SavedGame fetch(const Load& load) const;
+    void write_changes();
+    void set_aside(std::string_view damage);
+
+    Path folder_;
+    Path file_;
+
+    // Only the thread itself uses these.
+    Requests owed_{.changes = {}, .loads = {}, .read = true};
+    bool has_written_ = false;
+
+    mutable std::mutex mutex_;
+    std::condition_variable changed_;
+    Requests asked_;
+    News news_;
+    std::string trouble_;
+    bool woken_ = true;
+    bool in_round_ = false;
+    bool has_tried_to_read_ = false;
+    bool closing_ = false;
+    std::thread thread_;
+};
+
+} // namespace gridplay::core
