@@ -9,7 +9,7 @@ option(GRIDPLAY_BUILD_HOST "Build the program and its puzzles" ${PROJECT_IS_TOP_
 option(GRIDPLAY_BUILD_TESTS "Build the tests" OFF)
 option(GRIDPLAY_BUILD_BENCHMARKS "Build the benchmarks" OFF)
 option(GRIDPLAY_WARNINGS_AS_ERRORS "Stop the build at a compiler warning" OFF)
-option(GRIDPLAY_JOIN_SOURCES "Compile each folder's sources as one file, which is three times as fast" ON)
+set(GRIDPLAY_JOIN_SOURCES target CACHE STRING "Which sources to compile as one file: target, folder or none")
 
 if(NOT GRIDPLAY_BUILD_HOST)
     add_subdirectory(sdk)
@@ -36,9 +36,12 @@ set(CMAKE_INSTALL_LIBDIR lib CACHE PATH "Libraries")
 include(GNUInstallDirs)
 find_package(PkgConfig REQUIRED)
 
-# Most of a compile goes on headers, so each folder of a target is compiled as one file.
+# Most of a compile goes on headers. A whole target as one file builds soonest, and a folder rebuilds soonest.
 function(gridplay_join_sources target)
-    if(NOT GRIDPLAY_JOIN_SOURCES)
+    if(GRIDPLAY_JOIN_SOURCES STREQUAL "target")
+        set_target_properties(${target} PROPERTIES UNITY_BUILD ON UNITY_BUILD_BATCH_SIZE 0)
+    endif()
+    if(NOT GRIDPLAY_JOIN_SOURCES STREQUAL "folder")
         return()
     endif()
     set_target_properties(${target} PROPERTIES UNITY_BUILD ON UNITY_BUILD_MODE GROUP)
@@ -54,6 +57,8 @@ endfunction()
 
 add_subdirectory(sdk)
 add_subdirectory(plugins)
+# Only the solvers repay the time that a higher level takes to compile.
+add_compile_options($<$<CONFIG:Release>:-O2>)
 add_subdirectory(core)
 add_subdirectory(app)
 add_subdirectory(.packaging packaging)

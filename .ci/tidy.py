@@ -1,5 +1,5 @@
 #!/usr/bin/env python3
-"""Runs clang-tidy on a build's sources, a folder at a time.
+"""Runs clang-tidy on a build's sources, a target at a time.
 
 Most of a run goes on headers, so the files that the build joins are linted together too. The build joins them
 with #include, but the analyzer and several checks look only at the main file. So here their text is pasted into
@@ -14,6 +14,7 @@ import re
 import shlex
 import subprocess
 import sys
+import time
 from concurrent.futures import ThreadPoolExecutor
 from dataclasses import dataclass
 from pathlib import Path
@@ -59,13 +60,16 @@ def lint(unit: Unit) -> bool:
     if len(unit.sources) > 1:
         main_file = unit.file.with_suffix(".joined" + main_file.suffix)
         main_file.write_text("\n".join(lines) + "\n")
-    own_headers = ["-iquote", str(unit.sources[0].parent)]
+    own_headers = [f"-iquote{folder}" for folder in sorted({source.parent for source in unit.sources})]
+    started = time.monotonic()
     run = subprocess.run(
         ["clang-tidy", "--quiet", str(main_file), "--", *unit.flags, *own_headers],
         capture_output=True,
         text=True,
         check=False,
     )
+    folder = os.path.relpath(os.path.commonpath(unit.sources))
+    print(f"clang-tidy: {folder}, {time.monotonic() - started:.0f} s", flush=True)
     if run.returncode != 0:
         place = re.escape(str(main_file)) + r":(\d+)"
         print(re.sub(place, lambda found: places[int(found[1]) - 1], run.stdout + run.stderr), flush=True)

@@ -140,7 +140,7 @@ const std::vector<Entry>& entries() {
         {Id::go_back, "Go back", "Ctrl+B", playing_or_dealing, command::GoBack{}, "Back to the last game"},
         {Id::edit, "Edit", "Ctrl+E", playing, command::Edit{}, "Edit the board"},
         {Id::levels, "Levels", "Ctrl+L", has_levels, show_levels, "Levels"},
-        {Id::goal, "Show the goal", "Ctrl+G", has_goal, show<goal_dialog>, "Show the goal"},
+        {Id::goal, "Goal", "Ctrl+G", has_goal, show<goal_dialog>, "Show the goal"},
         {Id::settings, "Settings", "Ctrl+,", always, show_settings, "Settings"},
         {Id::copy_menu, "Copy", "", playing, show_copy_menu},
         {Id::copy_board, "The board as it is", "Ctrl+C", playing_or_editing, copy_board, "Copy the board"},
