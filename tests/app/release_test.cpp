@@ -95,7 +95,8 @@ TEST_F(ReleaseOne, ItsCppPluginPassesTheChecksAndDealsAndSolvesAsItDid) {
     const Path plugin = sandbox.copy(fixture("lanterns"), sandbox.data() / "plugins/lanterns.so");
     const Finished checked = run({program, "plugin", "check", plugin});
     EXPECT_EQ(checked.code, 0) << checked.out;
-    EXPECT_EQ(run({program, "new", "-p", "lanterns", "--seed", "7", "--option", "turns=3"}).out, "o../o../o..\n");
+    EXPECT_EQ(run({program, "new", "-p", "lanterns", "--seed", "7", "--option", "turns=3"}).out,
+              "o../o../o..\n");
     EXPECT_EQ(run({program, "solve", "-p", "lanterns", "o o\n. ."}).out, "r1\n");
 
     Screen screen{{"-p", "lanterns", "--level", "1"}};
