@@ -34,6 +34,7 @@ endif()
 # Plain "lib" whatever the prefix, so that the build tree and every installation have one layout.
 set(CMAKE_INSTALL_LIBDIR lib CACHE PATH "Libraries")
 include(GNUInstallDirs)
+set(GRIDPLAY_HELPER_DESTINATION ${CMAKE_INSTALL_LIBDIR}/gridplay)
 find_package(PkgConfig REQUIRED)
 
 # Most of a compile goes on headers. A whole target as one file builds soonest, and a folder rebuilds soonest.

@@ -45,5 +45,11 @@ set_target_properties(gridplay PROPERTIES RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BIN
 gridplay_join_sources(gridplay)
 # Xlib's macros have everyday names, such as Status and None.
 set_source_files_properties(sfml/display.cpp PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON)
-add_dependencies(gridplay gridplay_plugins)
+add_dependencies(gridplay gridplay_helper gridplay_plugins)
 install(TARGETS gridplay)
+
+add_executable(gridplay_helper helper/main.cpp)
+target_link_libraries(gridplay_helper PRIVATE gridplay_core)
+set_target_properties(gridplay_helper PROPERTIES
+    OUTPUT_NAME helper RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR}/${GRIDPLAY_HELPER_DESTINATION})
+install(TARGETS gridplay_helper DESTINATION ${GRIDPLAY_HELPER_DESTINATION})

@@ -1,7 +1,7 @@
 #include "app/cli/command.hpp"
 #include "app/sfml/window.hpp"
+#include "core/jobs/job.hpp"
 
-#include <sys/time.h>
 #include <unistd.h>
 
 #include <csignal>
@@ -10,21 +10,21 @@
 namespace {
 
 std::atomic<bool> interrupted = false;
+std::atomic<double> interrupted_at = 0;
 
 /// A shell stops its script only if the program dies of the signal.
-void die_of_interrupt(int /*signal*/) {
+void die_of_interrupt() {
     std::signal(SIGINT, SIG_DFL);
     kill(getpid(), SIGINT);
 }
 
-/// Searches get a moment to hand in their best answers. One that ignores the stop, or a wait for input, is
-/// cut off.
+/// The first asks the searches for their best answers, and a second ends the program.
 void on_interrupt(int /*signal*/) {
-    constexpr long grace_microseconds = 90'000;
-    if (interrupted.exchange(true)) return;
-    std::signal(SIGALRM, die_of_interrupt);
-    const itimerval grace{{0, 0}, {0, grace_microseconds}};
-    setitimer(ITIMER_REAL, &grace, nullptr);
+    // timeout(1) signals both the process and its group, which is one request.
+    constexpr double same_request_seconds = 0.05;
+    const double now = gridplay::core::steady_seconds();
+    if (!interrupted.exchange(true)) interrupted_at = now;
+    if (now - interrupted_at > same_request_seconds) die_of_interrupt();
 }
 
 } // namespace
@@ -34,6 +34,7 @@ int main(int count, char** words) {
     std::signal(SIGPIPE, SIG_DFL);
     // A file that can't grow is reported where it is written.
     std::signal(SIGXFSZ, SIG_IGN);
+    gridplay::core::fit_allocator_to_memory_limit();
     const gridplay::cli::Console console{.input = STDIN_FILENO,
                                          .out = std::cout,
                                          .err = std::cerr,
@@ -45,6 +46,6 @@ int main(int count, char** words) {
                                              },
                                          .open_window = gridplay::sfml::open_window};
     const gridplay::cli::Exit exit = gridplay::cli::run({words + 1, words + count}, console);
-    if (interrupted) die_of_interrupt(SIGINT);
+    if (interrupted) die_of_interrupt();
     return static_cast<int>(exit);
 }

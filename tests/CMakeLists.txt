@@ -2,6 +2,9 @@ find_package(GTest REQUIRED)
 find_package(nlohmann_json REQUIRED)
 include(GoogleTest)
 
+# One folder below the top, like the program, so that they too find its helper.
+set(CMAKE_RUNTIME_OUTPUT_DIRECTORY ${CMAKE_CURRENT_BINARY_DIR})
+
 add_subdirectory(support)
 if(GRIDPLAY_BUILD_BENCHMARKS)
     add_subdirectory(bench)

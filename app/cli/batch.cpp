@@ -5,6 +5,8 @@
 
 #include <gridplay/text.hpp>
 
+#include <poll.h>
+
 #include <algorithm>
 #include <condition_variable>
 #include <map>
@@ -23,7 +25,8 @@ public:
 
     void work_until_done() {
         try {
-            while (const auto taken = take()) finish(taken->first, work_(taken->second));
+            while (work_on_next_line()) {
+            }
         } catch (...) {
             const std::scoped_lock lock{print_mutex_};
             failure_ = std::current_exception();
@@ -38,17 +41,24 @@ public:
 private:
     /// One slow board must not let the answers after it pile up without end.
     static constexpr std::size_t most_waiting = 1024;
+    /// A board longer than this takes a good part of the memory, so no other is read until it is done.
+    static constexpr std::size_t longest_shared_line = std::size_t{1} << 20;
 
-    std::optional<std::pair<std::size_t, BatchLine>> take() {
-        const std::scoped_lock reading{read_mutex_};
-        {
-            std::unique_lock lock{print_mutex_};
-            room_.wait(lock, [this] { return failure_ || waiting_.size() < most_waiting; });
-            if (failure_ || !go_on_()) return std::nullopt;
-        }
-        std::optional<BatchLine> line = lines_.next();
-        if (!line) return std::nullopt;
-        return std::pair{taken_++, std::move(*line)};
+    bool has_room() {
+        std::unique_lock lock{print_mutex_};
+        room_.wait(lock, [this] { return failure_ || waiting_.size() < most_waiting; });
+        return !failure_ && go_on_();
+    }
+
+    bool work_on_next_line() {
+        std::unique_lock reading{read_mutex_};
+        const std::optional<BatchLine> line = has_room() ? lines_.next() : std::nullopt;
+        // An interrupt may have cut the line short.
+        if (!line || !has_room()) return false;
+        const std::size_t place = taken_++;
+        if (line->bytes.size() <= longest_shared_line) reading.unlock();
+        finish(place, work_(*line));
+        return true;
     }
 
     void finish(std::size_t place, std::function<void()> print) {
@@ -74,11 +84,20 @@ private:
 
 } // namespace
 
+bool LineReader::wait_for_input() const {
+    constexpr int milliseconds_between_looks = 50;
+    pollfd input{descriptor_, POLLIN, 0};
+    while (interrupt_ == nullptr || !*interrupt_) {
+        if (poll(&input, 1, milliseconds_between_looks) > 0) return true;
+    }
+    return false;
+}
+
 bool LineReader::has_input() {
     if (start_ < buffer_.size()) return true;
     buffer_.clear();
     start_ = 0;
-    ended_ = ended_ || !core::read_some(descriptor_, buffer_);
+    ended_ = ended_ || !wait_for_input() || !core::read_some(descriptor_, buffer_);
     if (!std::exchange(began_, true) && core::is_wide_encoding(buffer_)) {
         buffer_ = core::decode_text(buffer_ + core::read_all(descriptor_, "the batch"));
     }

@@ -1,5 +1,6 @@
 #pragma once
 
+#include <atomic>
 #include <functional>
 #include <optional>
 #include <string>
@@ -16,16 +17,20 @@ struct BatchLine {
 /// Hands out an input's lines as they arrive, leaving out the blank ones.
 class LineReader {
 public:
-    explicit LineReader(int descriptor) : descriptor_(descriptor) {}
+    /// Once `interrupt` is set, the input is taken to have ended.
+    LineReader(int descriptor, const std::atomic<bool>* interrupt)
+        : descriptor_(descriptor), interrupt_(interrupt) {}
 
     std::optional<BatchLine> next();
 
 private:
     bool has_input();
+    bool wait_for_input() const;
     /// As much of the current line as has been read.
     std::string_view take_piece();
 
     int descriptor_;
+    const std::atomic<bool>* interrupt_;
     std::string buffer_;
     std::size_t start_ = 0;
     std::size_t number_ = 0;

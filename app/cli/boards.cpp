@@ -1,15 +1,13 @@
-// The commands that make or show a board: new, apply and render.
+// The commands that make or show boards: new, levels, apply and render.
 
 #include "app/cli/common.hpp"
 #include "app/cli/json.hpp"
+#include "app/cli/layout.hpp"
 #include "core/game/game.hpp"
 #include "core/scene/svg.hpp"
 #include "core/solving/solve.hpp"
-#include "core/text/decode.hpp"
 #include "core/text/escape.hpp"
 #include "core/text/wording.hpp"
-
-#include <gridplay/board_text.hpp>
 
 namespace gridplay::cli {
 
@@ -32,6 +30,25 @@ Exit deal(const Arguments& arguments, const Console& console) {
     return Exit::done;
 }
 
+Exit list_levels(const Arguments& arguments, const Console& console) {
+    const core::PuzzlePtr puzzle = chosen_puzzle(arguments, load_catalog(arguments, console));
+    const core::Pack pack = chosen_pack(arguments, *puzzle, console);
+    Json array = Json::array();
+    std::vector<TableRow> rows{{"LEVEL", "TITLE", "BOARD"}};
+    for (std::size_t number = 1; number <= pack.levels.size(); ++number) {
+        const Level& level = pack.levels[number - 1];
+        if (arguments.has("json")) {
+            array.push_back(
+                {{"number", number}, {"title", level.title}, {"board", level.board}, {"error", level.error}});
+        } else {
+            rows.push_back(
+                {concat(number), level.title, level.error.empty() ? level.board : "error: " + level.error});
+        }
+    }
+    console.out << (arguments.has("json") ? json_line(array) : table(rows));
+    return Exit::done;
+}
+
 Exit apply(const Arguments& arguments, const Console& console) {
     const core::PuzzlePtr puzzle = chosen_puzzle(arguments, load_catalog(arguments, console));
     std::vector<std::string> operands = arguments.operands();
@@ -46,12 +63,8 @@ Exit apply(const Arguments& arguments, const Console& console) {
         throw Error("only one of the board and the moves can come from standard input");
 
     const core::State start = chosen_board(arguments, *puzzle, typed_board, console);
-    // The longest sequence allowed is more than a board file's limit.
-    constexpr std::size_t longest_moves = std::size_t{256} << 20;
-    std::string moves = core::decode_text(
-        typed_moves == "-" ? core::read_all(console.input, "the list of moves", longest_moves) : typed_moves);
-    if (character_count(moves) != moves.size()) moves = tidy_text(moves);
-    const core::Played played = puzzle->apply(start, moves);
+    const core::Played played =
+        puzzle->apply(start, chosen_moves(arguments, *puzzle, start, typed_moves, console));
 
     const std::string board = puzzle->format(played.state);
     if (!arguments.has("json")) {
@@ -130,11 +143,22 @@ Command new_command() {
             "gridplay new -p ID --size 4 --seed 7 --count 10"};
 }
 
+Command levels_command() {
+    return {"levels",
+            "-p ID [--file PACK]",
+            "List the levels of a pack, or the built-in ones. A level that can't be read is listed with the "
+            "cause",
+            {flags::puzzle, {"file", Takes::value, "PACK", "The pack, or - for standard input"}, flags::json},
+            0,
+            list_levels,
+            "gridplay levels -p ID --file pack.txt --json"};
+}
+
 Command apply_command() {
     return {"apply",
             "-p ID BOARD MOVES",
             "Play moves and print the board reached. MOVES may be empty, or - for standard input",
-            {flags::puzzle, flags::file, flags::level, flags::flat_size, flags::json},
+            {flags::puzzle, flags::file, flags::level, flags::flat_size, flags::option, flags::json},
             2,
             apply,
             "gridplay solve -p ID --file board.txt | gridplay apply -p ID --file board.txt - --json"};

@@ -78,6 +78,7 @@ Command play_command();
 Command list_command();
 Command info_command();
 Command new_command();
+Command levels_command();
 Command solve_command();
 Command apply_command();
 Command render_command();

@@ -4,6 +4,7 @@
 #include "core/plugin/crash_guard.hpp"
 #include "core/system/folders.hpp"
 #include "core/text/decode.hpp"
+#include "core/text/unicode.hpp"
 #include "core/text/wording.hpp"
 
 #include <gridplay/board_text.hpp>
@@ -74,6 +75,11 @@ std::optional<int> given_level(const Arguments& arguments) {
     throw Error(concat("--level must be a level's number, from 1, not ", quote(*typed)));
 }
 
+int chosen_threads(const Arguments& arguments) {
+    const std::optional<std::uint64_t> given = arguments.number("threads", 1, 1024);
+    return core::affordable_threads(given ? static_cast<int>(*given) : core::usable_cores());
+}
+
 core::OptionTexts given_options(const Arguments& arguments, const core::Puzzle& puzzle) {
     core::OptionValues options = puzzle.default_options();
     std::vector<std::string> assignments = arguments.texts("option");
@@ -102,6 +108,29 @@ std::string read_standard_input(const Console& console) {
     return core::decode_text(core::read_all(console.input, "standard input"));
 }
 
+core::BoardFlags board_flags(const Arguments& arguments, const core::Puzzle& puzzle) {
+    return {given_size(arguments, puzzle.info()).value_or(Size{}), given_options(arguments, puzzle)};
+}
+
+core::Pack chosen_pack(const Arguments& arguments, const core::Puzzle& puzzle, const Console& console) {
+    const core::BoardFlags flags = board_flags(arguments, puzzle);
+    const std::optional<std::string> file = arguments.text("file");
+    if (file == "-") return {"", core::read_boards(puzzle, read_standard_input(console), flags)};
+    if (!file && !puzzle.abilities().has_levels())
+        throw Error(concat(puzzle.info().name, " has no built-in levels"));
+    return core::open_pack(puzzle, file.value_or(""), flags);
+}
+
+std::string chosen_moves(const Arguments& arguments, const core::Puzzle& puzzle, const core::State& start,
+                         const std::string& typed, const Console& console) {
+    // The longest sequence allowed is more than a board file's limit.
+    constexpr std::size_t longest_moves = std::size_t{256} << 20;
+    std::string moves = core::decode_text(
+        typed == "-" ? core::read_all(console.input, "the list of moves", longest_moves) : typed);
+    if (!core::is_ascii(moves)) moves = tidy_text(moves);
+    return puzzle.read_typed_moves(start, std::move(moves), given_options(arguments, puzzle));
+}
+
 bool names_board_by_flag(const Arguments& arguments) {
     return arguments.has("file") || arguments.has("level");
 }
@@ -110,19 +139,15 @@ core::State chosen_board(const Arguments& arguments, const core::Puzzle& puzzle,
                          const std::optional<std::string>& typed, const Console& console) {
     if (typed && names_board_by_flag(arguments))
         throw Error("give a board, or --file or --level, but not both");
-    const Size flat_size = given_size(arguments, puzzle.info()).value_or(Size{});
-    const std::optional<std::string> file = arguments.text("file");
-    if (file ? *file != "-" : arguments.has("level")) {
-        if (!file && !puzzle.abilities().has_levels())
-            throw Error(concat(puzzle.info().name, " has no built-in levels"));
-        return one_level_of(core::open_pack(puzzle, file.value_or(""), flat_size), arguments, puzzle);
-    }
+    if (names_board_by_flag(arguments))
+        return one_level_of(chosen_pack(arguments, puzzle, console), arguments, puzzle);
+    const core::BoardFlags flags = board_flags(arguments, puzzle);
     const std::string text =
         typed && *typed != "-" ? core::decode_text(*typed) : read_standard_input(console);
     if (puzzle.abilities().reads_packs())
-        return one_level_of({"", core::read_boards(puzzle, text, flat_size)}, arguments, puzzle);
+        return one_level_of({"", core::read_boards(puzzle, text, flags)}, arguments, puzzle);
     try {
-        return puzzle.parse(text, flat_size);
+        return puzzle.parse(text, flags);
     } catch (const Error& error) {
         std::error_code ignored;
         if (!typed || !std::filesystem::is_regular_file(*typed, ignored)) throw;

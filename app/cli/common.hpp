@@ -33,12 +33,24 @@ core::PuzzlePtr chosen_puzzle(const Arguments& arguments, const core::Catalog& c
 std::optional<Size> given_size(const Arguments& arguments, const Info& info);
 std::optional<std::uint64_t> given_seed(const Arguments& arguments);
 std::optional<int> given_level(const Arguments& arguments);
+/// `--threads`, or one for each core, but no more than the memory has room for.
+int chosen_threads(const Arguments& arguments);
 
 /// Only what `--option` and `--image` set, checked and in canonical text.
 core::OptionTexts given_options(const Arguments& arguments, const core::Puzzle& puzzle);
 
 /// The puzzle's defaults with those on top.
 core::OptionValues chosen_options(const Arguments& arguments, const core::Puzzle& puzzle);
+
+/// `--size` and the options, as they bear on a board that is given.
+core::BoardFlags board_flags(const Arguments& arguments, const core::Puzzle& puzzle);
+
+/// The levels of `--file`, or else the built-in ones.
+core::Pack chosen_pack(const Arguments& arguments, const core::Puzzle& puzzle, const Console& console);
+
+/// A list of moves as the user gave it, or from standard input for "-", in a notation that `apply` takes.
+std::string chosen_moves(const Arguments& arguments, const core::Puzzle& puzzle, const core::State& start,
+                         const std::string& typed, const Console& console);
 
 std::string read_standard_input(const Console& console);
 

@@ -1,6 +1,7 @@
 #include "app/cli/layout.hpp"
 
 #include "core/text/escape.hpp"
+#include "core/text/unicode.hpp"
 
 #include <gridplay/text.hpp>
 
@@ -17,12 +18,12 @@ std::string wrapped(std::string_view text, std::size_t indent) {
     std::size_t column = indent;
     for (const std::string_view word : split(text, ' ')) {
         if (column > indent) {
-            const bool fits = column + 1 + character_count(word) <= page_width;
+            const bool fits = column + 1 + core::columns_of(word) <= page_width;
             lines += fits ? " " : '\n' + std::string(indent, ' ');
             column = fits ? column + 1 : indent;
         }
         lines += word;
-        column += character_count(word);
+        column += core::columns_of(word);
     }
     return lines;
 }
@@ -38,16 +39,16 @@ std::string table(const std::vector<TableRow>& rows, std::size_t indent, bool wr
     for (const TableRow& row : rows) {
         widths.resize(std::max(widths.size(), row.size()));
         for (std::size_t index = 0; index < row.size(); ++index)
-            widths[index] = std::max(widths[index], character_count(one_line(row[index])));
+            widths[index] = std::max(widths[index], core::columns_of(one_line(row[index])));
     }
     std::string text;
     for (const TableRow& row : rows) {
         std::string line(indent, ' ');
         for (std::size_t index = 0; index + 1 < row.size(); ++index) {
             const std::string cell = one_line(row[index]);
-            line.append(cell).append(widths[index] + gap - character_count(cell), ' ');
+            line.append(cell).append(widths[index] + gap - core::columns_of(cell), ' ');
         }
-        line += wrap_last ? wrapped(one_line(row.back()), character_count(line)) : one_line(row.back());
+        line += wrap_last ? wrapped(one_line(row.back()), core::columns_of(line)) : one_line(row.back());
         text.append(line, 0, line.find_last_not_of(' ') + 1) += '\n';
     }
     return text;

@@ -57,8 +57,7 @@ void pick_board(const Arguments& arguments, const Console& console, ui::Opening&
         opening.first = core::command::Begin{core::game_from_board(
             puzzle, chosen_board(arguments, *puzzle, arguments.text("board"), console))};
     } else if (names_board_by_flag(arguments)) {
-        const core::Pack pack =
-            core::open_pack(*puzzle, arguments.text("file").value_or(""), size.value_or(Size{}));
+        const core::Pack pack = chosen_pack(arguments, *puzzle, console);
         if (const std::optional<int> level = given_level(arguments); level || pack.levels.size() == 1) {
             // A level that can't be played is refused before the window opens.
             core::game_from_level(puzzle, pack, level.value_or(1));

@@ -9,8 +9,6 @@
 #include "core/text/escape.hpp"
 #include "core/text/wording.hpp"
 
-#include <sched.h>
-
 namespace gridplay::cli {
 
 namespace {
@@ -30,11 +28,6 @@ std::string_view status_name(const Answer& answer) {
 Exit exit_for(const Answer& answer) {
     return std::array{Exit::done, Exit::answer_is_no, Exit::bad_input,
                       Exit::limit_reached}[static_cast<std::size_t>(answer.status)];
-}
-
-int usable_cores() {
-    cpu_set_t cores;
-    return sched_getaffinity(0, sizeof cores, &cores) == 0 ? CPU_COUNT(&cores) : 1;
 }
 
 core::SolveRequest request_from(const Arguments& arguments, const core::Puzzle& puzzle) {
@@ -57,8 +50,7 @@ public:
         : arguments_(arguments), console_(console),
           puzzle_(chosen_puzzle(arguments, load_catalog(arguments, console))),
           options_(chosen_options(arguments, *puzzle_)), request_(request_from(arguments, *puzzle_)),
-          flat_size_(given_size(arguments, puzzle_->info()).value_or(Size{})),
-          threads_(static_cast<int>(arguments.number("threads", 1, 1024).value_or(usable_cores()))),
+          flags_(board_flags(arguments, *puzzle_)), threads_(chosen_threads(arguments)),
           budget_(puzzle_->budget()), progress_(console) {}
 
     Exit solve_one() {
@@ -70,12 +62,15 @@ public:
         });
         const Answer& answer = outcome.answer;
         const std::string remark = answer.solved() ? summary_of(answer) : answer.message;
+        const std::string unproven_moves = answer.solved() ? "" : answer.moves;
         const Exit exit = exit_for(answer);
         if (arguments_.has("json") || exit != Exit::bad_input)
             console_.out << text_of(std::move(outcome)) << std::flush;
         if (exit == Exit::done && !arguments_.has("json")) console_.err << core::printable(remark) << '\n';
         if (exit == Exit::bad_input || (exit != Exit::done && !arguments_.has("json")))
             console_.complain(remark);
+        if (!unproven_moves.empty() && !arguments_.has("json"))
+            console_.err << core::printable(unproven_moves) << '\n';
         return exit;
     }
 
@@ -85,8 +80,9 @@ public:
         arguments_.allow_one_of({"batch", "level"});
         const std::string file = arguments_.text("file").value_or("-");
         const core::Descriptor opened = file == "-" ? core::Descriptor{} : core::open_for_reading(file);
-        LineReader lines{opened ? opened.number() : console_.input};
         catch_interrupt();
+        LineReader lines{opened ? opened.number() : console_.input, budget_.interrupt};
+        budget_.memory_bytes /= static_cast<std::size_t>(threads_);
 
         Exit highest = Exit::done;
         const auto work = [&](const BatchLine& line) -> std::function<void()> {
@@ -94,7 +90,7 @@ public:
                 if (line.too_long)
                     throw Error(
                         concat("the line is too long: the limit is ", core::largest_file >> 20U, " MiB"));
-                return puzzle_->parse(core::decode_text(line.bytes), flat_size_);
+                return puzzle_->parse(core::decode_text(line.bytes), flags_);
             });
             const Exit exit = exit_for(outcome.answer);
             if (exit == Exit::bad_input) outcome.answer.message.insert(0, concat("line ", line.number, ": "));
@@ -124,8 +120,11 @@ private:
             const core::State board = read_board();
             core::Job job{budget_};
             const ProgressLine::Watch watch{progress_, job};
-            return {arguments_.has("json") ? puzzle_->format(board) : "",
-                    core::solve(*puzzle_, board, options_, request_, job)};
+            Answer answer = core::solve(*puzzle_, board, options_, request_, job);
+            answer.moves = puzzle_->write_typed_moves(board, std::move(answer.moves), flags_.options);
+            for (std::string& moves : answer.all)
+                moves = puzzle_->write_typed_moves(board, std::move(moves), flags_.options);
+            return {arguments_.has("json") ? puzzle_->format(board) : "", std::move(answer)};
         } catch (const Error& error) {
             return {"", {.status = Answer::Status::invalid, .message = error.what()}};
         } catch (const core::PluginError& error) {
@@ -138,11 +137,11 @@ private:
             concat(core::counted(answer.length, puzzle_->info().count),
                    answer.optimal ? ", the fewest possible" : ", not proven to be the fewest");
         const std::string& count = answer.solution_count;
-        constexpr std::size_t most_digits = 30;
         if (count == "1") summary += "; the only solution";
         if (!count.empty() && count != "1") {
-            summary += count.size() <= most_digits ? concat("; ", core::with_commas(count), " solutions")
-                                                   : concat("; over 10^", count.size() - 1, " solutions");
+            const std::optional<std::int64_t> number = to_number<std::int64_t>(count);
+            summary += number ? concat("; ", core::with_commas(*number), " solutions")
+                              : concat("; over 10^", count.size() - 1, " solutions");
             if (request_.list && concat(answer.all.size()) != count)
                 summary += concat(", ", answer.all.size(), " listed");
         }
@@ -164,6 +163,9 @@ private:
         if (answer.solved()) {
             json["moves"] = std::move(answer.moves);
             json["length"] = answer.length;
+        } else if (!answer.moves.empty()) {
+            json["best_moves"] = std::move(answer.moves);
+            json["best_length"] = answer.length;
         }
         json.update({{"optimal", answer.optimal},
                      {"nodes", answer.nodes},
@@ -180,7 +182,7 @@ private:
     core::PuzzlePtr puzzle_;
     core::OptionValues options_;
     core::SolveRequest request_;
-    Size flat_size_;
+    core::BoardFlags flags_;
     int threads_;
     core::Budget budget_;
     ProgressLine progress_;

@@ -9,23 +9,15 @@ namespace {
 
 using Outcome = CheckResult::Outcome;
 
+std::vector<Check> all_checks() {
+    std::vector<Check> checks = rule_checks();
+    for (const Check& check : solver_checks()) checks.push_back(check);
+    return checks;
+}
+
 /// The child's lines begin with '@' for where it has got to, and its last with the outcome's number.
 CheckResult run_in_child(const Path& file, const Check& check, double seconds) {
-    Child child{[&](const Child::Report& report) {
-        const auto end = [&](Outcome outcome, std::string_view detail) {
-            report(concat(static_cast<int>(outcome), detail));
-        };
-        try {
-            const PuzzlePtr puzzle = load_plugin(file);
-            Trial trial{*puzzle, report};
-            check.run(trial);
-            end(Outcome::passed, "");
-        } catch (const NotApplicable& reason) {
-            end(Outcome::skipped, reason.what());
-        } catch (const std::exception& error) {
-            end(Outcome::failed, error.what());
-        }
-    }};
+    Child child{helper_command({"check", file, std::string{check.name}})};
     CheckResult result{std::string{check.name}, Outcome::failed};
     while (const std::optional<std::string> line = child.next_line(seconds)) {
         if (line->starts_with('@')) {
@@ -41,17 +33,33 @@ CheckResult run_in_child(const Path& file, const Check& check, double seconds) {
 
 } // namespace
 
+void report_on_check(const Path& file, std::string_view name) {
+    const auto end = [](Outcome outcome, std::string_view detail) {
+        report_to_parent(concat(static_cast<int>(outcome), detail));
+    };
+    try {
+        const PuzzlePtr puzzle = load_plugin(file);
+        Trial trial{*puzzle};
+        for (const Check& check : all_checks()) {
+            if (check.name == name) check.run(trial);
+        }
+        end(Outcome::passed, "");
+    } catch (const NotApplicable& reason) {
+        end(Outcome::skipped, reason.what());
+    } catch (const std::exception& error) {
+        end(Outcome::failed, error.what());
+    }
+}
+
 bool check_plugin(const Path& file, double seconds, const std::function<void(const CheckResult&)>& report) {
     const std::optional<std::string> fault = probe({file}).front();
     report({"it loads", fault ? Outcome::failed : Outcome::passed, fault.value_or("")});
     if (fault) return false;
     bool sound = true;
-    for (const std::vector<Check>& checks : {rule_checks(), solver_checks()}) {
-        for (const Check& check : checks) {
-            const CheckResult result = run_in_child(file, check, seconds);
-            sound = sound && result.outcome != Outcome::failed;
-            report(result);
-        }
+    for (const Check& check : all_checks()) {
+        const CheckResult result = run_in_child(file, check, seconds);
+        sound = sound && result.outcome != Outcome::failed;
+        report(result);
     }
     return sound;
 }

@@ -20,4 +20,7 @@ struct CheckResult {
 /// headway for `seconds`. Returns whether none failed.
 bool check_plugin(const Path& file, double seconds, const std::function<void(const CheckResult&)>& report);
 
+/// The helper's side of `check_plugin`: runs the one check with that name.
+void report_on_check(const Path& file, std::string_view name);
+
 } // namespace gridplay::core

@@ -17,7 +17,7 @@ void require(bool holds, std::string_view otherwise) {
 }
 
 void Trial::tell_parent() const {
-    report_(concat('@', start_, moves_.empty() ? "" : concat(", then the moves ", moves_)));
+    report_to_parent(concat('@', start_, moves_.empty() ? "" : concat(", then the moves ", moves_)));
 }
 
 void Trial::choose(Size size, std::string_view assignments, std::uint64_t seed) {

@@ -26,8 +26,7 @@ void require(bool holds, std::string_view otherwise);
 /// reproduced.
 class Trial {
 public:
-    Trial(const Puzzle& checked, const Child::Report& report)
-        : puzzle(checked), options(checked.default_options()), report_(report) {}
+    explicit Trial(const Puzzle& checked) : puzzle(checked), options(checked.default_options()) {}
 
     /// Chooses the default deal and each preset with several seeds, and the smallest size. It stops taking
     /// new seeds after a few seconds, so a slow puzzle gets fewer.
@@ -56,7 +55,6 @@ public:
 private:
     void tell_parent() const;
 
-    const Child::Report& report_;
     Size size_;
     std::uint64_t seed_ = 0;
     std::string start_;

@@ -4,6 +4,26 @@
 
 namespace gridplay::core {
 
+namespace {
+
+/// An option that changes the rules changes each level too.
+std::vector<Level> under_options(std::vector<Level> levels, const Puzzle& puzzle,
+                                 const OptionTexts& options) {
+    if (options.empty()) return levels;
+    for (Level& level : levels) {
+        try {
+            if (level.error.empty())
+                level.board = puzzle.format(puzzle.parse(level.board, {.options = options}));
+        } catch (const Error& error) {
+            level.board.clear();
+            level.error = error.what();
+        }
+    }
+    return levels;
+}
+
+} // namespace
+
 const Level& Pack::level(std::int64_t number) const {
     const std::string place = file.empty() ? "" : file.string() + ": ";
     if (levels.empty()) throw Error(place + "there are no levels");
@@ -19,18 +39,19 @@ Path remembered_path(const Path& file) {
     return file.empty() ? file : std::filesystem::absolute(file).lexically_normal();
 }
 
-std::vector<Level> read_boards(const Puzzle& puzzle, std::string_view text, Size flat_size) {
+std::vector<Level> read_boards(const Puzzle& puzzle, std::string_view text, const BoardFlags& flags) {
     if (puzzle.abilities().reads_packs()) {
-        if (std::vector<Level> levels = puzzle.read_pack(text); !levels.empty()) return levels;
+        if (std::vector<Level> levels = puzzle.read_pack(text); !levels.empty())
+            return under_options(std::move(levels), puzzle, flags.options);
     }
-    return {{.board = puzzle.format(puzzle.parse(text, flat_size))}};
+    return {{.board = puzzle.format(puzzle.parse(text, flags))}};
 }
 
-Pack open_pack(const Puzzle& puzzle, const Path& file, Size flat_size) {
-    if (file.empty()) return {file, puzzle.levels()};
+Pack open_pack(const Puzzle& puzzle, const Path& file, const BoardFlags& flags) {
+    if (file.empty()) return {file, under_options(puzzle.levels(), puzzle, flags.options)};
     const std::string text = read_text_file(file);
     try {
-        return {file, read_boards(puzzle, text, flat_size)};
+        return {file, read_boards(puzzle, text, flags)};
     } catch (const Error& error) {
         throw Error(concat(file.string(), ": ", error.what()));
     }

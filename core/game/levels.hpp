@@ -18,9 +18,9 @@ struct Pack {
 Path remembered_path(const Path& file);
 
 /// The boards in a text: a pack's levels if the puzzle reads packs, or else the one board.
-std::vector<Level> read_boards(const Puzzle& puzzle, std::string_view text, Size flat_size = {});
+std::vector<Level> read_boards(const Puzzle& puzzle, std::string_view text, const BoardFlags& flags = {});
 
 /// The built-in levels if `file` is empty. Any `Error` names the file.
-Pack open_pack(const Puzzle& puzzle, const Path& file, Size flat_size = {});
+Pack open_pack(const Puzzle& puzzle, const Path& file, const BoardFlags& flags = {});
 
 } // namespace gridplay::core

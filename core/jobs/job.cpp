@@ -2,12 +2,19 @@
 
 #include <gridplay/text.hpp>
 
+#include <sched.h>
+
 #include <chrono>
 
 namespace gridplay::core {
 
 double steady_seconds() {
     return std::chrono::duration<double>(std::chrono::steady_clock::now().time_since_epoch()).count();
+}
+
+int usable_cores() {
+    cpu_set_t cores;
+    return sched_getaffinity(0, sizeof cores, &cores) == 0 ? CPU_COUNT(&cores) : 1;
 }
 
 Job::Job(Budget budget)

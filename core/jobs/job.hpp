@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/jobs/memory.hpp"
 #include "core/system/files.hpp"
 
 #include <gridplay/abi.h>
@@ -15,9 +16,12 @@ inline constexpr double no_limit = std::numeric_limits<double>::infinity();
 /// Seconds on a clock that never goes back.
 double steady_seconds();
 
+/// How many cores this process may run on.
+int usable_cores();
+
 struct Budget {
     int threads = 1;
-    std::size_t memory_bytes = std::size_t{896} << 20; ///< Leaves the whole process under 1 GiB.
+    std::size_t memory_bytes = search_memory();
     Path cache_folder{};
     /// Stops every job that shares it, as Ctrl+C does.
     const std::atomic<bool>* interrupt = nullptr;

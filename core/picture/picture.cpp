@@ -1,10 +1,10 @@
 #include "core/picture/picture.hpp"
 
 #include "core/errors.hpp"
+#include "core/picture/headers.hpp"
 
 #include <gridplay/text.hpp>
 
-#include <libexif/exif-data.h>
 #include <stb/stb_image.h>
 #include <stb/stb_image_resize.h>
 #include <stb/stb_image_write.h>
@@ -24,17 +24,6 @@ constexpr std::size_t largest_picture_file = std::size_t{400} << 20;
 
 std::size_t bytes_for(Size size) {
     return static_cast<std::size_t>(size.area()) * channels;
-}
-
-/// 1 to 8, as EXIF numbers the turns and flips; 1 is upright.
-int orientation_of(const Path& path) {
-    const std::unique_ptr<ExifData, decltype(&exif_data_unref)> data{exif_data_new_from_file(path.c_str()),
-                                                                     &exif_data_unref};
-    const ExifEntry* entry =
-        data ? exif_content_get_entry(data->ifd[EXIF_IFD_0], EXIF_TAG_ORIENTATION) : nullptr;
-    if (entry == nullptr || entry->format != EXIF_FORMAT_SHORT || entry->size < 2) return 1;
-    const int orientation = exif_get_short(entry->data, exif_data_get_byte_order(data.get()));
-    return orientation >= 1 && orientation <= 8 ? orientation : 1;
 }
 
 Picture upright(Size size, const std::vector<std::uint8_t>& rgba, int orientation) {
@@ -63,6 +52,44 @@ void make_opaque(std::vector<std::uint8_t>& rgba) {
     }
 }
 
+Size scaled_by(Size size, double scale) {
+    const auto scaled = [scale](int length) {
+        return std::max(1, static_cast<int>(std::lround(length * scale)));
+    };
+    return {scaled(size.width), scaled(size.height)};
+}
+
+std::vector<std::uint8_t> resized(const std::uint8_t* rgba, Size from, Size to) {
+    if (from == to) return {rgba, rgba + bytes_for(from)};
+    std::vector<std::uint8_t> pixels(bytes_for(to));
+    if (stbir_resize_uint8(rgba, from.width, from.height, 0, pixels.data(), to.width, to.height, 0,
+                           channels) == 0)
+        throw std::bad_alloc{};
+    return pixels;
+}
+
+std::optional<Size> stated_size(std::string_view file) {
+    Size size;
+    if (stbi_info_from_memory(reinterpret_cast<const stbi_uc*>(file.data()), static_cast<int>(file.size()),
+                              &size.width, &size.height, nullptr) == 0)
+        return std::nullopt;
+    return Size{size.width, std::abs(size.height)};
+}
+
+/// The whole file, or only its start if that is no picture's.
+std::string picture_bytes(const Path& path) {
+    constexpr std::size_t enough_to_tell = 4096;
+    const Descriptor file = open_for_reading(path);
+    std::string bytes;
+    while (bytes.size() < enough_to_tell && read_some(file.number(), bytes)) {
+    }
+    const bool size_comes_later = bytes.starts_with("\xFF\xD8") || bytes.starts_with("\x89PNG");
+    if (!size_comes_later && !stated_size(bytes)) return bytes;
+    // A pipe's length isn't known, so it takes more room on the way in.
+    const std::size_t most = std::filesystem::is_regular_file(path) ? largest_picture_file : largest_file;
+    return read_all(file.number(), path.string(), most, std::move(bytes));
+}
+
 } // namespace
 
 Picture::Picture(Size pixels, std::vector<std::uint8_t> colors) : size(pixels), rgba(std::move(colors)) {
@@ -74,39 +101,35 @@ std::shared_ptr<const Picture> read_picture(const Path& path) {
     const auto refuse = [&](std::string_view cause) {
         return Error(concat("can't use ", path.string(), ": ", cause));
     };
-    const std::string file = read_all(open_for_reading(path).number(), path.string(), largest_picture_file);
-    const auto* bytes = reinterpret_cast<const stbi_uc*>(file.data());
-    const auto length = static_cast<int>(file.size());
+    const std::string file = picture_bytes(path);
+    if (const std::optional<std::string> kind = undecodable_kind(file))
+        throw refuse(
+            concat("it is ", *kind, ", which gridplay can't decode; save it as a PNG or an ordinary JPEG"));
+    const std::optional<Size> stated = stated_size(file);
+    if (!stated && file.starts_with("\x89PNG"))
+        throw refuse("it is damaged, or over the limit of 100 megapixels");
+    if (!stated && file.starts_with("\xFF\xD8")) throw refuse("it is a damaged JPEG");
+    if (!stated) throw refuse("it is not a PNG, JPEG, BMP, GIF or TGA picture");
+    if (std::int64_t{stated->width} * stated->height > most_pixels)
+        throw refuse(concat("it is ", *stated, ", over the limit of 100 megapixels"));
 
     Size size;
-    int stored_channels = 0;
-    const bool known = stbi_info_from_memory(bytes, length, &size.width, &size.height, &stored_channels) != 0;
-    size.height = std::abs(size.height);
-    if (!known && file.starts_with("\x89PNG"))
-        throw refuse("it is damaged, or over the limit of 100 megapixels");
-    if (!known) throw refuse("it is not a PNG, JPEG, BMP, GIF or TGA picture");
-    if (std::int64_t{size.width} * size.height > most_pixels)
-        throw refuse(concat("it is ", size, ", over the limit of 100 megapixels"));
-
     const std::unique_ptr<stbi_uc, decltype(&stbi_image_free)> decoded{
-        stbi_load_from_memory(bytes, length, &size.width, &size.height, &stored_channels, channels),
+        stbi_load_from_memory(reinterpret_cast<const stbi_uc*>(file.data()), static_cast<int>(file.size()),
+                              &size.width, &size.height, nullptr, channels),
         &stbi_image_free};
     if (!decoded || size.empty()) throw refuse("it is damaged, or there is too little memory to decode it");
 
-    const double scale = std::min(1.0, static_cast<double>(longest_side) / std::max(size.width, size.height));
-    const auto scaled = [scale](int side) {
-        return std::max(1, static_cast<int>(std::lround(side * scale)));
-    };
-    const Size kept{scaled(size.width), scaled(size.height)};
-    std::vector<std::uint8_t> rgba(bytes_for(kept));
-    if (kept == size) {
-        std::memcpy(rgba.data(), decoded.get(), rgba.size());
-    } else if (stbir_resize_uint8(decoded.get(), size.width, size.height, 0, rgba.data(), kept.width,
-                                  kept.height, 0, channels) == 0) {
-        throw refuse("there is too little memory to scale it");
-    }
+    const Size kept =
+        scaled_by(size, std::min(1.0, static_cast<double>(longest_side) / std::max(size.width, size.height)));
+    std::vector<std::uint8_t> rgba = resized(decoded.get(), size, kept);
     make_opaque(rgba);
-    return std::make_shared<const Picture>(upright(kept, rgba, orientation_of(path)));
+    return std::make_shared<const Picture>(upright(kept, rgba, orientation_of(file)));
+}
+
+Picture shrunk(const Picture& picture, double scale) {
+    const Size size = scaled_by(picture.size, std::min(scale, 1.0));
+    return {size, resized(picture.rgba.data(), picture.size, size)};
 }
 
 std::shared_ptr<const Picture> load_picture(std::string_view option_text) {

@@ -31,6 +31,9 @@ std::shared_ptr<const Picture> paint_landscape();
 /// The picture that an image option's text stands for; null for "none".
 std::shared_ptr<const Picture> load_picture(std::string_view option_text);
 
+/// A scale over 1 leaves its size as it is.
+Picture shrunk(const Picture& picture, double scale);
+
 std::string encode_png(const Picture& picture);
 
 } // namespace gridplay::core

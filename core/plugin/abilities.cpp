@@ -19,6 +19,7 @@ Abilities abilities_of(const gp_plugin& table) {
     fetch(abilities.edit, GP_EXT_EDIT);
     fetch(abilities.buttons, GP_EXT_BUTTONS);
     fetch(abilities.levels, GP_EXT_LEVELS);
+    fetch(abilities.typed, GP_EXT_TYPED);
     return abilities;
 }
 

@@ -18,6 +18,7 @@ struct Abilities {
     gp_edit edit;
     gp_buttons buttons;
     gp_levels levels;
+    gp_typed typed;
 
     bool solves() const { return solve.solve != nullptr; }
     bool lists_solutions() const { return solves() && all_solutions.list != nullptr; }

@@ -8,6 +8,7 @@
 #include <elf.h>
 #include <link.h>
 #include <sys/mman.h>
+#include <unistd.h>
 
 #include <cstring>
 #include <fstream>
@@ -74,25 +75,28 @@ Path private_copy(const Path& file) {
     // Never closed: the loader tells libraries apart by name, so no later copy may get this number.
     const int copy = memfd_create(file.filename().c_str(), MFD_CLOEXEC);
     if (copy < 0 || !write_all(copy, bytes)) throw MachineError("it can't be copied: " + last_system_error());
-    return concat("/proc/self/fd/", copy);
+    return concat("/proc/", getpid(), "/fd/", copy);
 }
 
-std::vector<std::optional<std::string>> probe(const std::vector<Path>& files,
-                                              const std::function<void(const Puzzle&)>& exercise) {
+void report_on_loading(std::span<const std::string> files, void (*exercise)(const Puzzle&)) {
+    for (const std::string& file : files) {
+        try {
+            const PuzzlePtr puzzle = load_plugin(file);
+            if (exercise != nullptr) exercise(*puzzle);
+            report_to_parent("");
+        } catch (const std::exception& error) {
+            report_to_parent(concat(' ', error.what()));
+        }
+    }
+}
+
+std::vector<std::optional<std::string>> probe(const std::vector<Path>& files, std::string_view job) {
     std::vector<std::optional<std::string>> faults;
     // One child tries them all. Only a file that takes it down costs another.
     while (faults.size() < files.size()) {
-        Child child{[&](const Child::Report& report) {
-            for (std::size_t index = faults.size(); index < files.size(); ++index) {
-                try {
-                    const PuzzlePtr puzzle = load_plugin(files[index]);
-                    if (exercise) exercise(*puzzle);
-                    report("");
-                } catch (const std::exception& error) {
-                    report(concat(' ', error.what()));
-                }
-            }
-        }};
+        std::vector<std::string> words{std::string{job}};
+        words.insert(words.end(), files.begin() + std::ssize(faults), files.end());
+        Child child{helper_command(std::move(words))};
         while (faults.size() < files.size() && child.fate().empty()) {
             const std::optional<std::string> line = child.next_line(seconds_to_load);
             if (!line) {

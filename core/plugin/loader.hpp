@@ -2,6 +2,8 @@
 
 #include "core/plugin/puzzle.hpp"
 
+#include <span>
+
 namespace gridplay::core {
 
 /// Loads a library into this process for good, so no state or job can outlive its code. Throws `PluginError`.
@@ -9,9 +11,11 @@ namespace gridplay::core {
 PuzzlePtr load_plugin(const Path& file, const Path& shown_as = {});
 
 /// Tries the files in a child process. For each, says why it can't be loaded, or nothing if it can.
-/// `exercise` gets each puzzle in that child.
-std::vector<std::optional<std::string>> probe(const std::vector<Path>& files,
-                                              const std::function<void(const Puzzle&)>& exercise = {});
+/// `job` is the helper's name for how far to try them.
+std::vector<std::optional<std::string>> probe(const std::vector<Path>& files, std::string_view job = "load");
+
+/// The helper's side of `probe`. `exercise` gets each puzzle that loads.
+void report_on_loading(std::span<const std::string> files, void (*exercise)(const Puzzle&) = nullptr);
 
 /// A copy that lasts as long as the process. Loading that leaves the file free to be rebuilt or overwritten.
 Path private_copy(const Path& file);

@@ -60,22 +60,22 @@ std::string range_text(const Option& option) {
     return concat(join({parts.begin(), parts.end() - 1}, ", "), " or ", parts.back());
 }
 
-OptionValues::Abi::Abi(const OptionValues& source)
-    : source_(&source), options_{sizeof(gp_options), this,
-                                 [](void* self, const char* key) -> const gp_value* {
-                                     const auto& abi = *static_cast<const Abi*>(self);
-                                     for (std::size_t index = 0; key != nullptr && index < abi.values_.size();
-                                          ++index) {
-                                         if (abi.source_->values_[index].option.key == key)
-                                             return &abi.values_[index];
-                                     }
-                                     return nullptr;
-                                 }} {
+OptionValues::Abi::Abi(const OptionValues& source, const OptionTexts* only)
+    : options_{sizeof(gp_options), this, &find} {
     for (const Value& value : source.values_) {
+        if (only != nullptr && !only->contains(value.option.key)) continue;
         const Picture* picture = value.picture.get();
-        values_.push_back({sizeof(gp_value), picture != nullptr ? picture->aspect() : 1, value.text.c_str(),
-                           picture != nullptr ? picture->id : value.number});
+        values_.emplace_back(value.option.key,
+                             gp_value{sizeof(gp_value), picture != nullptr ? picture->aspect() : 1,
+                                      value.text.c_str(), picture != nullptr ? picture->id : value.number});
     }
+}
+
+const gp_value* OptionValues::Abi::find(void* self, const char* key) {
+    for (const auto& [known, value] : static_cast<const Abi*>(self)->values_) {
+        if (key != nullptr && known == key) return &value;
+    }
+    return nullptr;
 }
 
 OptionValues::OptionValues(const std::vector<Option>& declared) {

@@ -28,15 +28,17 @@ public:
     /// The values as a plugin sees them. It must not outlive them.
     class Abi {
     public:
-        explicit Abi(const OptionValues& source);
+        /// With `only`, the other keys have no value.
+        explicit Abi(const OptionValues& source, const OptionTexts* only = nullptr);
         Abi(const Abi&) = delete;
         Abi& operator=(const Abi&) = delete;
 
         const gp_options* get() const { return &options_; }
 
     private:
-        const OptionValues* source_;
-        std::vector<gp_value> values_;
+        static const gp_value* find(void* self, const char* key);
+
+        std::vector<std::pair<std::string_view, gp_value>> values_;
         gp_options options_;
     };
 

@@ -69,6 +69,23 @@ MoveError move_error(std::int64_t index, std::string_view message) {
 
 } // namespace
 
+class Puzzle::GivenAbi {
+public:
+    GivenAbi(const Puzzle& puzzle, const OptionTexts& given)
+        : values_(puzzle.default_options()), abi_(restored(values_, given), &given) {}
+
+    const gp_options* get() const { return abi_.get(); }
+
+private:
+    static const OptionValues& restored(OptionValues& values, const OptionTexts& given) {
+        values.restore(given);
+        return values;
+    }
+
+    OptionValues values_;
+    OptionValues::Abi abi_;
+};
+
 class Puzzle::TaskAbi {
 public:
     TaskAbi(const Puzzle& puzzle, const SolverTask& task)
@@ -148,10 +165,35 @@ Dealt Puzzle::deal(Size size, std::uint64_t seed, const OptionValues& options, J
     return {adopt(made), (made.flags & GP_MADE_FIXED) != 0};
 }
 
-State Puzzle::parse(std::string_view text, Size flat_size) const {
+State Puzzle::parse(std::string_view text, const BoardFlags& flags) const {
     gp_made made = blank_made();
-    new_call().run(table_.parse, to_abi(text), to_abi(flat_size), &made);
+    if (abilities_.typed.parse != nullptr && !flags.options.empty()) {
+        new_call().run(abilities_.typed.parse, to_abi(text), to_abi(flags.flat_size),
+                       GivenAbi{*this, flags.options}.get(), &made);
+    } else {
+        new_call().run(table_.parse, to_abi(text), to_abi(flags.flat_size), &made);
+    }
     return adopt(made);
+}
+
+std::string Puzzle::rewrite_moves(decltype(gp_typed::read_moves) rewrite, const State& state,
+                                  std::string moves, const OptionTexts& given) const {
+    if (rewrite == nullptr) return moves;
+    std::string rewritten;
+    Call call = new_call();
+    call.run(rewrite, state.get(), to_abi(moves), GivenAbi{*this, given}.get(),
+             call.text_sink(rewritten).get());
+    return rewritten;
+}
+
+std::string Puzzle::read_typed_moves(const State& state, std::string moves, const OptionTexts& given) const {
+    return rewrite_moves(abilities_.typed.read_moves, state, std::move(moves), given);
+}
+
+std::string Puzzle::write_typed_moves(const State& state, std::string moves, const OptionTexts& given) const {
+    // With no option there is no notation but the canonical one.
+    return rewrite_moves(given.empty() ? nullptr : abilities_.typed.write_moves, state, std::move(moves),
+                         given);
 }
 
 std::string Puzzle::format(const State& state) const {

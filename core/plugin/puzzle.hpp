@@ -23,6 +23,12 @@ struct Dealt {
     bool fixed = false; ///< Every seed gives this board.
 };
 
+/// What a user gave along with a board.
+struct BoardFlags {
+    Size flat_size{};
+    OptionTexts options{}; ///< Only those that they set.
+};
+
 struct Played {
     State state;
     std::int64_t cost = 0;
@@ -96,10 +102,13 @@ public:
     void forget_crash() const;
 
     Dealt deal(Size size, std::uint64_t seed, const OptionValues& options, Job& job) const;
-    State parse(std::string_view text, Size flat_size = {}) const;
+    State parse(std::string_view text, const BoardFlags& flags = {}) const;
     std::string format(const State& state) const;
     /// Throws a `MoveError` at the first illegal move.
     Played apply(const State& state, std::string_view moves, const MoveVisitor& visit = {}) const;
+    /// From the notation that the user chose to one that `apply` takes, and from canonical moves back.
+    std::string read_typed_moves(const State& state, std::string moves, const OptionTexts& given) const;
+    std::string write_typed_moves(const State& state, std::string moves, const OptionTexts& given) const;
     Standing standing(const State& state) const;
     bool is_won(const State& state) const { return standing(state).status.phase == Phase::won; }
     /// Adds a canonical move to a canonical list.
@@ -131,10 +140,13 @@ public:
     std::vector<Level> read_pack(std::string_view text) const;
 
 private:
+    class GivenAbi;
     class TaskAbi;
     class ViewAbi;
 
     Call new_call() const;
+    std::string rewrite_moves(decltype(gp_typed::read_moves) rewrite, const State& state, std::string moves,
+                              const OptionTexts& given) const;
     State adopt(const gp_made& made) const;
     gp_context* context() const;
 

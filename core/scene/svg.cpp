@@ -1,6 +1,7 @@
 #include "core/scene/svg.hpp"
 
 #include "core/text/escape.hpp"
+#include "core/text/unicode.hpp"
 #include "core/text/wording.hpp"
 
 #include <boost/archive/iterators/base64_from_binary.hpp>
@@ -59,13 +60,22 @@ std::string base64(const std::string& bytes) {
     return std::string{Encoder{bytes.begin()}, Encoder{bytes.end()}}.append((3 - bytes.size() % 3) % 3, '=');
 }
 
+/// The picture at the width that it is drawn, and small enough for libxml2, which refuses an attribute of 10
+/// MB.
+std::string data_link(const Picture& picture, double drawn_width) {
+    constexpr double most_pixels = 1.5e6;
+    const double scale =
+        std::min(drawn_width / picture.size.width, std::sqrt(most_pixels / picture.size.area()));
+    return "data:image/png;base64," + base64(encode_png(shrunk(picture, scale)));
+}
+
 std::string text_element(const Shape& shape) {
     // The viewer picks the font, so a text is fitted by a typical letter's width and centred by a capital's
     // height.
     constexpr float letter_width = 0.62F;
     constexpr float capital_height = 0.727F;
     const float size = std::min(
-        shape.box.height, shape.box.width / (letter_width * static_cast<float>(character_count(shape.text))));
+        shape.box.height, shape.box.width / (letter_width * static_cast<float>(columns_of(shape.text))));
     const auto align = static_cast<std::size_t>(shape.align);
     return concat(
         "<text", attribute("x", std::array{shape.box.center().x, shape.box.x, shape.box.right()}[align]),
@@ -109,13 +119,13 @@ private:
         const Picture& picture = *shape.picture;
         const std::string id = concat("picture", picture.id);
         const Rect pixels = rect_of(picture.size);
+        const Point whole{shape.box.width / shape.source.width, shape.box.height / shape.source.height};
         std::string text;
         if (embedded_.insert(picture.id).second) {
             text = concat("<defs><image", attribute("id", id), box_attributes(pixels, 0),
-                          attribute("xlink:href", "data:image/png;base64," + base64(encode_png(picture))),
-                          "/></defs>");
+                          attribute("preserveAspectRatio", "none"),
+                          attribute("xlink:href", data_link(picture, whole.x)), "/></defs>");
         }
-        const Point whole{shape.box.width / shape.source.width, shape.box.height / shape.source.height};
         const std::string matrix = concat("matrix(", whole.x / pixels.width, " 0 0 ", whole.y / pixels.height,
                                           ' ', number(shape.box.x - shape.source.x * whole.x), ' ',
                                           number(shape.box.y - shape.source.y * whole.y), ')');

@@ -4,7 +4,10 @@ namespace gridplay::core {
 
 Pending<Answer> start_solving(Environment& environment, const PuzzlePtr& puzzle, const State& board,
                               const OptionValues& options, SolveRequest request) {
-    return environment.workers.start(puzzle->budget(),
+    // The search for par may be running beside it.
+    Budget budget = puzzle->budget();
+    budget.memory_bytes /= 2;
+    return environment.workers.start(budget,
                                      [=](Job& job) { return solve(*puzzle, board, options, request, job); });
 }
 

@@ -260,7 +260,8 @@ void Session::take_pasted_text(const Loader::PastedText& pasted) {
         return;
     }
     try {
-        play(pasted.text, Game::Mover::helper);
+        play(puzzle_->read_typed_moves(game()->state(), pasted.text, options().preferences()),
+             Game::Mover::helper);
     } catch (const MoveError& error) {
         // One legal move shows that moves were meant.
         if (error.index > 0) {

@@ -73,27 +73,27 @@ public:
     bool is_loading() const { return loader_.work().has_value() || levels_.is_reading(); }
 
 private:
-    void run(command::NextGame);
+    void run(command::NextGame /*command*/);
     void run(const command::Deal& deal);
-    void run(command::Restart);
+    void run(command::Restart /*command*/);
     void run(command::Begin begin);
     void run(command::OpenLevel open);
     void run(const command::Resume& resume);
-    void run(command::GoBack);
-    void run(command::Undo);
-    void run(command::Redo);
+    void run(command::GoBack /*command*/);
+    void run(command::Undo /*command*/);
+    void run(command::Redo /*command*/);
     void run(command::Paste paste);
-    void run(command::NoteExport);
-    void run(command::Discard);
-    void run(command::Hint);
-    void run(command::Solve);
+    void run(command::NoteExport /*command*/);
+    void run(command::Discard /*command*/);
+    void run(command::Hint /*command*/);
+    void run(command::Solve /*command*/);
     void run(const command::Replay& replay);
-    void run(command::TakeOver);
-    void run(command::Edit);
-    void run(command::PlayEdited);
-    void run(command::SolveEdited);
-    void run(command::Leave);
-    void run(command::StopWork);
+    void run(command::TakeOver /*command*/);
+    void run(command::Edit /*command*/);
+    void run(command::PlayEdited /*command*/);
+    void run(command::SolveEdited /*command*/);
+    void run(command::Leave /*command*/);
+    void run(command::StopWork /*command*/);
 
     void go_on_with_current_game();
     const StoredGame* game_left_last() const;

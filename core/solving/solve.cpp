@@ -46,7 +46,8 @@ SolverReport search(const Puzzle& puzzle, const SolverTask& task, const SolveReq
         if (found.size() == *request.list || too_large) {
             task.job.stop();
         } else {
-            found.emplace_back(moves);
+            // At once, so that a stop doesn't leave a long list to go through.
+            verify(puzzle, task.state, found.emplace_back(moves));
         }
     });
 }
@@ -76,20 +77,17 @@ void work_out(const Puzzle& puzzle, const SolverTask& task, const SolveRequest& 
         if (answer.message.empty()) answer.message = "the solver has proven that there is no solution";
         return;
     }
-    const std::int64_t length = verify(puzzle, task.state, found.front());
-    const bool optimal = report.verdict == GP_SHORTEST || length == 0;
-    if (request.optimal && !optimal) {
-        answer.message = concat("the best found, ", counted(length, puzzle.info().count),
+    answer.length = verify(puzzle, task.state, found.front());
+    answer.optimal = report.verdict == GP_SHORTEST || answer.length == 0;
+    answer.moves = request.list ? found.front() : std::move(found.front());
+    if (request.optimal && !answer.optimal) {
+        answer.message = concat("the best found, ", counted(answer.length, puzzle.info().count),
                                 ", is not proven shortest: ", why_it_ended(report, task.job));
         return;
     }
-    for (std::size_t index = 1; index < found.size(); ++index) verify(puzzle, task.state, found[index]);
     answer.status = Answer::Status::solved;
     answer.note = report.message;
-    answer.length = length;
-    answer.optimal = optimal;
-    if (request.list) answer.all = found;
-    answer.moves = std::move(found.front());
+    if (request.list) answer.all = std::move(found);
 }
 
 } // namespace

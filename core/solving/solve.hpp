@@ -17,7 +17,7 @@ struct Answer {
     enum class Status : std::uint8_t { solved, unsolvable, invalid, gave_up };
 
     Status status = Status::gave_up;
-    std::string moves{}; ///< Canonical.
+    std::string moves{}; ///< Canonical. If a proof was needed and it gave up, the best that it found.
     std::int64_t length = 0;
     bool optimal = false;
     std::uint64_t nodes = 0;

@@ -93,11 +93,12 @@ void Database::read_games(Contents& contents) {
                                               .played_at = row.integer(12)});
                 });
     std::set<std::string> puzzles;
-    for (auto game = contents.games.rbegin(); game != contents.games.rend(); ++game) {
-        const bool is_current = puzzles.insert(game->puzzle).second;
+    for (std::size_t index = contents.games.size(); index-- > 0;) {
+        StoredGame& game = contents.games[index];
+        const bool is_current = puzzles.insert(game.puzzle).second;
         if (!is_current) continue;
         try {
-            game->moves = std::make_shared<const SavedGame>(stored_game(game->id));
+            game.moves = std::make_shared<const SavedGame>(stored_game(game.id));
         } catch (const Error&) {
             // The player is told why when they try to resume it.
         }

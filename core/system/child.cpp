@@ -1,11 +1,13 @@
 #include "core/system/child.hpp"
 
 #include "core/errors.hpp"
+#include "core/system/folders.hpp"
 
 #include <gridplay/text.hpp>
 
 #include <fcntl.h>
 #include <poll.h>
+#include <spawn.h>
 #include <sys/prctl.h>
 #include <sys/resource.h>
 #include <sys/wait.h>
@@ -19,38 +21,45 @@ namespace gridplay::core {
 
 namespace {
 
-[[noreturn]] void run_as_child(const std::function<void(const Child::Report&)>& body, int pipe) {
-    prctl(PR_SET_PDEATHSIG, SIGKILL);
-    // A crash here is an answer, not an accident: no core file, and none of the parent's handlers.
-    const rlimit no_core{0, 0};
-    setrlimit(RLIMIT_CORE, &no_core);
-    for (const int fatal : {SIGSEGV, SIGBUS, SIGILL, SIGFPE, SIGABRT, SIGTRAP, SIGINT, SIGTERM})
-        std::signal(fatal, SIG_DFL);
-    const int nowhere = open("/dev/null", O_RDWR);
-    for (const int stream : {STDIN_FILENO, STDOUT_FILENO, STDERR_FILENO}) dup2(nowhere, stream);
-    try {
-        body([pipe](std::string_view line) {
-            std::string text{line};
-            std::replace(text.begin(), text.end(), '\n', ' ');
-            write_all(pipe, text + '\n');
-        });
-    } catch (...) {
-        _exit(1);
-    }
-    _exit(0);
-}
+constexpr int report_descriptor = 3;
 
 } // namespace
 
-Child::Child(const std::function<void(const Report&)>& body) {
+void begin_as_child() {
+    prctl(PR_SET_PDEATHSIG, SIGKILL);
+    const rlimit no_core{0, 0};
+    setrlimit(RLIMIT_CORE, &no_core);
+}
+
+void report_to_parent(std::string_view line) {
+    std::string text{line};
+    std::replace(text.begin(), text.end(), '\n', ' ');
+    write_all(report_descriptor, text + '\n');
+}
+
+std::vector<std::string> helper_command(std::vector<std::string> words) {
+    words.insert(words.begin(), beside_program(GRIDPLAY_HELPER_FROM_PROGRAM));
+    return words;
+}
+
+Child::Child(std::vector<std::string> words) {
     std::array<int, 2> ends{};
     if (pipe2(ends.data(), O_CLOEXEC) != 0) throw MachineError("can't make a pipe: " + last_system_error());
     pipe_ = Descriptor{ends[0]};
-    // Clear of the standard streams, which the child replaces and which may be closed.
-    const Descriptor writing{fcntl(Descriptor{ends[1]}.number(), F_DUPFD_CLOEXEC, STDERR_FILENO + 1)};
-    id_ = fork();
-    if (id_ < 0) throw MachineError("can't start a process: " + last_system_error());
-    if (id_ == 0) run_as_child(body, writing.number());
+    const Descriptor writing{ends[1]};
+
+    std::vector<char*> arguments(words.size() + 1);
+    std::transform(words.begin(), words.end(), arguments.begin(),
+                   [](std::string& word) { return word.data(); });
+    posix_spawn_file_actions_t streams;
+    posix_spawn_file_actions_init(&streams);
+    posix_spawn_file_actions_adddup2(&streams, writing.number(), report_descriptor);
+    for (const int stream : {STDIN_FILENO, STDOUT_FILENO, STDERR_FILENO})
+        posix_spawn_file_actions_addopen(&streams, stream, "/dev/null", O_RDWR, 0);
+    errno = posix_spawn(&id_, arguments.front(), &streams, nullptr, arguments.data(), environ);
+    const std::string failure = errno != 0 ? last_system_error() : "";
+    posix_spawn_file_actions_destroy(&streams);
+    if (!failure.empty()) throw MachineError(concat("can't start ", words.front(), ": ", failure));
 }
 
 Child::~Child() {

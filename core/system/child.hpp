@@ -2,18 +2,16 @@
 
 #include "core/system/files.hpp"
 
-#include <functional>
 #include <optional>
+#include <vector>
 
 namespace gridplay::core {
 
-/// Runs code that may crash or hang in a copy of this process, and hears from it a line at a time.
+/// Runs a program that may crash or hang, and hears from it a line at a time.
 class Child {
 public:
-    using Report = std::function<void(std::string_view line)>;
-
-    /// The child's own output is thrown away.
-    explicit Child(const std::function<void(const Report&)>& body);
+    /// The first word is the program's path. Its standard streams are /dev/null.
+    explicit Child(std::vector<std::string> words);
     Child(const Child&) = delete;
     Child& operator=(const Child&) = delete;
     ~Child();
@@ -32,5 +30,12 @@ private:
     std::string unread_;
     std::string fate_;
 };
+
+/// A `Child`'s program calls this first. It then ends with its parent, and a crash leaves no core file.
+void begin_as_child();
+void report_to_parent(std::string_view line);
+
+/// The program that does what could take the host down, with these words after it.
+std::vector<std::string> helper_command(std::vector<std::string> words);
 
 } // namespace gridplay::core

@@ -47,12 +47,11 @@ bool read_some(int descriptor, std::string& bytes) {
     return count > 0;
 }
 
-std::string read_all(int descriptor, std::string_view name, std::size_t most) {
+std::string read_all(int descriptor, std::string_view name, std::size_t most, std::string bytes) {
     struct stat facts {};
     const std::size_t known_size = fstat(descriptor, &facts) == 0 && S_ISREG(facts.st_mode)
                                        ? static_cast<std::size_t>(facts.st_size)
                                        : 0;
-    std::string bytes;
     if (known_size <= most) bytes.reserve(known_size);
     do {
         if (std::max(known_size, bytes.size()) > most)

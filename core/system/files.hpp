@@ -41,8 +41,9 @@ void refuse_special_file(const Path& path);
 /// Appends what is there to read, and returns false at the end.
 bool read_some(int descriptor, std::string& bytes);
 
-/// The rest of the input. `name` is for the message if it is over the limit.
-std::string read_all(int descriptor, std::string_view name, std::size_t most = largest_file);
+/// `bytes` and the rest of the input. `name` is for the message if it is over the limit.
+std::string read_all(int descriptor, std::string_view name, std::size_t most = largest_file,
+                     std::string bytes = "");
 
 /// A file's text as UTF-8. Any `Error` names the file.
 std::string read_text_file(const Path& path);

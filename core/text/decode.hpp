@@ -12,7 +12,4 @@ bool is_wide_encoding(std::string_view bytes);
 /// Throws `Error` for data that isn't text.
 std::string decode_text(std::string bytes);
 
-/// The length of the valid UTF-8 character at the start of the text, or 0.
-std::size_t utf8_length(std::string_view text);
-
 } // namespace gridplay::core

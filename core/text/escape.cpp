@@ -1,6 +1,6 @@
 #include "core/text/escape.hpp"
 
-#include "core/text/decode.hpp"
+#include "core/text/unicode.hpp"
 
 #include <gridplay/text.hpp>
 
@@ -10,14 +10,18 @@ std::string printable(std::string_view text) {
     std::string shown;
     shown.reserve(text.size());
     while (!text.empty()) {
-        const std::size_t length = utf8_length(text);
-        const char32_t code = length == 0 ? '?' : code_point(text.substr(0, length));
+        // A solution can run to many megabytes, all of it plain.
+        const std::string_view plain{text.begin(),
+                                     std::ranges::find_if(text, [](char c) { return c < ' ' || c > '~'; })};
+        shown += plain;
+        text.remove_prefix(plain.size());
+        if (text.empty()) break;
+        const char32_t code = take_code_point(text);
         const bool reorders_text = (code >= 0x202A && code <= 0x202E) || (code >= 0x2066 && code <= 0x2069);
         const bool is_control =
             code < ' ' || (code >= 0x7F && code < 0xA0) || code == 0xFFFE || code == 0xFFFF || reorders_text;
         if (code == '\t') shown += ' ';
-        if (code == '\n' || !is_control) append_utf8(shown, code);
-        text.remove_prefix(std::max<std::size_t>(length, 1));
+        if (code == '\n' || !is_control) shown += utf8_of(code);
     }
     return shown;
 }

@@ -1,8 +1,9 @@
 #include "core/text/wording.hpp"
 
-#include <array>
+#include <fmt/chrono.h>
+#include <fmt/format.h>
+
 #include <cmath>
-#include <ctime>
 #include <numeric>
 
 namespace gridplay::core {
@@ -58,42 +59,32 @@ std::string as_sentence(std::string_view text) {
 }
 
 std::string counted(std::int64_t count, const Noun& noun) {
-    return concat(with_commas(concat(count)), ' ', count == 1 ? noun.one : noun.many);
+    return concat(with_commas(count), ' ', count == 1 ? noun.one : noun.many);
 }
 
-std::string with_commas(std::string digits) {
-    const std::size_t first = digits.starts_with('-') ? 1 : 0;
-    for (std::size_t end = digits.size(); end > first + 3; end -= 3) digits.insert(end - 3, 1, ',');
-    return digits;
+std::string with_commas(std::int64_t number) {
+    return fmt::format("{}{}", number < 0 ? "-" : "", fmt::group_digits(std::abs(number)));
 }
 
 std::string with_decimals(double value, int decimals) {
-    std::array<char, 400> digits{};
-    return {digits.data(),
-            std::to_chars(digits.begin(), digits.end(), value, std::chars_format::fixed, decimals).ptr};
+    return fmt::format("{:.{}f}", value, decimals);
 }
 
 std::string clock_text(double seconds, int decimals) {
-    const auto padded = [](std::int64_t value, int digits) {
-        const std::string text = concat(value);
-        return std::string(static_cast<std::size_t>(digits) - text.size(), '0') + text;
-    };
     const std::int64_t per_second = std::llround(std::pow(10, decimals));
     const auto ticks =
         static_cast<std::int64_t>(std::clamp(seconds, 0.0, 1e9) * static_cast<double>(per_second) + 1e-6);
     const std::int64_t whole = ticks / per_second;
-    const std::string minutes =
-        whole < 3600 ? concat(whole / 60) : concat(whole / 3600, ':', padded(whole / 60 % 60, 2));
-    return concat(minutes, ':', padded(whole % 60, 2),
-                  decimals > 0 ? '.' + padded(ticks % per_second, decimals) : "");
+    const std::string clock = whole < 3600
+                                  ? fmt::format("{}:{:02}", whole / 60, whole % 60)
+                                  : fmt::format("{}:{:02}:{:02}", whole / 3600, whole / 60 % 60, whole % 60);
+    return decimals > 0 ? fmt::format("{}.{:0{}}", clock, ticks % per_second, decimals) : clock;
 }
 
 std::string date_text(std::int64_t unix_seconds) {
-    const std::time_t time = unix_seconds;
-    std::tm local{};
-    if (localtime_r(&time, &local) == nullptr) return "";
-    std::array<char, 64> text{};
-    return {text.data(), std::strftime(text.data(), text.size(), "%Y-%m-%d %H:%M", &local)};
+    // A damaged file can hold a time past the year 9999.
+    constexpr std::int64_t latest = 253'402'200'000;
+    return fmt::format("{:%Y-%m-%d %H:%M}", fmt::localtime(std::clamp<std::time_t>(unix_seconds, 0, latest)));
 }
 
 std::string size_label(Size size) {

@@ -17,7 +17,7 @@ std::string as_sentence(std::string_view text);
 
 /// "1 press", "1,200 presses"
 std::string counted(std::int64_t count, const Noun& noun);
-std::string with_commas(std::string digits);
+std::string with_commas(std::int64_t number);
 std::string with_decimals(double value, int decimals);
 
 /// "0:41.3" or "1:02:03.0". It rounds down, as a stopwatch does.

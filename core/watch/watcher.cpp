@@ -8,7 +8,19 @@ namespace gridplay::core {
 
 namespace {
 
-/// A build that loads and then crashes at once would take the window with it.
+PluginWatcher::Reload reload(const Path& original) {
+    try {
+        const Path copy = private_copy(original);
+        if (const std::optional<std::string> fault = probe({copy}, "try").front())
+            return {original, nullptr, *fault};
+        return {original, load_plugin(copy, original)};
+    } catch (const std::exception& error) {
+        return {original, nullptr, error.what()};
+    }
+}
+
+} // namespace
+
 void try_first_steps(const Puzzle& puzzle) {
     const OptionValues options = puzzle.default_options();
     Job job{puzzle.budget()};
@@ -18,19 +30,6 @@ void try_first_steps(const Puzzle& puzzle) {
                  {.state = puzzle.parse(puzzle.format(board)), .options = options, .mode = Mode::play});
     puzzle.standing(board);
 }
-
-PluginWatcher::Reload reload(const Path& original) {
-    try {
-        const Path copy = private_copy(original);
-        if (const std::optional<std::string> fault = probe({copy}, try_first_steps).front())
-            return {original, nullptr, *fault};
-        return {original, load_plugin(copy, original)};
-    } catch (const std::exception& error) {
-        return {original, nullptr, error.what()};
-    }
-}
-
-} // namespace
 
 PluginWatcher::PluginWatcher(std::vector<Path> folders)
     : folders_(std::move(folders)), tried_(look()), last_seen_(tried_) {}

@@ -32,4 +32,7 @@ private:
     Pending<Reload> loading_;
 };
 
+/// For the helper: a build that loads and then crashes at once would take the window with it.
+void try_first_steps(const Puzzle& puzzle);
+
 } // namespace gridplay::core

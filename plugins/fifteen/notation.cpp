@@ -16,7 +16,7 @@ std::optional<int> read_tile(std::string_view text) {
 } // namespace
 
 Board read_board(BoardText board) {
-    Grid<int> numbers = read_numbers(board, smallest, largest, read_tile);
+    Grid<int> numbers = read_tiles(board, smallest, largest, {.name = "Fifteen"}, read_tile);
     // Some write the gap as the number after the last tile.
     if (const auto highest = numbers.find(numbers.size().area()); highest && !numbers.find(0))
         numbers[*highest] = 0;

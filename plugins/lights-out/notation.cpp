@@ -1,6 +1,7 @@
 #include "notation.hpp"
 
 #include <gridplay/grid_reader.hpp>
+#include <gridplay/tatham.hpp>
 
 namespace lights_out {
 
@@ -9,40 +10,78 @@ namespace {
 constexpr std::string_view wrap_prefix = "wrap:";
 constexpr std::string_view hex_digits = "0123456789abcdef";
 
-/// A letter O is lit beside dots and dark beside crosses, so it is settled only once the whole board is read.
-enum class Mark : std::uint8_t { dark, lit, letter_o, digit_dark, digit_lit };
+enum class Meaning : std::uint8_t { dark, lit, letter_o };
 
-std::optional<Mark> read_mark(std::string_view text) {
-    const auto is_one_of = [text](std::initializer_list<std::string_view> marks) {
-        return std::any_of(marks.begin(), marks.end(),
-                           [text](std::string_view mark) { return equal_ignoring_case(text, mark); });
+struct Mark {
+    std::string_view text;
+    Meaning meaning;
+};
+
+constexpr std::string_view how_to_write = "write 1 for on and 0 for off";
+
+const std::vector<Mark>& known_marks() {
+    static const std::vector<Mark> known = [] {
+        std::vector<Mark> marks{{"O", Meaning::letter_o}};
+        for (const char* lit :
+             {"1", "#", "*", "x", "@", "on", "true", "■", "●", "█", "◼", "▪", "★", "•", "💡", "🟨", "🟡"})
+            marks.push_back({lit, Meaning::lit});
+        for (const char* dark :
+             {"0", ".", "-", "_", "off", "false", "□", "○", "░", "◻", "▫", "☆", "·", "⬛", "⚫"})
+            marks.push_back({dark, Meaning::dark});
+        return marks;
+    }();
+    return known;
+}
+
+/// Its place among the known marks.
+std::optional<std::uint8_t> read_mark(std::string_view text) {
+    const std::vector<Mark>& known = known_marks();
+    const auto found = std::find_if(known.begin(), known.end(), [text](const Mark& mark) {
+        return equal_ignoring_case(text, mark.text);
+    });
+    if (found == known.end()) return std::nullopt;
+    return static_cast<std::uint8_t>(found - known.begin());
+}
+
+/// Which of the board's marks is the lit one, if any. Each state has one mark.
+std::optional<std::uint8_t> lit_mark_of(const Grid<std::uint8_t>& marks) {
+    std::vector<int> uses(known_marks().size());
+    for (int index = 0; index < marks.size().area(); ++index) ++uses[marks[index]];
+    std::vector<std::uint8_t> used;
+    for (std::size_t mark = 0; mark < uses.size(); ++mark) {
+        if (uses[mark] > 0) used.push_back(static_cast<std::uint8_t>(mark));
+    }
+    // The rarest is the likeliest to be the slip.
+    std::stable_sort(used.begin(), used.end(),
+                     [&](std::uint8_t a, std::uint8_t b) { return uses[a] > uses[b]; });
+    const auto refuse = [&](std::uint8_t mark, const std::string& cause) {
+        throw Error(concat(name_of(*marks.find(mark)), ": ", quote(known_marks()[mark].text), cause, "; ",
+                           how_to_write));
     };
-    if (text == "0") return Mark::digit_dark;
-    if (text == "1") return Mark::digit_lit;
-    if (is_one_of({"o"})) return Mark::letter_o;
-    if (is_one_of({"#", "*", "x", "@", "on", "true", "■", "●", "█", "◼", "▪", "★", "•", "💡", "🟨", "🟡"}))
-        return Mark::lit;
-    if (is_one_of({".", "-", "_", "off", "false", "□", "○", "░", "◻", "▫", "☆", "·", "⬛", "⚫"}))
-        return Mark::dark;
-    return std::nullopt;
+    if (used.size() > 2) refuse(used.back(), " is a third mark, and a light has two states");
+
+    std::array<std::optional<std::uint8_t>, 3> by_meaning;
+    for (const std::uint8_t mark : used) {
+        const auto earlier =
+            std::exchange(by_meaning[static_cast<std::size_t>(known_marks()[mark].meaning)], mark);
+        if (earlier)
+            refuse(mark,
+                   concat(" and ", quote(known_marks()[*earlier].text), " are two marks for one state"));
+    }
+    const auto [dark, lit, letter_o] = by_meaning;
+    if (!letter_o || lit == read_mark("x")) return lit;
+    if (!dark || dark == read_mark("0")) refuse(*letter_o, ", the letter, could be on or off here");
+    return letter_o;
 }
 
 BitGrid read_lights(BoardText board) {
-    const Grid<Mark> marks = read_grid(
-        board, {.cell = "a light; write 1 for on and 0 for off", .compact = true, .max = largest_cross},
-        read_mark);
-    const std::optional<Cell> letter_o = marks.find(Mark::letter_o);
-    const bool o_is_lit = letter_o && marks.find(Mark::dark);
-    if (letter_o && (marks.find(Mark::digit_dark) || marks.find(Mark::digit_lit) ||
-                     o_is_lit == marks.find(Mark::lit).has_value())) {
-        throw Error(concat(name_of(*letter_o),
-                           ": the letter 'O' could be on or off here; write 1 for on and 0 for off"));
-    }
+    const std::string cell = concat("a light; ", how_to_write);
+    const Grid<std::uint8_t> marks =
+        read_grid(board, {.cell = cell, .compact = true, .max = largest_cross}, read_mark);
+    const std::optional<std::uint8_t> lit_mark = lit_mark_of(marks);
     BitGrid lit{marks.size()};
-    for (const Cell cell : marks.cells()) {
-        const Mark mark = marks[cell];
-        if (mark == Mark::lit || mark == Mark::digit_lit || (mark == Mark::letter_o && o_is_lit))
-            lit.set(cell);
+    for (const Cell place : marks.cells()) {
+        if (marks[place] == lit_mark) lit.set(place);
     }
     return lit;
 }
@@ -106,13 +145,14 @@ Shape plainest_shape(Size size, const Patterns& patterns) {
     return Shape::custom;
 }
 
-Board read_flip_id(GameId id) {
+Board read_flip_id(const TathamId& id) {
+    std::string_view body = id.body;
     require_size(id.size, {1, 1}, largest_cross);
     const auto cells = static_cast<std::size_t>(id.size.area());
-    if (id.body.find(',') == std::string_view::npos)
+    if (body.find(',') == std::string_view::npos)
         throw Error("a Flip ID is WxH:MATRIX,GRID, but this has no comma");
-    HexBits matrix{take_until(id.body, ','), cells * cells, "matrix"};
-    Board board{HexBits{id.body, cells, "grid"}.next_grid(id.size)};
+    HexBits matrix{take_until(body, ','), cells * cells, "matrix"};
+    Board board{HexBits{body, cells, "grid"}.next_grid(id.size)};
     if (id.size.area() > 4 * largest_other_shape.area()) require_shape_fits(Shape::custom, id.size);
 
     Patterns patterns;
@@ -134,17 +174,28 @@ std::size_t find_wrap_prefix(std::string_view text) {
     return std::string_view::npos;
 }
 
+/// A board in rows takes the given shape, or else the cross.
+Board read_any_form(BoardText board, std::optional<Shape> given) {
+    if (const std::optional<TathamId> id = find_tatham_id(board.text, {.name = "Flip", .parameters = "cr"}))
+        return read_flip_id(*id);
+    const std::size_t prefix = find_wrap_prefix(board.text);
+    if (prefix == std::string_view::npos) return {read_lights(board), given.value_or(Shape::cross)};
+    return {read_lights({std::string{board.text}.erase(prefix, wrap_prefix.size()), board.size}),
+            Shape::wrap};
+}
+
 } // namespace
 
-Board read_board(BoardText board) {
-    if (const std::optional<GameId> id = find_game_id(board.text)) return read_flip_id(*id);
-    const std::size_t prefix = find_wrap_prefix(board.text);
-    if (prefix == std::string_view::npos) return {read_lights(board)};
-
-    Board wrapping{read_lights({std::string{board.text}.erase(prefix, wrap_prefix.size()), board.size}),
-                   Shape::wrap};
-    require_shape_fits(wrapping.shape, wrapping.size());
-    return wrapping;
+Board read_board(BoardText text, const GivenOptions& given) {
+    std::optional<Shape> shape;
+    // "random" only shapes deals.
+    if (given.text("shape").value_or("random") != "random")
+        shape = static_cast<Shape>(*given.number("shape"));
+    Board board = read_any_form(text, shape);
+    require_shape_fits(board.shape, board.size());
+    if (shape && shape != board.shape)
+        throw Error(concat("the board has a shape of its own, which is not shape=", *given.text("shape")));
+    return board;
 }
 
 std::string write_board(const Board& board) {

@@ -20,9 +20,9 @@ Info describe() {
             "Drag a row or column, or click an arrow at its end. With keys: the arrows move the cursor, and "
             "with Shift, or after Space, they move its line.",
         .notation =
-            "A board is its rows joined by '/': 2 3 1/4 5 6/7 8 9. A game ID of Simon Tatham's Sixteen is "
-            "read "
-            "too. A move is a row with L or R, or a column with U or D, and perhaps a count: r1R c2U3.",
+            "A board is its rows joined by '/': 2 3 1/4 5 6/7 8 9. Letters and a game ID of Simon Tatham's "
+            "Sixteen are read too. A move is a row with L or R, or a column with U or D, and perhaps a "
+            "count: r1R c2U3. The same two may be written 1R0 -3C1.",
         .sample = "2 3 1/4 8 6/5 7 9",
         .sizes = {.min = smallest, .max = largest, .initial = {4, 4}},
         .options = {Option::integer("shuffle", "Shuffle", 1, 100'000, 1)

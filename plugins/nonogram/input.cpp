@@ -38,7 +38,7 @@ Moves Stroke::moves(const Board& board) const {
     const Direction way = direction_between(start, end).value_or(Direction::right);
     for (int step = 0; step <= distance(start, end); ++step) {
         const Cell cell = start.step(way, step);
-        if (board.marks[cell] == board.marks[start] && board.marks[cell] != mark)
+        if (board.marks[cell] == board.marks[start] && board.marks[cell] != mark && !board.is_given(cell))
             changes.push_back({cell, mark});
     }
     return changes;
@@ -55,7 +55,7 @@ Response input(const Board& board, Ui& ui, const Event& event, const Options& /*
     }
 
     const std::optional<Cell> cell = ui.cursor.cell();
-    if (!cell) return Response::ui_changed();
+    if (!cell || board.is_given(*cell)) return Response::ui_changed();
     const Mark present = board.marks[*cell];
     if (chosen)
         return Response::play({*cell, result_of(event.shift() ? other_tool(ui.tool) : ui.tool, present)});

@@ -57,6 +57,9 @@ Knowledge::Knowledge(const Board& board) : board_(&board), changed_lines_(first_
         const auto every_cell = static_cast<std::uint32_t>(first_places(board.line(line).length));
         lines_[static_cast<std::size_t>(line)] = {every_cell, every_cell};
     }
+    for (const Cell cell : board.marks.cells()) {
+        if (board.is_given(cell)) assume(cell, board.marks[cell] == Mark::filled);
+    }
 }
 
 void Knowledge::trust_marks() {

@@ -18,7 +18,7 @@ std::optional<Choices> narrow(const Clue& clue, int length, Choices choices);
 /// What is known of a whole board, and the reasoning that adds to it a line at a time.
 class Knowledge {
 public:
-    /// It knows nothing yet. The board must outlive it.
+    /// It knows only the given cells. The board must outlive it.
     explicit Knowledge(const Board& board);
 
     /// Takes the player's marks as true.

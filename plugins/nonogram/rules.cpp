@@ -27,6 +27,7 @@ Board board_for(const Grid<Mark>& picture) {
 void put_mark(Board& board, Move move) {
     if (!board.marks.contains(move.cell))
         throw Error(concat("that cell is off the ", board.size(), " board"));
+    if (board.is_given(move.cell)) throw Error("that cell is given");
     board.marks[move.cell] = move.mark;
 }
 
@@ -48,7 +49,7 @@ Moves legal_moves(const Board& board) {
     Moves moves;
     for (const Cell cell : board.marks.cells()) {
         for (const Mark mark : {Mark::filled, Mark::crossed, Mark::blank}) {
-            if (mark != board.marks[cell]) moves.push_back({cell, mark});
+            if (mark != board.marks[cell] && !board.is_given(cell)) moves.push_back({cell, mark});
         }
     }
     return moves;

@@ -34,7 +34,10 @@ struct Line {
 struct Board {
     std::shared_ptr<const std::vector<Clue>> clues;
     Grid<Mark> marks;
+    /// The marks that came with the puzzle and can't be changed. Null if there are none.
+    std::shared_ptr<const Grid<Mark>> givens{};
 
+    bool is_given(Cell cell) const { return givens && (*givens)[cell] != Mark::blank; }
     Size size() const { return marks.size(); }
     int lines() const { return marks.width() + marks.height(); }
     Line line(int number) const { return Line::numbered(number, size()); }

@@ -74,6 +74,9 @@ void draw_cells(const View& view, Canvas& canvas) {
         const bool changing = view.before.marks[cell] != view.board.marks[cell];
         if (changing) draw_mark(canvas, cell, view.before.marks[cell], 1 - view.t, 0);
         draw_mark(canvas, cell, marks[cell], changing ? view.t : 1, view.win);
+        if (view.board.is_given(cell))
+            canvas.outline(rect_of(cell).inset(cell_margin), colors::text.faded(1 - view.win), 0.07F,
+                           cell_radius);
     }
     // A line after every fifth cell makes them easy to count.
     const Color rule = colors::muted_text.faded(0.6F * (1 - view.win));

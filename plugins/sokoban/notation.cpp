@@ -61,7 +61,9 @@ std::vector<Row> rows_of(const std::vector<SourceLine>& lines) {
         }
     }
     // A margin is no part of a level: the same level must be the same board in any pack.
-    std::erase_if(rows, [](const Row& row) { return row.squares.empty(); });
+    const auto has_squares = [](const Row& row) { return !row.squares.empty(); };
+    rows.erase(rows.begin(), std::find_if(rows.begin(), rows.end(), has_squares));
+    rows.erase(std::find_if(rows.rbegin(), rows.rend(), has_squares).base(), rows.end());
     std::size_t margin = std::string::npos;
     for (const Row& row : rows) margin = std::min(margin, row.squares.find_first_not_of(' '));
     for (Row& row : rows) row.squares.erase(0, margin);
@@ -69,6 +71,19 @@ std::vector<Row> rows_of(const std::vector<SourceLine>& lines) {
 }
 
 } // namespace
+
+std::size_t squares_in(const std::vector<SourceLine>& lines) {
+    std::size_t squares = 0;
+    try {
+        for (const SourceLine& line : lines) {
+            const bool has_runs = std::any_of(line.text.begin(), line.text.end(), is_digit);
+            squares += has_runs ? RowExpander{line.text}.expand().size() : line.text.size();
+        }
+    } catch (const Error&) {
+        return 0; // `board_from` says what is wrong.
+    }
+    return squares;
+}
 
 Board board_from(const std::vector<SourceLine>& lines) {
     const std::vector<Row> rows = rows_of(lines);
@@ -119,21 +134,11 @@ std::string write_board(const Board& board) {
     std::string text;
     for (const std::string& row : rows) {
         const std::size_t last = row.find_last_not_of('-');
-        if (last != std::string::npos)
-            text.append(text.empty() ? "" : "|").append(row, margin, last + 1 - margin);
+        if (last == std::string::npos && text.empty()) continue;
+        text += concat(text.empty() ? "" : "|",
+                       last == std::string::npos ? "-" : row.substr(margin, last + 1 - margin));
     }
-    return text;
-}
-
-Repeated<Move> read_move(MoveReader& reader) {
-    const int count = reader.count();
-    const bool capital = reader.peek() != to_lower(reader.peek());
-    return {{reader.direction(), capital}, count};
-}
-
-std::string write_move(Move move) {
-    const char letter = name_of(move.way).front();
-    return {move.pushes ? to_upper(letter) : letter};
+    return text.substr(0, text.find_last_not_of("|-") + 1);
 }
 
 } // namespace sokoban

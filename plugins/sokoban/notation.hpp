@@ -17,6 +17,9 @@ struct SourceLine {
 /// Throws an `Error` that names the line.
 Board board_from(const std::vector<SourceLine>& lines);
 
+/// About how long its text is once run lengths are spelled out.
+std::size_t squares_in(const std::vector<SourceLine>& lines);
+
 /// XSB rows joined by '|', with '-' for floor.
 std::string write_board(const Board& board);
 
@@ -24,7 +27,10 @@ std::string write_board(const Board& board);
 Repeated<Move> read_move(MoveReader& reader);
 std::string write_move(Move move);
 
-/// An `.xsb` or `.sok` file.
+/// Spells out the SOK format's groups, as in "2(3(dr)R)", and drops its '*' for the current place.
+std::string read_typed_moves(const Board& board, std::string_view text, const GivenOptions& given);
+
+/// An `.xsb`, `.sok` or `.slc` file.
 std::vector<Level> read_pack(std::string_view text);
 
 /// A pack of one level.

@@ -18,11 +18,11 @@ Info describe() {
                  "the corners.",
         .controls =
             "Walk with the arrow keys or WASD, or click where to go. Click a box beside you to push it.",
-        .notation = "A board is XSB, with rows joined by '|': # wall, - floor, . goal, $ box, * box on a "
-                    "goal, @ player, "
-                    "+ player on a goal. Packs in .xsb and .sok files are read too. Moves are l, u, r and d, "
-                    "in capitals "
-                    "for pushes; 3r is rrr.",
+        .notation =
+            "A board is XSB, with rows joined by '|': # wall, - floor, . goal, $ box, * box on a goal, "
+            "@ player, + player on a goal. Packs in .xsb, .sok and .slc files are read too. Moves are l, u, "
+            "r "
+            "and d, in capitals for pushes; 3r is rrr, and 2(dr) is drdr.",
         .sample = "-#####|##---#|#--$.#|#-@*-#|#.$--#|##--##|-####",
         .sizes = {.min = {6, 6}, .max = {16, 16}, .initial = {9, 8}},
         .count = {"step", "steps"},
@@ -45,6 +45,7 @@ struct Sokoban {
     static constexpr auto write_board = sokoban::write_board;
     static constexpr auto read_move = sokoban::read_move;
     static constexpr auto write_move = sokoban::write_move;
+    static constexpr auto read_typed_moves = sokoban::read_typed_moves;
     static constexpr auto input = sokoban::input;
     static constexpr auto draw = sokoban::draw;
 

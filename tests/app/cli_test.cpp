@@ -196,9 +196,55 @@ TEST_F(Cli, CtrlCEndsEvenASolverThatNeverListens) {
         Process solving{{program, "solve", "-p", "faulty", "--batch", "--optimal", "--threads", "1"},
                         "junk\n5 1\n"};
         ASSERT_TRUE(eventually([&] { return !solving.output_so_far().empty(); }));
-        solving.signal(SIGINT);
+        EXPECT_TRUE(eventually([&] {
+            solving.signal(SIGINT);
+            return !solving.is_running();
+        }));
         EXPECT_EQ(solving.wait().code, 128 + SIGINT);
     }
+}
+
+TEST_F(Cli, OneCtrlCPrintsTheBestAnswerHoweverLong) {
+    const TextPuzzle tiles{"fifteen"};
+    const std::string board = tiles.deal({80, 80}, 1);
+    Process solving{
+        {program, "solve", "-p", "fifteen", "--batch", "--json", "--time-limit", "600", "--threads", "1"},
+        "1 2/0 3\n" + board};
+    // The first answer shows that the signal is caught, and processor time that the search is under way.
+    ASSERT_TRUE(eventually([&] { return !solving.output_so_far().empty(); }));
+    ASSERT_TRUE(eventually([&] { return solving.processor_seconds() > 3; }, 120));
+    solving.signal(SIGINT);
+    EXPECT_TRUE(tiles.wins(board, objects_in(solving.wait()).at(1).at("moves").get<std::string>()));
+}
+
+TEST_F(Cli, AProofThatGivesUpHandsOverItsBestAnswer) {
+    const TextPuzzle tiles{"fifteen"};
+    const std::string board = tiles.deal({8, 8}, 1);
+    const json answer = object_from({"solve", "-p", "fifteen", board, "--optimal", "--time-limit", "0.5"});
+    EXPECT_EQ(answer.at("status"), "gave-up");
+    EXPECT_TRUE(tiles.wins(board, answer.at("best_moves").get<std::string>()));
+}
+
+TEST_F(Cli, AnOptionThatChangesTheRulesAppliesToAGivenBoardOrIsRefused) {
+    const Words wrapping{"-p", "lights-out", "--option", "shape=wrap"};
+    const auto with_wrap = [&](Words words) {
+        words.insert(words.begin() + 1, wrapping.begin(), wrapping.end());
+        return words;
+    };
+    EXPECT_EQ(object_from(with_wrap({"solve", "1101/1000/0000/1000"})).at("moves"), "r1c1");
+    EXPECT_EQ(object_from(with_wrap({"solve", "--batch"}), "1101/1000/0000/1000").at("length"), 1);
+    EXPECT_EQ(gridplay(with_wrap({"apply", "000/000/000", "r1c1"})).out, "wrap:111/100/100\n");
+    EXPECT_THAT(gridplay(with_wrap({"apply", "--level", "1", ""})).out, testing::StartsWith("wrap:"));
+    EXPECT_EQ(gridplay({"solve", "-p", "lights-out", "--option", "shape=cross", "wrap:111/100/100"}).code, 2);
+}
+
+TEST_F(Cli, ListsAPacksLevelsWithTheCauseOfEachBadOne) {
+    const json levels = object_from({"levels", "-p", "sokoban", "--file", "-"},
+                                    "; One\n#####\n#@$.#\n#####\n\n#####\n#@$$#\n#####\n");
+    EXPECT_EQ(levels.at(0),
+              (json{{"number", 1}, {"title", "One"}, {"board", "#####|#@$.#|#####"}, {"error", ""}}));
+    EXPECT_THAT(levels.at(1).at("error"), HasSubstr("line 6"));
+    EXPECT_EQ(object_from({"levels", "-p", "lights-out"}).size(), 60U);
 }
 
 TEST_F(Cli, AClosedPipeEndsQuietlyAndAFullDiskDoesNot) {

@@ -57,49 +57,13 @@ protected:
     Path database = sandbox.data() / "gridplay.db";
 };
 
-/// Wins the boards of seeds 0, 1, 2 and so on, going on from the current game. Now and then it waits for the
-/// disk, and reports the seed that it has reached.
-void play_without_end(const Path& folder, const core::Child::Report& report) {
-    const TextPuzzle lights{"lights-out"};
-    core::Environment environment{shipped_catalog(), folder};
-    const auto begin = [&](std::uint64_t seed) {
-        core::Job job;
-        return core::command::Begin{
-            core::game_from_deal(lights.puzzle(), {3, 3}, lights.options(""), seed, job)};
-    };
-    const core::StoredGame* current = environment.store.contents().current_game("lights-out");
-    core::Session session{environment,
-                          lights.puzzle(),
-                          {},
-                          current != nullptr
-                              ? core::Command{core::command::Begin{{lights.puzzle(), *current->moves}}}
-                              : begin(0)};
-    for (int turn = 0;; ++turn) {
-        const std::uint64_t seed = session.game()->origin().seed.value();
-        if (turn % 16 == 0) {
-            eventually([&] {
-                environment.store.update();
-                return !environment.store.is_busy();
-            });
-            report(concat(seed));
-        }
-        if (session.game()->is_won()) session.perform(begin(seed + 1));
-        session.handle(click(MoveReader{lights.solve(lights->format(session.game()->state())).moves}.cell()));
-        environment.now += 0.3;
-        session.update();
-        if (turn % 4 == 0)
-            core::write_file(folder / "save.json", core::to_json(session.game()->saved(environment.now)));
-    }
-}
-
 TEST_F(Durability, AHundredKillsLoseAndDoubleNoRecordAndTearNoSave) {
     const TextPuzzle lights{"lights-out"};
     Rng rng{1};
     for (int kill = 0; kill < 100; ++kill) {
         std::uint64_t on_disk = 0;
         {
-            core::Child player{
-                [&](const core::Child::Report& report) { play_without_end(sandbox.data(), report); }};
+            core::Child player{{build_folder / "tests/endless_player", sandbox.data()}};
             for (int reports = 0; reports < 2; ++reports)
                 on_disk = to_number<std::uint64_t>(player.next_line(60).value_or("")).value();
             std::this_thread::sleep_for(std::chrono::microseconds{rng.below(20'000)});
@@ -325,6 +289,17 @@ TEST_F(Durability, ADamagedDatabaseIsKeptAsideAndReported) {
     std::vector<std::string> kept;
     for (const Path& file : files_named("damaged")) kept.push_back(read_bytes(file));
     EXPECT_THAT(kept, testing::UnorderedElementsAreArray(damages));
+}
+
+TEST_F(Durability, AGameIsNeverSavedOverTheDatabase) {
+    Screen screen{three_lights};
+    screen.press("Ctrl+S");
+    screen.press("Ctrl+A");
+    screen.type(database.string());
+    screen.tap("Choose");
+    screen.tap("Choose");
+    EXPECT_TRUE(screen.shows("holds all your games"));
+    EXPECT_EQ(open_database().contents().games.size(), 1U);
 }
 
 TEST_F(Durability, ANewerDatabaseIsLeftUntouched) {

@@ -35,6 +35,15 @@ TEST(Limits, TheLargestBoardsAreSolvedAndReplayedInHalfAGibibyte) {
     }
 }
 
+TEST(Limits, ManyThreadsShareHalfAGibibyte) {
+    const Sandbox sandbox;
+    for (const char* puzzle : {"fifteen", "sokoban"}) {
+        const std::string boards = run_capped({"new", "-p", puzzle, "--seed", "1", "--count", "70"}).out;
+        const Finished solved = run_capped({"solve", "-p", puzzle, "--batch", "--threads", "64"}, boards);
+        EXPECT_EQ(solved.code, 0) << solved.err;
+    }
+}
+
 TEST(Limits, AGameOfAHundredThousandMovesIsOpenedUndoneAndResumed) {
     const Sandbox sandbox;
     const TextPuzzle tiles{"fifteen"};

@@ -207,7 +207,7 @@ TEST_F(Ranking, AnEarlierSaveDoesNotTurnTheClockBack) {
 TEST_F(Ranking, ARefusedPasteCostsNoRank) {
     expect_rank_after(
         [](Screen& screen) {
-            for (const char* text : {",", "r1c1 r9c9", "nonsense", "", "{\"format\":\"gridplay-game\"}"}) {
+            for (const char* text : {",", "r1c1 r9c9", "nonsense", "", R"({"format":"gridplay-game"})"}) {
                 screen.copied = text;
                 screen.press("Ctrl+V");
                 EXPECT_TRUE(screen.shows("Can't paste")) << text;

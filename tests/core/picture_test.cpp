@@ -1,5 +1,8 @@
 #include "core/picture/picture.hpp"
+#include "core/scene/svg.hpp"
 #include "tests/support/puzzles.hpp"
+
+#include <gridplay/rng.hpp>
 
 #include <gmock/gmock.h>
 #include <stb/stb_image_write.h>
@@ -9,6 +12,11 @@ namespace {
 
 using namespace std::string_literals;
 using testing::HasSubstr;
+
+std::string exif_with_orientation(int orientation) {
+    return "MM\0\x2A\0\0\0\x08\0\x01\x01\x12\0\x03\0\0\0\x01\0"s + static_cast<char>(orientation) +
+           "\0\0\0\0\0\0"s;
+}
 
 /// 32 by 16 and black, with a white top left quarter.
 std::string jpeg_with_orientation(int orientation) {
@@ -20,10 +28,7 @@ std::string jpeg_with_orientation(int orientation) {
         static_cast<std::string*>(text)->append(static_cast<char*>(data), static_cast<std::size_t>(length));
     };
     stbi_write_jpg_to_func(append, &jpeg, size.width, size.height, 1, grey.data(), 95);
-    const std::string exif = "\xFF\xE1\0\x22"s +
-                             "Exif\0\0MM\0\x2A\0\0\0\x08\0\x01\x01\x12\0\x03\0\0\0\x01\0"s +
-                             static_cast<char>(orientation) + "\0\0\0\0\0\0"s;
-    return jpeg.insert(2, exif);
+    return jpeg.insert(2, "\xFF\xE1\0\x22"s + "Exif\0\0"s + exif_with_orientation(orientation));
 }
 
 TEST(Picture, IsTurnedByItsExifTag) {
@@ -43,6 +48,49 @@ TEST(Picture, IsTurnedByItsExifTag) {
                 << orientation;
         }
     }
+}
+
+TEST(Picture, ItsTagIsFoundInAPngAndAfterXmp) {
+    const Sandbox sandbox;
+    constexpr std::size_t after_png_header = 33;
+    std::string png = core::encode_png({{4, 2}, std::vector<std::uint8_t>(32, 255)});
+    png.insert(after_png_header, "\0\0\0\x1A"s + "eXIf" + exif_with_orientation(6) + "\0\0\0\0"s);
+    EXPECT_EQ(core::read_picture(sandbox.write("photo.png", png))->size, (Size{2, 4}));
+    for (int length = 1000; length < 1040; ++length) {
+        std::string xmp = "\xFF\xE1"s + static_cast<char>(length / 256) + static_cast<char>(length % 256) +
+                          "http://ns.adobe.com/xap/1.0/";
+        xmp.resize(static_cast<std::size_t>(length) + 2, ' ');
+        const Path file = sandbox.write("photo.jpg", jpeg_with_orientation(6).insert(2, xmp));
+        EXPECT_EQ(core::read_picture(file)->size, (Size{16, 32})) << length;
+    }
+}
+
+TEST(Picture, AVariantThatCanNotBeDecodedIsNamed) {
+    const Sandbox sandbox;
+    const auto with_frame = [](char marker) {
+        std::string jpeg = jpeg_with_orientation(1);
+        jpeg[jpeg.find("\xFF\xC0") + 1] = marker;
+        return jpeg;
+    };
+    for (const auto& wrong :
+         {std::pair{with_frame('\xC9'), "arithmetic"}, std::pair{with_frame('\xC3'), "lossless"},
+          std::pair{"RIFF\0\0\0\0WEBPVP8 "s, "WebP"}, std::pair{"\0\0\0\x18"s + "ftypheic", "HEIC"}}) {
+        EXPECT_THAT(failure_of([&] { core::read_picture(sandbox.write("photo", wrong.first)); }),
+                    HasSubstr(wrong.second));
+    }
+}
+
+TEST(Picture, AnSvgHoldsItAtTheSizeThatItIsDrawn) {
+    std::vector<std::uint8_t> noise(std::size_t{2048} * 1536 * 4);
+    Rng rng{1};
+    for (std::uint8_t& byte : noise) byte = static_cast<std::uint8_t>(rng.below(256));
+    const TextPuzzle tiles{"fifteen"};
+    core::OptionValues options = tiles.options("");
+    options.set_picture("picture", std::make_shared<const core::Picture>(Size{2048, 1536}, noise));
+    const std::string svg =
+        core::board_as_svg(*tiles.puzzle(), {tiles->parse("1 2/0 3"), options}, core::Theme::light());
+    EXPECT_THAT(svg, HasSubstr("data:image/png"));
+    EXPECT_LT(svg.size(), 400'000U);
 }
 
 TEST(Picture, ALargeOneIsScaledDownAndKeepsItsShape) {

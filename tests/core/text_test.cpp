@@ -22,11 +22,18 @@ TEST(Decode, EveryUsualEncodingGivesTheSameText) {
 TEST(Decode, WhatIsNotTextIsRefused) {
     EXPECT_THAT(failure_of([] { core::decode_text("abc\0\0"s); }), HasSubstr("byte 4"));
     EXPECT_THAT(failure_of([] { core::decode_text("PK\x03\x04..."); }), HasSubstr("CSV"));
-    EXPECT_THAT(failure_of([] { core::decode_text("\xFF\xFE"s + "1\0x"s); }), HasSubstr("byte 5"));
+    EXPECT_THAT(failure_of([] { core::decode_text("%PDF-1.7"); }), HasSubstr("a PDF"));
+    EXPECT_THAT(failure_of([] { core::decode_text("{\\rtf1 1 2 3"); }), HasSubstr("RTF"));
+}
+
+TEST(Decode, ABrokenByteIsMarkedAndTheRestIsKept) {
+    EXPECT_EQ(core::decode_text("\x81 \xE9"), "\uFFFD é");
+    EXPECT_EQ(core::decode_text("\xEF\xBB\xBF\xFF é"), "\uFFFD é");
+    EXPECT_EQ(core::decode_text("\xFF\xFE"s + "1\0x"s), "1\uFFFD");
 }
 
 TEST(Escape, EachKindOfOutputStaysText) {
-    EXPECT_EQ(core::printable("a\x1B[31mb\x07\xC2\x9B\tc\xFF é\n"), "a[31mb c? é\n");
+    EXPECT_EQ(core::printable("a\x1B[31mb\x07\xC2\x9B\tc\xFF é\n"), "a[31mb c\uFFFD é\n");
     EXPECT_EQ(core::xml_escaped("<a b=\"c\">&"), "&#60;a b=&#34;c&#34;&#62;&#38;");
     EXPECT_EQ(core::csv_field("plain"), "plain");
     EXPECT_EQ(core::csv_field("a,\"b\""), "\"a,\"\"b\"\"\"");
@@ -41,6 +48,7 @@ TEST(Wording, ClocksAndCounts) {
     EXPECT_EQ(core::clock_text(19.485, 3), "0:19.485");
     EXPECT_EQ(core::counted(1, {}), "1 move");
     EXPECT_EQ(core::counted(1234567, {}), "1,234,567 moves");
+    EXPECT_EQ(core::with_commas(-1200), "-1,200");
 }
 
 } // namespace

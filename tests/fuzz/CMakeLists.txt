@@ -2,7 +2,7 @@ add_library(parser_properties STATIC properties.cpp)
 target_link_libraries(parser_properties PUBLIC gridplay_core)
 target_compile_definitions(parser_properties PRIVATE
     TEST_PLUGIN_DIR="${PROJECT_BINARY_DIR}/${GRIDPLAY_PLUGIN_DESTINATION}")
-add_dependencies(parser_properties gridplay_plugins)
+add_dependencies(parser_properties gridplay_helper gridplay_plugins)
 
 # Only the fuzz preset can build these. They export their symbols, so that the plugins' coverage counts too.
 foreach(kind IN ITEMS boards moves packs saves)

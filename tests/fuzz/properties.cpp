@@ -42,7 +42,7 @@ void check_sound(const core::Puzzle& puzzle, const core::State& board) {
 }
 
 bool takes_board(const core::Puzzle& puzzle, std::string_view text) {
-    unless_refused([&] { return puzzle.parse(text, {3, 2}); });
+    unless_refused([&] { return puzzle.parse(text, {.flat_size = {3, 2}}); });
     const std::optional<core::State> board = unless_refused([&] { return puzzle.parse(text); });
     if (board) check_sound(puzzle, *board);
     return board.has_value();
@@ -53,7 +53,8 @@ bool takes_moves(const core::Puzzle& puzzle, std::string_view text) {
     std::string canonical;
     const auto played = unless_refused([&] {
         return puzzle.apply(
-            start, text, [&](std::string_view move, std::int64_t) { puzzle.append_move(canonical, move); });
+            start, puzzle.read_typed_moves(start, std::string{text}, {}),
+            [&](std::string_view move, std::int64_t) { puzzle.append_move(canonical, move); });
     });
     if (!played) return false;
     const core::Played again = puzzle.apply(start, canonical);

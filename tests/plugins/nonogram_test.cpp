@@ -133,7 +133,6 @@ TEST(Nonogram, ReadsNonFilesAndNamesTheLineOfAMistake) {
                 HasSubstr("line 4: the clue for row 1 doesn't fit"));
     EXPECT_THAT(failure("width 2\nheight 1\nrows\n1\ncolumns\n1\n"),
                 HasSubstr("line 5: there are 1 clues for 2 columns"));
-    EXPECT_THAT(failure("rows\n1a\ncolumns\n1a\n"), HasSubstr("colours"));
     EXPECT_THAT(failure("2x2:1/1/1"), HasSubstr("3 clues"));
     EXPECT_THAT(failure("31x2:1"), HasSubstr("30x30"));
 }

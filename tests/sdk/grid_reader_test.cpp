@@ -1,5 +1,8 @@
 #include "tests/support/puzzles.hpp"
 
+#include <gridplay/grid_reader.hpp>
+#include <gridplay/rng.hpp>
+
 #include <gmock/gmock.h>
 
 namespace gridplay::test {
@@ -78,7 +81,7 @@ TEST(GridReader, ReadsLightsInEveryUsualMark) {
                         "OXXO\nOOOO\nXOXX",
                         ".OO.\n....\nO.OO",
                         "□■■□\n□□□□\n■□■■",
-                        "----\n0110\n0000\n1011\n----",
+                        "+----+\n0110\n0000\n1011\n+----+",
                         "Level 10\n0110\n0000\n1011",
                         "Level: 10\n0110\n0000\n1011",
                         "FALSE;TRUE;TRUE;FALSE\nFALSE;FALSE;FALSE;FALSE\nTRUE;FALSE;TRUE;TRUE",
@@ -108,7 +111,7 @@ TEST(GridReader, NamesTheRowAndTheCauseAndNeverGuesses) {
                     {"4 1 3\n7 0 5\n8 2 2", "row 3, column 3: tile 2 is already at row 3, column 2"},
                     {"4 1 3\n7 0 5\n8 2 12", "no tile 12"},
                     {"4 1 3\n7 0 5\n8 2.5 6", "'2.5'"},
-                    {"1 2 3\n4 5 6\n7 8", "row 3"},
+                    {"1 2 3\n4 5 6\n7", "row 3"},
                     {"1 2 3 4 5 0", "size"},
                     {"[[1,2],[3,0]]\n[[1,2],[0,3]]", "several boards"},
                     {"[[1,2],[3,0", "still open"},
@@ -124,6 +127,68 @@ TEST(GridReader, NamesTheRowAndTheCauseAndNeverGuesses) {
                                   {"0110\n0000\nand the next\n1011", "row 3"},
                                   {std::string(5000, '1'), "4096x4096"},
                                   {std::string(100'000, '['), "nested too deeply"}});
+}
+
+TEST(GridReader, ReadsTouchingDigitsAndRowsThatLeaveOffTheGap) {
+    expect_all_read_as("fifteen", "5 2 3/1 0 4/7 8 6", {"523104786", "523\n104\n786", "523/1_4/786"});
+    expect_all_read_as("fifteen", "2 1 3/4 5 6/8 7 0", {"2 1 3\n4 5 6\n8 7", "2,1,3\n4,5,6\n8,7"});
+    expect_all_read_as("fifteen", "2 3 0/1 4 5/7 8 6", {"2 3  \n1 4 5\n7 8 6", "2,3,\n1,4,5\n7,8,6"});
+}
+
+TEST(GridReader, NeverDropsALineThatCouldBeARow) {
+    expect_refused("lights-out", {{"NaN,NaN,1\n0,1,0\n1,1,1", "row 1"},
+                                  {"----\n0110\n0000\n1011", "third mark"},
+                                  {"0110\n0000\nOIIO", "row 3"}});
+    expect_refused("fifteen", {{"2 3\n1 4 5\n7 8 6", "row 1"}});
+    expect_all_read_as("lights-out", "000/010/000", {"---\n-*-\n---", "___/_X_/___"});
+}
+
+TEST(GridReader, ABoardHasOneMarkForEachState) {
+    expect_refused("lights-out", {{"O#O\n###\nO#O", "could be on or off"},
+                                  {"#.#\n.*.\n#.#", "row 2, column 2: '*' is a third mark"},
+                                  {"#*\n*#", "two marks for one state"}});
+}
+
+TEST(GridReader, TwoEqualBlocksAreTwoBoardsUnlessTheyMakeASquare) {
+    const std::string two = "010\n111\n010\n\n110\n100\n000";
+    expect_refused("lights-out", {{two, "2 boards"}});
+    EXPECT_EQ(TextPuzzle{"lights-out"}.read(two, {3, 6}), "010/111/010/110/100/000");
+    expect_all_read_as("lights-out", "0110/0000/1011/1111", {"0110\n0000\n\n1011\n1111"});
+}
+
+TEST(GridReader, ReadsBackWhatWasWrittenInAnyMarks) {
+    Rng rng{11};
+    for (int trial = 0; trial < 5000; ++trial) {
+        std::string marks;
+        for (const int count = rng.between(1, 4); std::ssize(marks) < count;) {
+            if (const auto mark = static_cast<char>(rng.between('!', '~')); mark != '/') marks += mark;
+        }
+        Grid<char> grid{Size{rng.between(1, 6), rng.between(1, 6)}};
+        for (const Cell cell : grid.cells()) grid[cell] = rng.pick(marks);
+        const std::string text = write_grid(grid);
+        ASSERT_EQ(read_grid({text}, marks), grid) << text;
+    }
+}
+
+TEST(GridReader, ABoardWithOneDamagedRowIsNeverReadAsAnother) {
+    const TextPuzzle puzzle{"lights-out"};
+    const std::array separators{"", " ", ",", "\t", ";"};
+    const std::array slips{"l", "?", "7", "NaN", "z", "1.5"};
+    Rng rng{12};
+    for (int trial = 0; trial < 3000; ++trial) {
+        const Size size{rng.between(3, 7), rng.between(3, 7)};
+        const std::string_view separator = rng.pick(separators);
+        const Cell damaged = rng.cell(size);
+        const std::string_view slip = rng.below(4) == 0 ? "" : rng.pick(slips);
+        std::string text = rng.coin() ? "My board\n" : "";
+        for (const Cell cell : size.cells()) {
+            text += cell == damaged ? slip : rng.coin() ? "1" : "0";
+            text += cell.column + 1 == size.width ? "\n" : separator;
+        }
+        std::string board;
+        EXPECT_THAT(failure_of([&] { board = puzzle.read(text); }), testing::HasSubstr("row"))
+            << text << board;
+    }
 }
 
 } // namespace

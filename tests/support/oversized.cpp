@@ -28,7 +28,8 @@ std::vector<Oversized> oversized_commands(const Sandbox& sandbox) {
         {{"solve", "-p", "lights-out", "99999x99999:0,0"}, "4096x4096"},
         {{"solve", "-p", "nonogram", "99999x99999:1/1"}, "30x30"},
         {{"new", "-p", "lights-out", "--size", "4097"}, "4096x4096"},
-        {{"solve", "-p", "fifteen", "--file", "/dev/zero"}, "64 MiB"}};
+        {{"solve", "-p", "fifteen", "--file", "/dev/zero"}, "64 MiB"},
+        {{"render", "-p", "fifteen", "1 2/0 3", "--image", "/dev/zero"}, "not a PNG"}};
     const auto add = [&](std::vector<std::string> words, const std::string& bytes, const char* message) {
         words.push_back(sandbox.write(concat("input-", commands.size()), bytes));
         commands.push_back({std::move(words), message});
@@ -38,6 +39,9 @@ std::vector<Oversized> oversized_commands(const Sandbox& sandbox) {
     add({"solve", "-p", "lights-out", "--file"}, repeated(repeated("1", 4097) + '\n', 4097), "4096");
     add({"solve", "-p", "fifteen", "--file"}, repeated(repeated("1 ", 101) + '\n', 101), "100");
     add({"render", "-p", "fifteen", "1 2/0 3", "--image"}, "GIF89a\x30\x75\x30\x75\0\0\0"s, "over the limit");
+    add({"solve", "-p", "sokoban", "--file"}, repeated("\x80", 60 * mebibyte), "not UTF-8");
+    add({"solve", "-p", "sokoban", "--level", "1", "--file"},
+        repeated("99#|#@$.94-#|96(#97-#|)99#\n\n", 99'000), "64 MiB");
     add({"play", "--load"}, repeated("[", 60 * mebibyte), "nested too deeply");
     add({"play", "--load"}, '[' + repeated("0,", 30 * mebibyte), "too many values");
     for (const std::string_view piece : {"1 ", "1\n", "[", "<td>"}) {

@@ -64,6 +64,13 @@ bool Process::is_running() {
     return !status_;
 }
 
+double Process::processor_seconds() const {
+    clockid_t clock{};
+    timespec used{};
+    if (clock_getcpuclockid(id_, &clock) == 0) clock_gettime(clock, &used);
+    return static_cast<double>(used.tv_sec) + static_cast<double>(used.tv_nsec) / 1e9;
+}
+
 std::string Process::output_so_far() const {
     return contents_of(out_);
 }

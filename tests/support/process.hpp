@@ -26,6 +26,7 @@ public:
     int id() const { return id_; }
     void signal(int number) const;
     bool is_running();
+    double processor_seconds() const;
     std::string output_so_far() const;
     Finished wait();
 

@@ -19,7 +19,7 @@ std::string TextPuzzle::deal(Size size, std::uint64_t seed, std::string_view ass
 }
 
 std::string TextPuzzle::read(std::string_view text, Size flat_size) const {
-    return puzzle_->format(puzzle_->parse(text, flat_size));
+    return puzzle_->format(puzzle_->parse(text, {flat_size}));
 }
 
 std::string TextPuzzle::after(std::string_view board, std::string_view moves) const {

@@ -151,7 +151,7 @@ private:
             Games old;
             std::copy_if(games().begin(), games().end(), std::back_inserter(old),
                          [&](const core::StoredGame& game) { return !is_on_board(game) && is_old(game); });
-            choices.push_back({.label = concat(name, " (", core::with_commas(concat(old.size())), ')'),
+            choices.push_back({.label = concat(name, " (", core::with_commas(std::ssize(old)), ')'),
                                .activate = [this, old] { remove(old); },
                                .enabled = !old.empty(),
                                .id = name});

@@ -1,19 +1,26 @@
 #include "app/ui/kit/text.hpp"
 
+#include "core/text/unicode.hpp"
+
 namespace gridplay::ui {
 
 namespace {
 
 constexpr float line_spacing = 1.4F;
 
-/// The most characters from one end that pass `fits`, and at least one.
+/// The most letters from one end that pass `fits`, and at least one.
 std::string_view longest_part(std::string_view text, bool from_end,
                               const std::function<bool(std::string_view)>& fits) {
+    constexpr std::size_t most_letters = 600;
     std::vector<std::string_view> parts;
-    for (std::size_t length = 1; length <= std::min<std::size_t>(text.size(), 600); ++length) {
-        const std::size_t cut = from_end ? text.size() - length : length;
-        if (cut == text.size() || !continues_character(text[cut]))
-            parts.push_back(from_end ? text.substr(cut) : text.substr(0, cut));
+    if (from_end) {
+        for (std::string_view before = text; !before.empty() && parts.size() < most_letters;) {
+            before = core::without_last_letter(before);
+            parts.push_back(text.substr(before.size()));
+        }
+    } else {
+        for (const std::size_t end : core::letter_ends(text, most_letters))
+            parts.push_back(text.substr(0, end));
     }
     return parts.empty() ? text : *(std::partition_point(parts.begin() + 1, parts.end(), fits) - 1);
 }

@@ -1,5 +1,7 @@
 #include "app/ui/kit/widgets.hpp"
 
+#include "core/text/unicode.hpp"
+
 #include <gridplay/drawing.hpp>
 
 namespace gridplay::ui {
@@ -145,11 +147,8 @@ void text_field(Frame& frame, Rect box, const std::string& id, std::string& text
         if (event.is(Key::enter)) submit();
         if (event.is(Key::space)) text += ' ';
         if (event.is(Key::erase)) text.clear();
-        if (event.character() != 0) append_utf8(text, event.character());
-        if (event.is(Key::backspace) && !text.empty()) {
-            text.erase(std::find_if_not(text.rbegin(), text.rend() - 1, continues_character).base() - 1,
-                       text.end());
-        }
+        if (event.character() != 0) text += core::utf8_of(event.character());
+        if (event.is(Key::backspace)) text.resize(core::without_last_letter(text).size());
         return !event.arrow() && !event.is_pointer() && !event.is(Key::page_up) && !event.is(Key::page_down);
     };
     frame.add({.id = id, .box = box, .handle = handle, .focus_on_click = true});

@@ -7,10 +7,6 @@ namespace gridplay::ui {
 
 namespace {
 
-std::string figure_text(std::int64_t value) {
-    return core::with_commas(concat(value));
-}
-
 void draw_clock(Frame& frame, Rect& area, const Scoreboard& board) {
     const bool compact = frame.is_compact();
     const Rect heading = cut_top(area, 18);
@@ -42,16 +38,16 @@ void draw_counts(Frame& frame, Rect& area, const std::vector<Figure>& figures) {
 } // namespace
 
 std::vector<Figure> counts_of(const core::Puzzle& puzzle, std::int64_t length, const Status& status) {
-    std::vector<Figure> counts{{core::capitalized(puzzle.info().count.many), figure_text(length)}};
+    std::vector<Figure> counts{{core::capitalized(puzzle.info().count.many), core::with_commas(length)}};
     for (const Counter& counter : status.counters)
-        counts.push_back({counter.label, figure_text(counter.value)});
+        counts.push_back({counter.label, core::with_commas(counter.value)});
     return counts;
 }
 
 void add_par(std::vector<Figure>& counts, const core::Advisor& advisor) {
     const std::optional<core::Answer>& par = advisor.par();
     if (par && par->solved()) {
-        counts.push_back({par->optimal ? "Par" : "Par at most", figure_text(par->length)});
+        counts.push_back({par->optimal ? "Par" : "Par at most", core::with_commas(par->length)});
     } else if (par) {
         counts.push_back({"Par", par->status == core::Answer::Status::unsolvable ? "none" : "?"});
     } else if (advisor.seeks_par()) {
@@ -70,7 +66,7 @@ std::vector<Figure> records_of(const core::Game& game, const core::Store& store)
     if (game.origin().source == core::Origin::Source::level) {
         return {{"Best", time(summary.best_time)},
                 {"Fewest " + game.puzzle()->info().count.many,
-                 summary.fewest ? figure_text(*summary.fewest) : "–"}};
+                 summary.fewest ? core::with_commas(*summary.fewest) : "–"}};
     }
     return {{"Best", time(summary.best_time)},
             {"Average of 5", time(summary.average_of(5))},

@@ -116,8 +116,9 @@ private:
         const std::string& count = watching_.page_count();
         if (count.empty() || count == "1") return;
         const TextStyle style = aligned(sized(styles::label, 13), Align::center);
-        const std::string text = concat(roomy ? "Solution " : "", watching_.page() + 1, " of ",
-                                        count.size() <= 7 ? core::with_commas(count) : "many");
+        const std::string text =
+            concat(roomy ? "Solution " : "", watching_.page() + 1, " of ",
+                   count.size() <= 7 ? core::with_commas(to_number(count).value_or(0)) : "many");
         Rect pager = cut_right(area, frame.width_of(text, style) + 62, 4);
         const std::function<void(int)> turn = bound(&core::Watching::turn_page);
         arrow_button(frame, cut_left(pager, 28), "Previous solution", -1, watching_.page() > 0, turn);

@@ -90,8 +90,9 @@ private:
 ExactResult search_with_conflicts(const Board& board, const ExactLimits& limits) {
     // Deeper than this the search could never finish, and its recursion would outgrow the stack.
     constexpr int deepest = 2000;
-    return ConflictSearch{board, {std::min(limits.shorter_than, deepest), limits.most_nodes, limits.job}}
-        .run();
+    ExactLimits shallow = limits;
+    shallow.shorter_than = std::min(limits.shorter_than, deepest);
+    return ConflictSearch{board, shallow}.run();
 }
 
 } // namespace fifteen

@@ -39,57 +39,85 @@ std::vector<Attempt> attempts_for(Size size) {
     return {{.approach = steady(30), .share_of_time = 1}};
 }
 
-/// Has an answer at once, and then spends the time on whichever of a shorter one and a proof is in reach.
+/// Has an answer at once, and then spends the time on whichever of a shorter one and a proof is in reach. A
+/// beam search gives nothing until it ends, so they run in rounds that end at the same times under any limit.
 class Strategy {
 public:
     Strategy(const Board& board, const Task& task, Answers<Direction>& answers, Tables& tables)
         : board_(board), task_(task), answers_(answers), tables_(tables) {}
 
     Verdict run() {
-        const auto start = std::chrono::steady_clock::now();
         take(solve_line_by_line(board_, task_.job));
         if (length_ == 0) return Verdict::shortest();
-        if (!task_.needs_proof) {
-            // A staged search that runs late ends line by line, which can take as long again.
-            const double reserve =
-                1.5 * std::chrono::duration<double>(std::chrono::steady_clock::now() - start).count();
-            const bool may_be_easy = has_tables(board_.size()) || lower_bound_ <= 40;
-            if (may_be_easy && prove_within(first_try_nodes)) return Verdict::shortest();
-            // A quick look says how far off a proof is. If too far, a shorter answer is the better use of the
-            // time.
-            if (may_be_easy) shorten(0.1 * task_.job.seconds_left());
-            if (!proof_is_in_reach()) {
-                const double seconds = 0.97 * task_.job.seconds_left() - reserve;
-                has_tables(board_.size()) ? shorten_with_tables(seconds) : shorten(seconds);
-            }
-            if (!proof_is_in_reach()) return Verdict::unproven();
+        // A staged search that runs late ends line by line, which can take as long again.
+        reserve_ = 1.5 * elapsed();
+
+        const bool may_be_easy = has_tables(board_.size()) || lower_bound_ <= 40;
+        const bool needs_first_try = may_be_easy && !(task_.needs_proof && has_tables(board_.size()));
+        if (needs_first_try && prove(first_try_nodes)) return Verdict::shortest();
+        for (double end = first_round_end; !should_prove(end); end *= end < 1 ? 10 : 4) {
+            if (!shorten_until(end)) break;
         }
-        return prove_within(UINT64_MAX) ? Verdict::shortest() : Verdict::unproven();
+        if (!task_.needs_proof && !proof_is_in_reach()) return Verdict::unproven();
+        return prove(UINT64_MAX) ? Verdict::shortest() : Verdict::unproven();
     }
 
 private:
     static constexpr std::uint64_t first_try_nodes = 1 << 19;
+    static constexpr double first_round_end = 0.1;
+
+    double elapsed() const {
+        return std::chrono::duration<double>(std::chrono::steady_clock::now() - start_).count();
+    }
+
+    /// With no tables, a proof is such a long shot that the first second goes on the answer.
+    bool should_prove(double next_round_end) const {
+        if (has_tables(board_.size()))
+            return task_.needs_proof || (next_round_end > first_round_end && proof_is_in_reach());
+        const bool is_close = proof_seconds() < 0.5;
+        return is_close || (next_round_end > 2 && (task_.needs_proof || proof_is_in_reach()));
+    }
+
+    /// Returns whether there is time for another round.
+    bool shorten_until(double end) {
+        const double time_left = 0.97 * task_.job.seconds_left() - reserve_;
+        const double seconds = end - elapsed() - reserve_;
+        // What would be left over is too little for a better round, so this one takes it.
+        const bool is_last = time_left < 2 * seconds;
+        if (is_last || seconds > 2 * reserve_) shorten(is_last ? time_left : seconds);
+        return !is_last && !task_.job.stopped();
+    }
+
+    /// A long proof gives about a tenth of its time to the answer, in case it is stopped.
+    void shorten_if_due() {
+        const double now = elapsed();
+        if (now < next_pause_) return;
+        shorten(std::min(0.1 * now, 0.5 * task_.job.seconds_left()));
+        next_pause_ = 3 * now;
+    }
+
+    bool proof_is_in_reach() const { return proof_seconds() < task_.job.seconds_left(); }
 
     /// Each two moves more take IDA* several times as long. This errs on the hopeful side.
-    bool proof_is_in_reach() const {
+    double proof_seconds() const {
         constexpr double growth = 4;
         constexpr double nodes_per_second = 2e7;
         const double rounds = (static_cast<double>(length_) - lower_bound_) / 2 - 2;
-        return static_cast<double>(proof_nodes_) * std::pow(growth, rounds) <
-               nodes_per_second * task_.job.seconds_left();
+        return static_cast<double>(proof_nodes_) * std::pow(growth, rounds) / nodes_per_second;
     }
 
     void shorten(double seconds) {
-        for (const auto& [approach, share] : attempts_for(board_.size())) {
-            const Improvement result = improve(board_, approach, share * seconds, task_.job);
-            answers_.add_nodes(result.nodes);
-            take(result.moves);
+        // The tables' search needs a length to aim below.
+        if (has_tables(board_.size()) && std::exchange(has_been_shortened_, true)) {
+            take(improve_with_patterns(board_, tables_.get(board_.size(), task_), length_, seconds,
+                                       task_.job));
+            return;
         }
+        for (const auto& [approach, share] : attempts_for(board_.size()))
+            take(improve(board_, approach, share * seconds, task_.job));
     }
 
-    void shorten_with_tables(double seconds) {
-        const Improvement result =
-            improve_with_patterns(board_, tables_.get(board_.size(), task_), length_, seconds, task_.job);
+    void take(const Improvement& result) {
         answers_.add_nodes(result.nodes);
         if (!result.moves.empty()) take(result.moves);
     }
@@ -100,8 +128,12 @@ private:
         answers_.offer(*moves);
     }
 
-    bool prove_within(std::uint64_t most_nodes) {
-        const ExactLimits limits{static_cast<int>(length_), most_nodes, task_.job};
+    bool prove(std::uint64_t most_nodes) {
+        next_pause_ = elapsed() + std::min(0.15, task_.job.seconds_left() / 2);
+        const ExactLimits limits{static_cast<int>(length_), most_nodes, task_.job, [this] {
+                                     shorten_if_due();
+                                     return static_cast<int>(length_);
+                                 }};
         const ExactResult result =
             has_tables(board_.size())
                 ? search_with_patterns(board_, tables_.get(board_.size(), task_), limits)
@@ -117,6 +149,10 @@ private:
     const Task& task_;
     Answers<Direction>& answers_;
     Tables& tables_;
+    std::chrono::steady_clock::time_point start_ = std::chrono::steady_clock::now();
+    double reserve_ = 0;
+    double next_pause_ = 0;
+    bool has_been_shortened_ = false;
     std::size_t length_ = SIZE_MAX;
     int lower_bound_ = manhattan_distance(board_);
     std::uint64_t proof_nodes_ = 1; ///< What it took to get that bound.

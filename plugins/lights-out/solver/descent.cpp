@@ -6,6 +6,7 @@
 
 #include <gridplay/rng.hpp>
 
+#include <chrono>
 #include <numeric>
 
 namespace lights_out {
@@ -27,7 +28,7 @@ Cell random_cell_of(const BitGrid& pattern, Rng& rng) {
 
 } // namespace
 
-BitGrid lighten(BitGrid presses, std::vector<BitGrid> quiet, std::uint64_t rounds, const Job& job) {
+BitGrid lighten(BitGrid presses, std::vector<BitGrid> quiet, Effort effort, const Job& job) {
     BitGrid best = presses;
     int fewest = best.count();
     const auto consider = [&](const BitGrid* added) {
@@ -38,8 +39,14 @@ BitGrid lighten(BitGrid presses, std::vector<BitGrid> quiet, std::uint64_t round
         if (added != nullptr) best ^= *added;
     };
 
+    const auto start = std::chrono::steady_clock::now();
+    const auto has_time = [&] {
+        return !job.stopped() &&
+               std::chrono::steady_clock::now() - start < std::chrono::duration<double>{effort.seconds};
+    };
     Rng rng;
-    for (std::uint64_t round = 0; round < rounds && !quiet.empty() && fewest > 1 && !job.stopped(); ++round) {
+    for (std::uint64_t round = 0; round < effort.rounds && !quiet.empty() && fewest > 1 && has_time();
+         ++round) {
         const BitGrid& pivot = quiet[round % quiet.size()];
         const Cell own_cell = random_cell_of(pivot, rng);
         if (presses[own_cell]) presses ^= pivot;

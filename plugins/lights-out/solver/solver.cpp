@@ -5,7 +5,6 @@
 #include "walsh.hpp"
 
 #include <cmath>
-#include <limits>
 
 namespace lights_out {
 
@@ -44,12 +43,12 @@ bool can_weigh_all(const SolutionSpace& space, const Job& job) {
             std::ldexp(1 / most_weighed_per_second, space.nullity) < job.seconds_left());
 }
 
-BitGrid lightened(const SolutionSpace& space, std::uint64_t rounds, const Job& job) {
+BitGrid lightened(const SolutionSpace& space, Effort effort, const Job& job) {
     // A round touches every pattern, so this also bounds how long it takes to notice a stop.
     const std::size_t bytes = std::min<std::size_t>(job.memory_bytes() / 2, 64 << 20);
     const auto affordable = static_cast<int>(bytes / space.presses.words().size_bytes());
     return lighten(space.presses, space.first_quiet_patterns(std::min(space.nullity, affordable), job),
-                   rounds, job);
+                   effort, job);
 }
 
 /// The lightest solutions that the first `patterns` quiet patterns lead to.
@@ -65,7 +64,13 @@ Verdict too_many(const SolutionSpace& space) {
         concat("the board's 2^", space.nullity, " solutions are too many to compare in the time"));
 }
 
-constexpr std::uint64_t quick_rounds = 256;
+constexpr Effort quick_look{.rounds = 256};
+
+/// Weighing them all finds nothing better until late, so a long one starts from what a short limit would
+/// give.
+Effort effort_before_weighing(const SolutionSpace& space) {
+    return std::ldexp(1 / most_weighed_per_second, space.nullity) < 1 ? quick_look : Effort{.seconds = 1};
+}
 
 } // namespace
 
@@ -87,8 +92,7 @@ Verdict solve(const Board& board, const Task& task, Answers<Cell>& answers) {
     const bool weigh_all = can_weigh_all(*space, task.job);
     if (space->nullity > instant_nullity) {
         const bool leave_time = weigh_all || task.needs_proof;
-        improve_to(lightened(*space, leave_time ? quick_rounds : std::numeric_limits<std::uint64_t>::max(),
-                             task.job));
+        improve_to(lightened(*space, leave_time ? effort_before_weighing(*space) : Effort{}, task.job));
     }
     if (is_plainly_shortest()) return Verdict::shortest();
     if (!weigh_all) return too_many(*space);
@@ -103,7 +107,7 @@ Verdict all_solutions(const Board& board, const Task& task, Answers<Cell>& answe
     std::optional<SolutionSpace> space = solutions_of(board);
     if (!space) return no_solution();
     answers.set_solution_count(power_of_two(space->nullity));
-    if (space->nullity > instant_nullity) space->presses = lightened(*space, quick_rounds, task.job);
+    if (space->nullity > instant_nullity) space->presses = lightened(*space, quick_look, task.job);
 
     const int patterns = can_weigh_all(*space, task.job) ? space->nullity : instant_nullity;
     const Ranking ranking =

@@ -18,7 +18,7 @@ extern "C" {
 
 enum {
     GP_ABI_VERSION = 1,  /* Host and plugin must agree on this. */
-    GP_ABI_REVISION = 1, /* Rises whenever the host learns something new. */
+    GP_ABI_REVISION = 2, /* Rises whenever the host learns something new. */
     GP_MAX_MOVES = 1 << 24
 };
 

@@ -2,6 +2,7 @@
 
 #include <gridplay/drawing.hpp>
 #include <gridplay/grid_reader.hpp>
+#include <gridplay/tatham.hpp>
 
 #include <utility>
 
@@ -9,6 +10,35 @@
 namespace gridplay {
 
 using Tile = std::uint16_t;
+
+namespace detail {
+
+/// A board so small that each tile is one digit, which may then touch: "523104786".
+template <typename ReadNumber>
+std::optional<Grid<int>> read_digits(BoardText board, Size min, ReadNumber read_number) {
+    constexpr std::size_t longest_text = 4096;
+    constexpr int most_cells = 10;
+    if (board.text.size() > longest_text) return std::nullopt;
+    const auto read_digit = [&](std::string_view cell) {
+        return character_count(cell) > 1 ? std::nullopt : std::optional<int>{read_number(cell)};
+    };
+    try {
+        const Grid<int> digits =
+            read_grid(board, {.compact = true, .min = min, .distinct = true}, read_digit);
+        return digits.size().area() <= most_cells ? std::optional{digits} : std::nullopt;
+    } catch (const Error&) {
+        return std::nullopt;
+    }
+}
+
+inline bool has_no_repeat(const Grid<int>& numbers) {
+    for (const Cell cell : numbers.cells()) {
+        if (numbers.find(numbers[cell]) != cell) return false;
+    }
+    return true;
+}
+
+} // namespace detail
 
 /// Reads a grid of numbers, or the game ID that Simon Tatham's puzzles use for one.
 template <typename ReadNumber>
@@ -18,6 +48,25 @@ Grid<int> read_numbers(BoardText board, Size min, Size max, ReadNumber read_numb
         board = {id->body, id->size};
     }
     return read_grid(board, {.cell = "a tile's number", .min = min, .max = max}, read_number);
+}
+
+/// The same for a board that has each tile once. Its last row may leave off the gap, and one-digit tiles may
+/// touch. It also takes `game`'s links and saved games.
+template <typename ReadNumber>
+Grid<int> read_tiles(BoardText board, Size min, Size max, const TathamGame& game, ReadNumber read_number) {
+    const GridForm form{.cell = "a tile's number", .min = min, .max = max, .distinct = true};
+    if (const std::optional<TathamId> id = find_tatham_id(board.text, game)) {
+        require_size(id->size, min, max);
+        return read_grid({id->body, id->size}, form, read_number);
+    }
+    const std::optional<Grid<int>> digits = detail::read_digits(board, min, read_number);
+    if (digits && detail::has_no_repeat(*digits)) return *digits;
+    try {
+        return read_grid(board, form, read_number);
+    } catch (const Error&) {
+        if (!digits) throw;
+        return *digits; // For the caller to name the tile that is there twice.
+    }
 }
 
 /// Throws an `Error` unless the grid has each number from `first` on exactly once. Tile 0 is called the gap.

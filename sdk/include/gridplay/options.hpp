@@ -34,4 +34,28 @@ private:
     const gp_options* options_;
 };
 
+/// The options that the user set along with a board or a list of moves. A default is never among them.
+class GivenOptions {
+public:
+    GivenOptions() = default;
+    explicit GivenOptions(const gp_options& options) : options_(&options) {}
+
+    std::optional<int> number(const char* key) const {
+        const gp_value* given = find(key);
+        return given != nullptr ? std::optional{static_cast<int>(given->number)} : std::nullopt;
+    }
+
+    std::optional<std::string_view> text(const char* key) const {
+        const gp_value* given = find(key);
+        return given != nullptr ? std::optional<std::string_view>{given->text} : std::nullopt;
+    }
+
+private:
+    const gp_value* find(const char* key) const {
+        return options_ != nullptr ? options_->get(options_->self, key) : nullptr;
+    }
+
+    const gp_options* options_ = nullptr;
+};
+
 } // namespace gridplay

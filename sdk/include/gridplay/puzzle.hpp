@@ -79,6 +79,14 @@ template <typename P> concept HasEdit = requires { &P::edit; };
 template <typename P> concept HasLevels = requires { &P::levels; };
 template <typename P> concept HasReadPack = requires { &P::read_pack; };
 template <typename P> concept HasTables = requires { typename P::Tables; };
+
+// A plugin that is older than these parts may have a helper of the same name, so they are found by signature.
+template <typename P> concept ReadsWithOptions = requires(BoardText text, const GivenOptions& given) {
+    { P::read_board(text, given) } -> std::same_as<BoardOf<P>>; };
+template <typename P> concept HasReadTypedMoves = requires(const BoardOf<P>& board, const GivenOptions& given) {
+    { P::read_typed_moves(board, std::string_view{}, given) } -> std::same_as<std::string>; };
+template <typename P> concept HasWriteTypedMoves = requires(const BoardOf<P>& board, const GivenOptions& given) {
+    { P::write_typed_moves(board, std::vector<MoveOf<P>>{}, given) } -> std::same_as<std::string>; };
 // clang-format on
 
 /// Plays one move, and returns it as it should be written: `move` may return a corrected one.
@@ -130,7 +138,8 @@ consteval bool has_required_parts() {
         constexpr bool move = requires(Board& board, const Move& played) { P::move(board, played); } &&
                               !requires(const Board& board, const Move& played) { P::move(board, played); };
         constexpr bool won = requires(const Board& board) { { P::won(board) } -> std::same_as<bool>; };
-        constexpr bool read = requires(BoardText text) { { P::read_board(text) } -> std::same_as<Board>; };
+        constexpr bool read = requires(BoardText text) { { P::read_board(text) } -> std::same_as<Board>; } ||
+                              ReadsWithOptions<P>;
         constexpr bool write = requires(const Board& board) { { P::write_board(board) } -> std::convertible_to<std::string>; };
         constexpr bool draw = requires(const ViewOf<P>& view, Canvas& canvas) { P::draw(view, canvas); };
         // clang-format on

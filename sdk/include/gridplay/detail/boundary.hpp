@@ -7,6 +7,8 @@
 // The casts and the exception barrier between C++ values and the C ABI. No plugin needs to write its own.
 namespace gridplay::detail {
 
+using gridplay::from_abi;
+
 inline void write(const gp_sink* sink, std::string_view text) {
     sink->write(sink->self, to_abi(text));
 }
@@ -49,6 +51,28 @@ void hand_over(BoardOf<P> board, gp_made* out) {
     out->state = reinterpret_cast<gp_state*>(new BoardOf<P>(std::move(board)));
 }
 
+/// Canonical text is read as it stands, since tidying would change marks such as '×' and '─'.
+template <typename P>
+BoardOf<P> read_board_text(gp_text typed, gp_size size, const GivenOptions& given) {
+    const auto read = [&](std::string_view text) {
+        if constexpr (ReadsWithOptions<P>) {
+            return P::read_board(BoardText{text, from_abi(size)}, given);
+        } else {
+            return P::read_board(BoardText{text, from_abi(size)});
+        }
+    };
+    const std::string tidy = tidy_text(from_abi(typed));
+    const std::string_view line = trim(from_abi(typed));
+    if (line != trim(tidy) && line.find_first_of("\r\n") == std::string_view::npos) {
+        try {
+            if (BoardOf<P> board = read(line); std::string{P::write_board(board)} == line) return board;
+        } catch (const Error&) {
+            return read(tidy);
+        }
+    }
+    return read(tidy);
+}
+
 template <typename P>
 UiOf<P>& ui_in(gp_ui* ui) {
     return *reinterpret_cast<UiOf<P>*>(ui);
@@ -62,8 +86,6 @@ inline Event from_abi(const gp_event& event) {
 inline Task from_abi(const gp_task& task) {
     return {Options{*task.options}, Job{*task.job}, (task.flags & GP_TASK_OPTIMAL) != 0};
 }
-
-using gridplay::from_abi;
 
 template <typename P>
 ViewOf<P> view_in(const gp_view& view) {

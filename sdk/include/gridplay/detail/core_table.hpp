@@ -72,9 +72,7 @@ struct CoreTable {
     }
 
     static gp_result parse(gp_text text, gp_size size, gp_made* out, const gp_sink* why) {
-        return guarded(why, [&] {
-            hand_over<P>(P::read_board(BoardText{tidy_text(from_abi(text)), from_abi(size)}), out);
-        });
+        return guarded(why, [&] { hand_over<P>(read_board_text<P>(text, size, {}), out); });
     }
 
     static gp_result format(const gp_state* state, const gp_sink* out, const gp_sink* why) {

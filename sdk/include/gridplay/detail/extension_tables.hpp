@@ -27,6 +27,7 @@ struct ExtensionTables {
         if (name == GP_EXT_BUTTONS) return table_if<HasButtons<P>, gp_buttons, &buttons>();
         if (name == GP_EXT_EDIT) return edit_table();
         if (name == GP_EXT_LEVELS) return levels_table();
+        if (name == GP_EXT_TYPED) return typed_table();
         return nullptr;
     }
 
@@ -58,6 +59,37 @@ private:
         static constexpr gp_levels table{sizeof(gp_levels), HasLevels<P> ? &built_in_levels : nullptr,
                                          HasReadPack<P> ? &read_pack : nullptr};
         return HasLevels<P> || HasReadPack<P> ? &table : nullptr;
+    }
+
+    static const gp_typed* typed_table() {
+        static constexpr gp_typed table{sizeof(gp_typed), ReadsWithOptions<P> ? &parse : nullptr,
+                                        HasReadTypedMoves<P> ? &read_typed_moves : nullptr,
+                                        HasWriteTypedMoves<P> ? &write_typed_moves : nullptr};
+        return &table;
+    }
+
+    static gp_result parse(gp_text text, gp_size size, const gp_options* given, gp_made* out,
+                           const gp_sink* why) {
+        return guarded(why, [&] { hand_over<P>(read_board_text<P>(text, size, GivenOptions{*given}), out); });
+    }
+
+    static gp_result read_typed_moves([[maybe_unused]] const gp_state* state, [[maybe_unused]] gp_text moves,
+                                      [[maybe_unused]] const gp_options* given,
+                                      [[maybe_unused]] const gp_sink* out, const gp_sink* why) {
+        return guarded(why, [&] {
+            if constexpr (HasReadTypedMoves<P>)
+                write(out, P::read_typed_moves(board_in<P>(state), from_abi(moves), GivenOptions{*given}));
+        });
+    }
+
+    static gp_result write_typed_moves([[maybe_unused]] const gp_state* state, [[maybe_unused]] gp_text moves,
+                                       [[maybe_unused]] const gp_options* given,
+                                       [[maybe_unused]] const gp_sink* out, const gp_sink* why) {
+        return guarded(why, [&] {
+            if constexpr (HasWriteTypedMoves<P>)
+                write(out, P::write_typed_moves(board_in<P>(state), read_moves<P>(from_abi(moves)),
+                                                GivenOptions{*given}));
+        });
     }
 
     static gp_context* create_context() {

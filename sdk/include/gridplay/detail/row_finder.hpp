@@ -4,36 +4,37 @@
 #include <gridplay/detail/row_reader.hpp>
 #include <gridplay/detail/table_markup.hpp>
 
-#include <set>
-
-// Tells a board's rows from the titles, comments and borders round them. A damaged row must never pass for a
-// title, since dropping it would quietly give another board.
+// Tells a board's rows from the titles, comments, borders and headings round them. A line that could be a row
+// is always kept, since dropping it would quietly give another board.
 namespace gridplay::detail {
 
 inline bool is_wordy(char c) {
     return is_letter(c) || static_cast<unsigned char>(c) >= 0x80;
 }
 
+/// Three letters in a row.
 inline bool has_word(std::string_view text) {
     return std::search_n(text.begin(), text.end(), 3, true, [](char c, bool) { return is_wordy(c); }) !=
            text.end();
 }
 
-inline bool is_border(std::string_view text) {
+inline bool is_ruler(std::string_view text) {
     return text.find_first_not_of("+-=_:| \t") == std::string_view::npos &&
            text.find_first_of("-=_") != std::string_view::npos;
 }
 
-/// The commonest length among the rows that read cleanly.
-inline std::size_t usual_length(const std::vector<Row>& rows) {
-    std::map<std::size_t, int> votes;
-    std::size_t usual = 0;
-    for (const Row& row : rows) {
-        if (row.wrong_cells > 0) continue;
-        const int count = ++votes[row.filled_length()];
-        if (count > votes[usual]) usual = row.filled_length();
+/// Whether the words run 0 1 2, 1 2 3, or A B C.
+inline bool counts_up(std::string_view words) {
+    std::vector<int> places;
+    for (std::string_view word = take_word(words); !word.empty(); word = take_word(words)) {
+        word = unquoted(word);
+        if (word.empty()) continue;
+        const bool is_one_letter = word.size() == 1 && is_letter(word.front());
+        const int place = is_one_letter ? to_lower(word.front()) - 'a' : to_number(word).value_or(-1);
+        if (places.empty() ? place != 0 && place != 1 : place != places.back() + 1) return false;
+        places.push_back(place);
     }
-    return usual;
+    return places.size() > 1;
 }
 
 class RowFinder {
@@ -45,140 +46,181 @@ public:
           reader_(marks, compact, most_cells_), max_(max) {}
 
     std::vector<Row> find(std::string_view text) {
-        std::optional<std::string> plain = rows_from_html(text);
-        if (!plain) plain = rows_from_nested_list(text);
+        const std::optional<std::string> plain = rows_from_markup(text);
         if (plain) text = *plain;
         for (int line = 1; !text.empty(); ++line) add_line(take_until(text, '\n'), line);
-
+        drop_headings();
         split_lone_row();
-        drop_borders();
-        drop_prose();
+        drop_what_is_no_row();
         return std::move(rows_);
     }
 
 private:
     void add_line(std::string_view text, int line) {
-        text = without_comment(text);
         // A spreadsheet quotes a cell that holds a whole row or board.
         if (std::count(text.begin(), text.end(), '"') == 2 && unquoted(text) != trim(text))
             text = unquoted(text);
-        if (text.find_first_not_of(" \t,;|\"") == std::string_view::npos) return;
-        if (text.find_first_of("[]{}()") == std::string_view::npos) return add_rows(text, line);
-        add_rows(without_brackets(text), line);
-    }
+        const std::string plain = without_brackets(without_end_comment(text));
+        if (plain.starts_with('|') && first_barred_line_ == 0) first_barred_line_ = line;
+        if (plain.find_first_not_of(" \t,;|\"") == std::string_view::npos) return;
 
-    std::string_view without_comment(std::string_view text) const {
-        const std::string_view start = trim(text);
-        if (start.starts_with("//") || start.starts_with("```") || start.starts_with('%') ||
-            start.starts_with("[,1]"))
-            return {};
-        if (start.starts_with('#') && marks_->id_of("#") == Marks::wrong) return {};
-        const std::size_t comment =
-            start.starts_with("# ") ? 0 : std::min(text.find(" # "), text.find(" //"));
-        if (comment == std::string_view::npos || !has_word(text.substr(comment))) return text;
-        // '#' may be a cell, and then only the words after the last one are a comment.
-        const std::string_view kept = text.substr(0, comment);
-        if (text[comment + 1] == '/' || marks_->id_of("#") == Marks::wrong) return kept;
-        if (reader_.read(text, 0).wrong_cells == 0) return text;
-        return comment > 0 ? text.substr(0, text.rfind(" # ")) : kept;
-    }
-
-    void add_rows(std::string_view text, int line) {
-        const std::size_t colon = text.find(':');
+        const std::size_t colon = is_ruler(plain) ? std::string_view::npos : plain.find(':');
+        const std::string_view after_label = std::string_view{plain}.substr(colon + 1);
         const bool labelled =
-            colon != std::string_view::npos && !is_border(text) && !trim(text.substr(colon + 1)).empty();
-        std::string_view rest = labelled ? text.substr(colon + 1) : text;
-        if (labelled && reader_.read(rest.substr(0, rest.find('/')), line).wrong_cells > 0) rest = text;
-
+            colon != std::string_view::npos && !is_comment(plain) && starts_with_a_row(after_label);
+        std::string_view rest = labelled ? after_label : plain;
         // A slash in a title, as in a date, doesn't start a row.
-        const bool slashed = rest.find('/') != std::string_view::npos;
-        const bool split_at_slashes =
-            slashed &&
-            (!has_word(rest) || reader_.read(rest.substr(0, rest.find('/')), line).wrong_cells == 0);
-        const bool lost_label = rest.size() != text.size();
+        const bool slashed =
+            rest.find('/') != std::string_view::npos && !is_comment(rest) &&
+            (starts_with_a_row(rest) || (!has_word(rest) && rest.find("N/A") == std::string_view::npos));
         while (!rest.empty()) {
-            const std::string_view part = split_at_slashes ? take_until(rest, '/') : std::exchange(rest, {});
+            const std::string_view part = slashed ? take_until(rest, '/') : std::exchange(rest, {});
             if (trim(part).empty()) continue;
-            add(reader_.read(part, line));
-            rows_.back().labelled = lost_label;
+            Row& row = add(reader_.read(part, line));
+            row.labelled = labelled;
+            row.shares_line = slashed;
         }
     }
 
-    void add(Row row) {
+    bool starts_with_a_row(std::string_view text) const {
+        const Row first = reader_.read(take_until(text, '/'), 0);
+        return first.reads() && first.filled() > 0;
+    }
+
+    bool is_comment(std::string_view text) const {
+        text = trim(text);
+        if (text.starts_with('#') && marks_->id_of("#") != Marks::wrong)
+            return text.starts_with("# ") && has_word(text);
+        return text.starts_with("//") || text.starts_with("```") || text.starts_with('#') ||
+               (text.starts_with('%') && marks_->id_of("%") == Marks::wrong);
+    }
+
+    std::string_view without_end_comment(std::string_view text) const {
+        const std::size_t start = std::min(text.rfind(" # "), text.find(" //"));
+        const bool has_comment =
+            start != std::string_view::npos && has_word(text.substr(start)) && !reader_.read(text, 0).reads();
+        return has_comment ? text.substr(0, start) : text;
+    }
+
+    Row& add(Row row) {
         cells_ += row.cells.size();
-        if (rows_.size() == most_rows_ || cells_ > most_cells_) {
+        if (rows_.size() == most_rows_ || cells_ > most_cells_)
             throw Error(
                 concat("line ", row.line, ": the board is too large; its size may be at most ", max_));
-        }
-        rows_.push_back(std::move(row));
+        return rows_.emplace_back(std::move(row));
     }
 
-    /// On one line, rows may be divided by ';' or '|', or by anything if their cells touch: "1 2; 3 0", "01
-    /// 10".
-    void split_lone_row() {
-        const auto is_clean = [](const Row& row) { return row.wrong_cells == 0; };
-        const auto lone = std::find_if(rows_.begin(), rows_.end(), is_clean);
-        if (std::count_if(rows_.begin(), rows_.end(), is_clean) != 1) return;
-        const Row whole = *lone;
-        const bool by_runs = reader_.is_several_runs(whole.text);
-        const char divider = whole.text.find(';') != std::string::npos ? ';' : '|';
-        if (!by_runs && (field_separator(whole.text) || whole.text.find(divider) == std::string::npos))
+    /// Spreadsheets and data frames name their columns along the top, and may number their rows down the
+    /// side.
+    void drop_headings() {
+        const auto heading =
+            std::find_if(rows_.begin(), rows_.end(), [](const Row& row) { return counts_up(row.text); });
+        if (rows_.end() - heading < 3 ||
+            std::any_of(rows_.begin(), heading, [](const Row& row) { return row.reads(); }))
             return;
+        std::string labels;
+        std::vector<Row> unlabelled;
+        bool corner_is_empty = heading->text.find_first_not_of(cell_separators) > 0;
+        for (auto row = heading + 1; row != rows_.end() && corner_is_empty; ++row) {
+            if (is_ruler(row->text)) continue;
+            corner_is_empty = row->margin() < heading->margin() || row->length() == heading->length() + 1;
+            std::string_view rest = row->text;
+            labels += concat(take_word(rest), ' ');
+            unlabelled.push_back(reader_.read(rest, row->line));
+        }
+        if (corner_is_empty && counts_up(labels)) {
+            rows_ = std::move(unlabelled);
+        } else if (!heading->reads() && std::none_of(heading->text.begin(), heading->text.end(), is_digit)) {
+            rows_.erase(heading);
+        }
+    }
 
-        const std::vector<Row> after(lone + 1, rows_.end());
+    /// On one line, rows may be divided by ';' or '|', as in "1 2; 3 0", or by anything if their cells touch.
+    void split_lone_row() {
+        const auto reads = [](const Row& row) { return row.reads(); };
+        if (std::count_if(rows_.begin(), rows_.end(), reads) != 1) return;
+        const auto lone = std::find_if(rows_.begin(), rows_.end(), reads);
+        if (lone->cut == Cut::fields) return;
+        const Row whole = *lone;
+        const std::vector<Row> below(lone + 1, rows_.end());
         rows_.erase(lone, rows_.end());
         cells_ = 0;
-        const auto add_part = [&](std::string_view part) {
+        const char divider = whole.text.find(';') != std::string::npos ? ';' : '|';
+        for (std::string_view rest = whole.text; !rest.empty();) {
+            const std::string_view part =
+                whole.cut == Cut::characters ? take_word(rest) : take_until(rest, divider);
             if (!trim(part).empty()) add(reader_.read(part, whole.line));
-        };
-        if (by_runs) for_each_word(whole.text, add_part);
-        for (std::string_view rest = whole.text; !by_runs && !rest.empty();)
-            add_part(take_until(rest, divider));
-        rows_.insert(rows_.end(), after.begin(), after.end());
-    }
-
-    /// "-----" is a row of cells only if the other rows leave room for a dash to mean something.
-    void drop_borders() {
-        const auto is_border_row = [](const Row& row) { return is_border(row.text); };
-        if (std::none_of(rows_.begin(), rows_.end(), is_border_row)) return;
-        std::vector<bool> used(marks_->texts().size());
-        for (const Row& row : rows_) {
-            if (is_border(row.text) || row.wrong_cells > 0) continue;
-            for (const Marks::Id id : row.cells) used[id] = id != Marks::blank;
         }
-        const bool one_mark_so_far = std::count(used.begin(), used.end(), true) <= 1;
-        std::erase_if(rows_, [&](const Row& row) {
-            const auto is_used = [&](Marks::Id id) { return id == Marks::blank || used[id]; };
-            return is_border(row.text) &&
-                   (row.wrong_cells > 0 ||
-                    !(one_mark_so_far || std::all_of(row.cells.begin(), row.cells.end(), is_used)));
-        });
+        rows_.insert(rows_.end(), below.begin(), below.end());
     }
 
-    void drop_prose() {
-        // "Level: 10" above a grid is a title, but "Row 1: 0 1" is a row if they all are like that.
-        const bool labels_are_titles = std::any_of(
-            rows_.begin(), rows_.end(), [](const Row& row) { return row.wrong_cells == 0 && !row.labelled; });
-        const std::size_t usual = usual_length(rows_);
-        const auto is_prose = [&](const Row& row) {
-            if (row.wrong_cells == 0)
-                return row.labelled && labels_are_titles && row.filled_length() != usual;
-            const std::size_t length = row.filled_length();
-            const std::size_t filled =
-                row.cells.size() -
-                static_cast<std::size_t>(std::count(row.cells.begin(), row.cells.end(), Marks::blank));
-            const bool mostly_cells = 2 * row.wrong_cells < filled;
-            const bool holds_a_row =
-                usual > 2 && std::search_n(row.cells.begin(), row.cells.end(), usual, Marks::wrong,
-                                           std::greater{}) != row.cells.end();
-            if (has_word(row.text)) return !holds_a_row && (!mostly_cells || length != usual);
-            if (std::any_of(row.text.begin(), row.text.end(), is_wordy))
-                return !mostly_cells && (length != usual || row.wrong_cells == filled);
-            return length != usual && usual > 0 && !mostly_cells;
+    void drop_what_is_no_row() {
+        // Other lines are compared with the longest that is surely a row.
+        const auto sureness = [](const Row& row) {
+            return std::tuple{row.reads(), !is_ruler(row.text), !row.labelled, row.filled() - row.wrong};
         };
-        if (std::all_of(rows_.begin(), rows_.end(), is_prose)) return;
-        rows_.erase(rows_.begin(), std::find_if_not(rows_.begin(), rows_.end(), is_prose));
-        rows_.erase(std::find_if_not(rows_.rbegin(), rows_.rend(), is_prose).base(), rows_.end());
+        const auto surest = std::max_element(rows_.begin(), rows_.end(), [&](const Row& a, const Row& b) {
+            return sureness(a) < sureness(b);
+        });
+        if (surest == rows_.end()) return;
+        const Row model = *surest;
+        std::erase_if(rows_, [&](const Row& row) {
+            if (row.line == model.line) return false;
+            if (is_ruler(row.text) && !row.shares_line)
+                return is_border(row, model, row.line == first_barred_line_ + 1);
+            return is_comment(row.text) && !is_as_long_as_a_row(row, model);
+        });
+        const auto is_kept = [&](const Row& row) {
+            return row.line == model.line || could_be_a_row(row, model);
+        };
+        rows_.erase(rows_.begin(), std::find_if(rows_.begin(), rows_.end(), is_kept));
+        rows_.erase(std::find_if(rows_.rbegin(), rows_.rend(), is_kept).base(), rows_.end());
+    }
+
+    /// A line of dashes that reads as cells is a row, unless it is far too long, or is Markdown's under a row
+    /// that has two other marks.
+    static bool is_border(const Row& ruler, const Row& model, bool is_second_line) {
+        if (!ruler.reads()) return ruler.filled() != model.filled() || 2 * ruler.wrong >= ruler.filled();
+        std::set<Marks::Id> marks{model.cells.begin(), model.cells.end()};
+        marks.erase(Marks::blank);
+        if (marks.contains(ruler.cells[ruler.margin()])) return false;
+        const bool is_markdown = is_second_line && ruler.text.starts_with('|') && marks.size() > 1;
+        return is_markdown || ruler.filled() > model.filled() + 1;
+    }
+
+    Row cut_like(const Row& model, const Row& row) const {
+        return reader_.read(row.text, row.line, model.cut == Cut::characters);
+    }
+
+    /// Whether the line has a row's number of cells, and isn't plainly prose: a slip tends to repeat, as in
+    /// "NaN NaN 1" or "OIIO", and the words of a title differ.
+    bool is_as_long_as_a_row(const Row& line, const Row& model) const {
+        const Row row = cut_like(model, line);
+        if (row.filled() != model.filled() && row.length() != model.length()) return false;
+        const std::size_t right = row.filled() - row.wrong;
+        const bool varied = row.wrong > 1 && row.wrong_kinds.size() == std::min<std::size_t>(row.wrong, 3);
+        if (!varied || std::none_of(row.text.begin(), row.text.end(), is_wordy)) return true;
+        if (right == 0) return false;
+        return !has_word(row.text) || row.cut == Cut::fields ||
+               right + (row.cut == Cut::words ? 0 : 1) > row.wrong;
+    }
+
+    bool could_be_a_row(const Row& line, const Row& model) const {
+        // "Level: 10" above a grid is a title, but "Row 1: 0 1" is a row if they all are like that.
+        if (line.labelled && !model.labelled) return line.length() == model.length();
+        if (line.reads() || (line.shares_line && model.shares_line) || is_as_long_as_a_row(line, model))
+            return true;
+        const Row row = cut_like(model, line);
+        const std::size_t right = row.filled() - row.wrong;
+        const bool holds_a_row =
+            model.filled() > 2 && std::search_n(row.cells.begin(), row.cells.end(), model.filled(),
+                                                Marks::wrong, std::greater{}) != row.cells.end();
+        const bool cells_are_words = std::none_of(model.text.begin(), model.text.end(), is_digit) &&
+                                     model.cut != Cut::characters && has_word(model.text);
+        const bool has_one_slip = row.cut == Cut::characters && right + 1 >= model.filled() && right > 1 &&
+                                  trim(row.text).find(' ') == std::string_view::npos;
+        return holds_a_row || has_one_slip ||
+               (has_word(row.text) ? cells_are_words && right > 0 : right >= row.wrong);
     }
 
     Marks* marks_;
@@ -188,6 +230,7 @@ private:
     Size max_;
     std::vector<Row> rows_;
     std::size_t cells_ = 0;
+    int first_barred_line_ = 0; ///< Where a Markdown table would have its heading.
 };
 
 } // namespace gridplay::detail

@@ -8,6 +8,7 @@
 #include <cstdint>
 #include <functional>
 #include <map>
+#include <set>
 
 // Cuts one line into cells, whatever separates them.
 namespace gridplay::detail {
@@ -48,19 +49,33 @@ private:
     std::array<Id, 256> single_bytes_{};
 };
 
+/// What a line's cells are: "0110", "0 1 1 0" or "0,1,,0". Only fields can be blank.
+enum class Cut : std::uint8_t { characters, words, fields };
+
 struct Row {
     std::string text;
     int line = 0;
+    Cut cut = Cut::words;
     std::vector<Marks::Id> cells{};
-    std::size_t wrong_cells = 0;
+    std::size_t wrong = 0;
     std::string first_wrong{};
-    bool labelled = false; ///< It began with something like "Row 1:".
+    std::set<std::string> wrong_kinds{}; ///< The first three different ones.
+    bool labelled = false;               ///< It began with something like "Row 1:".
+    bool shares_line = false;
 
-    /// Cells up to the last that isn't blank.
-    std::size_t filled_length() const {
-        return static_cast<std::size_t>(
-            cells.rend() -
-            std::find_if(cells.rbegin(), cells.rend(), [](auto id) { return id != Marks::blank; }));
+    bool reads() const { return wrong == 0; }
+    std::size_t filled() const {
+        return cells.size() - static_cast<std::size_t>(std::count(cells.begin(), cells.end(), Marks::blank));
+    }
+    /// The blank cells at the start.
+    std::size_t margin() const {
+        return static_cast<std::size_t>(std::find_if(cells.begin(), cells.end(), std::identity{}) -
+                                        cells.begin());
+    }
+    /// Without the blank cells at the end.
+    std::size_t length() const {
+        return static_cast<std::size_t>(cells.rend() -
+                                        std::find_if(cells.rbegin(), cells.rend(), std::identity{}));
     }
 };
 
@@ -73,37 +88,26 @@ inline std::string_view unquoted(std::string_view field) {
     return quoted ? trim(field.substr(1, field.size() - 2)) : field;
 }
 
-template <typename Visit>
-void for_each_word(std::string_view line, Visit visit) {
-    for (std::size_t at = line.find_first_not_of(cell_separators); at != std::string_view::npos;) {
-        const std::size_t end = std::min(line.find_first_of(cell_separators, at), line.size());
-        visit(line.substr(at, end - at));
-        at = line.find_first_not_of(cell_separators, end);
-    }
+/// Removes and returns the next word, which is empty at the end.
+inline std::string_view take_word(std::string_view& line) {
+    line.remove_prefix(std::min(line.find_first_not_of(cell_separators), line.size()));
+    const std::string_view word = line.substr(0, line.find_first_of(cell_separators));
+    line.remove_prefix(word.size());
+    return word;
 }
 
-/// The one character that separates this line's fields, where two in a row mean a blank cell.
+/// The one character that separates this line's fields, if it has no other separator.
 inline std::optional<char> field_separator(std::string_view line) {
     for (const char separator : {'|', ';', ',', '\t'}) {
         if (line.find(separator) == std::string_view::npos) continue;
-        for (std::string_view rest = line; !rest.empty();) {
-            if (unquoted(take_until(rest, separator)).find_first_of(cell_separators) !=
-                std::string_view::npos) {
+        while (!line.empty()) {
+            if (unquoted(take_until(line, separator)).find_first_of(cell_separators) !=
+                std::string_view::npos)
                 return std::nullopt;
-            }
         }
         return separator;
     }
     return std::nullopt;
-}
-
-template <typename Visit>
-void for_each_field(std::string_view line, Visit visit) {
-    const std::optional<char> separator = field_separator(line);
-    if (!separator) return for_each_word(line, [&](std::string_view word) { visit(unquoted(word)); });
-    const bool ends_blank = line.back() == *separator;
-    while (!line.empty()) visit(unquoted(take_until(line, *separator)));
-    if (ends_blank) visit(std::string_view{});
 }
 
 /// Numeric programs print 7 as "7.", "7.0" or "7.000e+00".
@@ -121,56 +125,51 @@ public:
     RowReader(Marks& marks, bool compact, std::size_t most_cells)
         : marks_(&marks), compact_(compact), most_cells_(most_cells) {}
 
-    Row read(std::string_view text, int line) const {
-        Row row{std::string{text}, line};
-        const Fields fields = survey(text);
-        const bool by_character = compact_ && fields.count > 0 && fields.runs == fields.count;
-        for_each_field(text, [&](std::string_view field) {
-            if (!by_character) return add(row, field);
-            while (!field.empty()) {
-                const std::string_view character = first_character(field);
-                add(row, character);
-                field.remove_prefix(character.size());
-            }
-        });
+    Row read(std::string_view text, int line) const { return read(text, line, is_in_runs(text)); }
+
+    Row read(std::string_view text, int line, bool by_character) const {
+        const std::optional<char> separator = by_character ? std::nullopt : field_separator(text);
+        Row row{std::string{text}, line,
+                by_character ? Cut::characters
+                : separator  ? Cut::fields
+                             : Cut::words};
+        if (separator) {
+            while (!text.empty()) add(row, unquoted(take_until(text, *separator)));
+            if (row.text.back() == *separator) add(row, "");
+        }
+        for (std::string_view word = take_word(text); !word.empty(); word = take_word(text)) {
+            word = unquoted(word);
+            if (!by_character) add(row, word);
+            for (; by_character && !word.empty(); word.remove_prefix(first_character(word).size()))
+                add(row, first_character(word));
+        }
         return row;
     }
 
-    /// Whether the line is several runs of cells, as "010 111 010" is.
-    bool is_several_runs(std::string_view text) const {
-        const Fields fields = survey(text);
-        return compact_ && fields.count > 1 && fields.runs == fields.count;
-    }
-
 private:
-    struct Fields {
-        std::size_t count = 0;
-        std::size_t runs = 0; ///< Fields of several characters that aren't one cell.
-    };
-
-    Fields survey(std::string_view text) const {
-        Fields fields;
+    /// Whether every word is several cells that touch, as in "010" or "010 111".
+    bool is_in_runs(std::string_view text) const {
+        std::size_t words = 0;
         std::size_t decimals = 0;
-        for_each_field(text, [&](std::string_view field) {
-            if (field.empty()) return;
-            ++fields.count;
-            if (first_character(field) == field || marks_->id_of(field) != Marks::wrong) return;
-            ++fields.runs;
-            if (whole_number_in(field)) ++decimals;
-        });
-        if (decimals > 1 && decimals == fields.count) fields.runs = 0;
-        return fields;
+        for (std::string_view word = take_word(text); compact_ && !word.empty(); word = take_word(text)) {
+            word = unquoted(word);
+            if (word.empty()) continue;
+            if (first_character(word) == word || marks_->id_of(word) != Marks::wrong) return false;
+            if (whole_number_in(word)) ++decimals;
+            ++words;
+        }
+        return words == 1 || decimals < words;
     }
 
-    void add(Row& row, std::string_view field) const {
-        Marks::Id id = marks_->id_of(field);
-        if (id == Marks::wrong) {
-            if (const auto whole = whole_number_in(field)) id = marks_->id_of(*whole);
-        }
-        if (id == Marks::wrong && row.wrong_cells++ == 0) row.first_wrong = field.substr(0, 64);
+    void add(Row& row, std::string_view cell) const {
         if (row.cells.size() == most_cells_)
             throw Error(concat("line ", row.line, " is too long for a board of this puzzle"));
+        Marks::Id id = marks_->id_of(cell);
+        if (id == Marks::wrong) id = marks_->id_of(whole_number_in(cell).value_or(std::string{cell}));
         row.cells.push_back(id);
+        if (id != Marks::wrong) return;
+        if (row.wrong++ == 0) row.first_wrong = cell.substr(0, 64);
+        if (row.wrong_kinds.size() < 3) row.wrong_kinds.emplace(cell.substr(0, 64));
     }
 
     Marks* marks_;

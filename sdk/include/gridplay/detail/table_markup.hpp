@@ -83,34 +83,34 @@ inline std::optional<std::string> rows_from_nested_list(std::string_view text) {
     throw Error(concat("a bracket is still open after row ", std::count(rows.begin(), rows.end(), '\n')));
 }
 
-/// "row = [1, 2, 3];" becomes "1, 2, 3", and "[ 1][ 2][  ]" becomes " 1| 2|  ".
+inline std::optional<std::string> rows_from_markup(std::string_view text) {
+    const std::optional<std::string> table = rows_from_html(text);
+    return table ? table : rows_from_nested_list(text);
+}
+
+/// "row = [1, 2, 3];" becomes "1, 2, 3", "[ 1][ 2][  ]" becomes " 1| 2|  ", and "(1 2), (3 0)" becomes "1 2/3
+/// 0".
 inline std::string without_brackets(std::string_view line) {
-    const auto open =
-        static_cast<std::size_t>(std::find_if(line.begin(), line.end(), is_opening) - line.begin());
+    const std::size_t open = line.find_first_of("[{(", line.find('=') + 1);
+    if (open == std::string_view::npos) return std::string{line.substr(0, line.find_last_not_of("]})") + 1)};
     const std::string_view before = trim(line.substr(0, open));
-    if (open < line.size() &&
-        (before.empty() || before.ends_with('=') || before.ends_with(':') || open == before.size())) {
-        line.remove_prefix(open + 1);
-    } else if (open < line.size()) {
+    if (!before.empty() && !before.ends_with('=') && !before.ends_with(':') && open != before.size())
         return std::string{line};
-    }
     std::string plain;
-    while (true) {
-        const auto close =
-            static_cast<std::size_t>(std::find_if(line.begin(), line.end(), is_closing) - line.begin());
-        const std::string_view group = line.substr(0, close);
+    for (line.remove_prefix(open + 1); !line.empty();) {
+        const std::string_view group = line.substr(0, line.find_first_of("]})"));
         plain += group;
-        const std::size_t next = line.find_first_not_of(" \t,;]})", close);
-        if (next == std::string_view::npos) return plain;
-        // R starts each printed row with a label such as "[2,]".
-        const bool is_row_label =
-            group.ends_with(',') && plain.size() == group.size() && !is_opening(line[next]);
-        if (is_row_label) plain.clear();
-        if (is_opening(line[next]))
+        line.remove_prefix(std::min(line.find_first_not_of(" \t,;]})", group.size()), line.size()));
+        if (line.empty()) break;
+        // R labels its columns "[,1]" and its rows "[1,]".
+        if (!is_opening(line.front()) || group.starts_with(',')) {
+            plain += ' ';
+        } else {
             plain += trim(group).find_first_of(" ,") == std::string_view::npos ? '|' : '/';
-        if (!is_row_label && !is_opening(line[next])) plain += ' ';
-        line.remove_prefix(is_opening(line[next]) ? next + 1 : next);
+        }
+        if (is_opening(line.front())) line.remove_prefix(1);
     }
+    return plain;
 }
 
 } // namespace gridplay::detail
