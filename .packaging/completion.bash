@@ -46,7 +46,7 @@ _gridplay() {
         elif [[ ${command[*]} == plugin ]]; then
             choices="new check"
         elif [[ ${#command[@]} == 0 && ($flag != -*) ]]; then
-            choices="play list info new levels solve apply render games records plugin"
+            choices="play list info new levels solve hint review apply render games records plugin"
         fi
         ;;
     esac

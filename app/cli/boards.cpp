@@ -51,20 +51,8 @@ Exit list_levels(const Arguments& arguments, const Console& console) {
 
 Exit apply(const Arguments& arguments, const Console& console) {
     const core::PuzzlePtr puzzle = chosen_puzzle(arguments, load_catalog(arguments, console));
-    std::vector<std::string> operands = arguments.operands();
-    std::optional<std::string> typed_board;
-    if (!names_board_by_flag(arguments) || operands.size() == 2) {
-        if (operands.empty()) throw Error("apply needs a BOARD, or --file or --level, and then the MOVES");
-        typed_board = operands.front();
-        operands.erase(operands.begin());
-    }
-    const std::string typed_moves = operands.empty() ? "" : operands.front();
-    if (typed_moves == "-" && (typed_board == "-" || arguments.text("file") == "-"))
-        throw Error("only one of the board and the moves can come from standard input");
-
-    const core::State start = chosen_board(arguments, *puzzle, typed_board, console);
-    const core::Played played =
-        puzzle->apply(start, chosen_moves(arguments, *puzzle, start, typed_moves, console));
+    const auto [start, moves] = chosen_board_and_moves(arguments, *puzzle, console);
+    const core::Played played = puzzle->apply(start, moves);
 
     const std::string board = puzzle->format(played.state);
     if (!arguments.has("json")) {
@@ -108,11 +96,7 @@ Exit render(const Arguments& arguments, const Console& console) {
         if (!puzzle->abilities().solves()) throw Error(concat(puzzle->info().name, " has no solver"));
         core::Job job{puzzle->budget()};
         answer = core::solve(*puzzle, board, options, {}, job);
-        if (!answer.solved()) {
-            console.complain(answer.message);
-            return answer.status == core::Answer::Status::unsolvable ? Exit::answer_is_no
-                                                                     : Exit::limit_reached;
-        }
+        if (!answer.solved()) return complain_of(answer, console);
     }
     const float win = standing.status.phase == Phase::won ? 1 : 0;
     const std::string svg = core::board_as_svg(

@@ -80,6 +80,8 @@ Command info_command();
 Command new_command();
 Command levels_command();
 Command solve_command();
+Command hint_command();
+Command review_command();
 Command apply_command();
 Command render_command();
 Command games_command();

@@ -24,6 +24,16 @@ core::State one_level_of(const core::Pack& pack, const Arguments& arguments, con
     return puzzle.parse(pack.level(level.value_or(1)).board);
 }
 
+std::string chosen_moves(const Arguments& arguments, const core::Puzzle& puzzle, const core::State& start,
+                         const std::string& typed, const Console& console) {
+    // The longest sequence allowed is more than a board file's limit.
+    constexpr std::size_t longest_moves = std::size_t{256} << 20;
+    std::string moves = core::decode_text(
+        typed == "-" ? core::read_all(console.input, "the list of moves", longest_moves) : typed);
+    if (!core::is_ascii(moves)) moves = tidy_text(moves);
+    return puzzle.read_typed_moves(start, std::move(moves), given_options(arguments, puzzle));
+}
+
 } // namespace
 
 std::vector<core::Path> plugin_folders(const Arguments& arguments) {
@@ -121,16 +131,6 @@ core::Pack chosen_pack(const Arguments& arguments, const core::Puzzle& puzzle, c
     return core::open_pack(puzzle, file.value_or(""), flags);
 }
 
-std::string chosen_moves(const Arguments& arguments, const core::Puzzle& puzzle, const core::State& start,
-                         const std::string& typed, const Console& console) {
-    // The longest sequence allowed is more than a board file's limit.
-    constexpr std::size_t longest_moves = std::size_t{256} << 20;
-    std::string moves = core::decode_text(
-        typed == "-" ? core::read_all(console.input, "the list of moves", longest_moves) : typed);
-    if (!core::is_ascii(moves)) moves = tidy_text(moves);
-    return puzzle.read_typed_moves(start, std::move(moves), given_options(arguments, puzzle));
-}
-
 bool names_board_by_flag(const Arguments& arguments) {
     return arguments.has("file") || arguments.has("level");
 }
@@ -153,6 +153,27 @@ core::State chosen_board(const Arguments& arguments, const core::Puzzle& puzzle,
         if (!typed || !std::filesystem::is_regular_file(*typed, ignored)) throw;
         throw Error(concat(error.what(), "; to read a file, use --file ", *typed));
     }
+}
+
+std::pair<core::State, std::string>
+chosen_board_and_moves(const Arguments& arguments, const core::Puzzle& puzzle, const Console& console) {
+    std::vector<std::string> operands = arguments.operands();
+    std::optional<std::string> typed_board;
+    if (!names_board_by_flag(arguments) || operands.size() == 2) {
+        if (operands.empty()) throw Error("give a BOARD, or --file or --level, and then the MOVES");
+        typed_board = operands.front();
+        operands.erase(operands.begin());
+    }
+    const std::string typed_moves = operands.empty() ? "" : operands.front();
+    if (typed_moves == "-" && (typed_board == "-" || arguments.text("file") == "-"))
+        throw Error("only one of the board and the moves can come from standard input");
+    const core::State start = chosen_board(arguments, puzzle, typed_board, console);
+    return {start, chosen_moves(arguments, puzzle, start, typed_moves, console)};
+}
+
+Exit complain_of(const core::Answer& unsolved, const Console& console) {
+    console.complain(unsolved.message);
+    return unsolved.status == core::Answer::Status::unsolvable ? Exit::answer_is_no : Exit::limit_reached;
 }
 
 std::optional<std::string> first_operand(const Arguments& arguments) {

@@ -3,6 +3,7 @@
 #include "app/cli/command.hpp"
 #include "core/game/levels.hpp"
 #include "core/plugin/catalog.hpp"
+#include "core/solving/solve.hpp"
 
 // The flags that several commands share, and what they stand for.
 namespace gridplay::cli {
@@ -19,6 +20,8 @@ inline const Flag option{"option", Takes::values, "KEY=VALUE",
 inline const Flag image{"image", Takes::value, "PATH", "A picture for the tiles, or 'builtin'"};
 inline const Flag file{"file", Takes::value, "PATH", "Read the board, or a pack of levels, from a file"};
 inline const Flag level{"level", Takes::value, "N", "A level of the file, or else a built-in level"};
+inline const Flag threads{"threads", Takes::value, "N",
+                          "How many threads in all; the default is one for each core"};
 inline const Flag json{"json", Takes::nothing, "", "Print JSON"};
 } // namespace flags
 
@@ -48,10 +51,6 @@ core::BoardFlags board_flags(const Arguments& arguments, const core::Puzzle& puz
 /// The levels of `--file`, or else the built-in ones.
 core::Pack chosen_pack(const Arguments& arguments, const core::Puzzle& puzzle, const Console& console);
 
-/// A list of moves as the user gave it, or from standard input for "-", in a notation that `apply` takes.
-std::string chosen_moves(const Arguments& arguments, const core::Puzzle& puzzle, const core::State& start,
-                         const std::string& typed, const Console& console);
-
 std::string read_standard_input(const Console& console);
 
 /// Whether `--file` or `--level` stands in for a board.
@@ -60,6 +59,13 @@ bool names_board_by_flag(const Arguments& arguments);
 /// The board that `--file` and `--level` name, or else `typed`, or else standard input.
 core::State chosen_board(const Arguments& arguments, const core::Puzzle& puzzle,
                          const std::optional<std::string>& typed, const Console& console);
+
+/// For a command that takes BOARD and MOVES. The moves are in a notation that `Puzzle::apply` takes.
+std::pair<core::State, std::string>
+chosen_board_and_moves(const Arguments& arguments, const core::Puzzle& puzzle, const Console& console);
+
+/// Says why there is no solution to go on with.
+Exit complain_of(const core::Answer& unsolved, const Console& console);
 
 std::optional<std::string> first_operand(const Arguments& arguments);
 

@@ -37,7 +37,7 @@ Exit list(const Arguments& arguments, const Console& console) {
 }
 
 Json option_json(const Option& option) {
-    constexpr std::array kinds{"integer", "boolean", "choice", "image"};
+    constexpr std::array kinds{"integer", "boolean", "choice", "image", "text"};
     Json json{{"key", option.key},
               {"label", option.label},
               {"kind", kinds[static_cast<std::size_t>(option.kind)]},

@@ -22,6 +22,8 @@ std::string as_json(const Results& results) {
                          {"seconds", result.seconds},
                          {"ranked", result.ranked},
                          {"finished_at", result.finished_at}});
+        if (result.par)
+            array.back().update({{"par", result.par->length}, {"par_proven", result.par->proven}});
     }
     return json_line(array);
 }

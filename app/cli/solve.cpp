@@ -209,7 +209,7 @@ Command solve_command() {
               "Accept only a proven shortest answer; there is then no default limit"},
              {"time-limit", Takes::value, "SECONDS",
               "For each board, not counting the building of tables; the best answer so far is given"},
-             {"threads", Takes::value, "N", "How many threads in all; the default is one for each core"},
+             flags::threads,
              {"all", Takes::nothing, "", "List every solution, shortest first"},
              {"max-solutions", Takes::value, "N", "How many --all lists at most; the default is 1000"},
              flags::option,

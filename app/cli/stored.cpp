@@ -4,6 +4,22 @@
 
 namespace gridplay::cli {
 
+namespace {
+
+template <typename Game>
+Game game_by_start_of_id(std::vector<Game> games, std::string_view id, std::string_view kind,
+                         std::string_view lister) {
+    std::erase_if(games, [id](const Game& game) { return id.empty() || !game.id.starts_with(id); });
+    for (const Game& game : games) {
+        if (game.id == id || games.size() == 1) return game;
+    }
+    if (games.empty())
+        throw Error(concat("no ", kind, " game has the id ", quote(id), "; '", lister, "' lists them"));
+    throw Error(concat(games.size(), " games have an id that starts with ", quote(id), "; give more of it"));
+}
+
+} // namespace
+
 void with_database(core::Database::Access access, const std::function<void(core::Database&)>& use) {
     const core::Path file = core::data_folder() / core::database_name;
     try {
@@ -27,14 +43,11 @@ core::Contents stored_contents() {
 }
 
 core::StoredGame unfinished_game(const core::Contents& contents, std::string_view id) {
-    std::vector<core::StoredGame> games = contents.shelf();
-    std::erase_if(games, [id](const core::StoredGame& game) { return !game.id.starts_with(id); });
-    for (const core::StoredGame& game : games) {
-        if (game.id == id || games.size() == 1) return game;
-    }
-    if (games.empty())
-        throw Error(concat("no unfinished game has the id ", quote(id), "; 'gridplay games' lists them"));
-    throw Error(concat(games.size(), " games have an id that starts with ", quote(id), "; give more of it"));
+    return game_by_start_of_id(contents.shelf(), id, "unfinished", "gridplay games");
+}
+
+core::Result finished_game(const core::Contents& contents, std::string_view id) {
+    return game_by_start_of_id(contents.results, id, "finished", "gridplay records --json");
 }
 
 } // namespace gridplay::cli

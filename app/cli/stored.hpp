@@ -12,5 +12,7 @@ core::Contents stored_contents();
 
 /// The unfinished game with that id, or the only one whose id starts so. Throws an `Error` otherwise.
 core::StoredGame unfinished_game(const core::Contents& contents, std::string_view id);
+/// The same for a result.
+core::Result finished_game(const core::Contents& contents, std::string_view id);
 
 } // namespace gridplay::cli

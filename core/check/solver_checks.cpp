@@ -73,6 +73,7 @@ void legal_hints(Trial& trial) {
         if (puzzle.standing(trial.board).status.phase != Phase::playing) return;
         Job job{puzzle.budget()};
         const HintText hint = puzzle.hint({trial.board, trial.options, job});
+        if (hint.is_empty() && puzzle.abilities().solves()) return;
         require(!hint.sentence.empty(), "a hint has no sentence");
         puzzle.apply(trial.board, hint.moves);
     });

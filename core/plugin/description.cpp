@@ -30,11 +30,13 @@ void read_info(const gp_info& abi, Info& info) {
     info.unspaced_moves = (abi.flags & GP_INFO_UNSPACED_MOVES) != 0;
     info.levels_first = (abi.flags & GP_INFO_LEVELS_FIRST) != 0;
     info.has_secrets = (abi.flags & GP_INFO_HAS_SECRETS) != 0;
+    info.no_par = (abi.flags & GP_INFO_NO_PAR) != 0;
+    info.unique_deals = (abi.flags & GP_INFO_UNIQUE_DEALS) != 0;
     info.rules_version = abi.rules_version;
 }
 
 Option read_option(const gp_option& abi) {
-    if (abi.kind > GP_OPTION_IMAGE)
+    if (abi.kind > GP_OPTION_TEXT)
         throw PluginError(
             concat("its option ", quote(text_of(abi.key)), " is of a kind that this gridplay doesn't have"));
     Option option{static_cast<Option::Kind>(abi.kind),

@@ -42,6 +42,7 @@ std::pair<std::string, std::int64_t> read_value(const Option& option, std::strin
     case Option::Kind::choice:
         throw Error(concat(option.key, " must be ", range_text(option), ": ",
                            unknown_name("value", text, choice_names(option))));
+    case Option::Kind::text: return {std::string{text}, -1};
     case Option::Kind::image: return {std::string{text.empty() ? no_picture : text}, 0};
     }
     throw Error(concat(option.key, " must be ", range_text(option), ", not ", quote(text)));
@@ -53,6 +54,7 @@ std::string range_text(const Option& option) {
     std::vector<std::string> parts = choice_names(option);
     if (option.kind == Option::Kind::integer)
         parts.push_back(concat("from ", option.min, " to ", option.max));
+    if (option.kind == Option::Kind::text) parts.emplace_back("one of your own");
     if (option.kind == Option::Kind::boolean) parts = {"on", "off"};
     if (option.kind == Option::Kind::image)
         parts = {std::string{no_picture}, std::string{built_in_picture}, "a picture's path"};

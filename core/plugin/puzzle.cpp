@@ -89,10 +89,13 @@ private:
 class Puzzle::TaskAbi {
 public:
     TaskAbi(const Puzzle& puzzle, const SolverTask& task)
-        : options_(task.options), task_{
-                                      sizeof(gp_task),  task.needs_proof ? std::uint32_t{GP_TASK_OPTIMAL} : 0,
-                                      task.state.get(), options_.get(),
-                                      &task.job.abi(),  puzzle.context()} {}
+        : options_(task.options), task_{sizeof(gp_task),
+                                        task.needs_proof ? std::uint32_t{GP_TASK_OPTIMAL} : 0,
+                                        task.state.get(),
+                                        options_.get(),
+                                        &task.job.abi(),
+                                        puzzle.context(),
+                                        static_cast<std::uint64_t>(task.known_length)} {}
 
     const gp_task* get() const { return &task_; }
 
@@ -324,9 +327,13 @@ SolverReport Puzzle::solve(const SolverTask& task, std::optional<std::uint64_t> 
 HintText Puzzle::hint(const SolverTask& task) const {
     HintText hint;
     Call call = new_call();
-    const auto out = call.sink<gp_hint_sink>([&](gp_text moves, gp_text sentence, gp_text marks) {
-        hint = {std::string{from_abi(moves)}, std::string{from_abi(sentence)}, std::string{from_abi(marks)}};
-    });
+    const auto out = call.sink<gp_hint_sink>(
+        [&](gp_text moves, gp_text sentence, gp_text marks) {
+            hint.moves = from_abi(moves);
+            hint.sentence = from_abi(sentence);
+            hint.marks = from_abi(marks);
+        },
+        [&](gp_text word) { hint.difficulty = from_abi(word); });
     call.run(abilities_.hint.hint, TaskAbi{*this, task}.get(), out.get());
     return hint;
 }

@@ -69,6 +69,7 @@ struct SolverTask {
     const OptionValues& options;
     Job& job;
     bool needs_proof = false;
+    std::int64_t known_length = 0;
 };
 
 struct SolverReport {
@@ -81,7 +82,11 @@ struct SolverReport {
 struct HintText {
     std::string moves;
     std::string sentence;
-    std::string marks;
+    std::string marks{};
+    std::string difficulty{};
+
+    /// The puzzle leaves this one to its solver.
+    bool is_empty() const { return moves.empty() && sentence.empty(); }
 };
 
 /// A plugin behind a C++ face. Its functions throw `Error` for bad input, `Stopped`, or `PluginError`.
@@ -93,6 +98,8 @@ public:
     const Info& info() const { return info_; }
     const Path& path() const { return path_; }
     const Abilities& abilities() const { return abilities_; }
+    /// Its solver gives lengths, and a shorter game is a better one.
+    bool has_par() const { return abilities_.solves() && !info_.no_par; }
     OptionValues default_options() const { return OptionValues{info_.options}; }
     /// One thread, and this puzzle's cache folder.
     Budget budget() const;

@@ -1,13 +1,18 @@
 #include "core/session/advisor.hpp"
 
+#include "core/solving/hint.hpp"
+
 namespace gridplay::core {
+
+Budget background_budget(const Puzzle& puzzle) {
+    Budget budget = puzzle.budget();
+    budget.memory_bytes /= 2;
+    return budget;
+}
 
 Pending<Answer> start_solving(Environment& environment, const PuzzlePtr& puzzle, const State& board,
                               const OptionValues& options, SolveRequest request) {
-    // The search for par may be running beside it.
-    Budget budget = puzzle->budget();
-    budget.memory_bytes /= 2;
-    return environment.workers.start(budget,
+    return environment.workers.start(background_budget(*puzzle),
                                      [=](Job& job) { return solve(*puzzle, board, options, request, job); });
 }
 
@@ -20,18 +25,30 @@ void Advisor::ask(Question wanted, const State& board, const OptionValues& optio
     forget_question();
     wanted_ = wanted;
     asked_about_ = board;
-    if (wanted == Question::hint && puzzle_->abilities().has_own_hints()) {
-        hint_work_ =
-            environment_->workers.start(puzzle_->budget(), [puzzle = puzzle_, board, options](Job& job) {
-                constexpr double seconds_for_a_hint = 60;
-                job.set_deadline(steady_seconds() + seconds_for_a_hint);
-                return puzzle->hint({board, options, job});
-            });
-        return;
-    }
+    options_ = options;
+    if (wanted == Question::solution || !puzzle_->abilities().has_own_hints()) return ask_solver();
+    hint_work_ = environment_->workers.start(puzzle_->budget(), [puzzle = puzzle_, board, options](Job& job) {
+        return own_hint(*puzzle, board, options, job);
+    });
+    // Most are instant, and then no progress bar should flash.
+    if (hint_work_.ready(std::chrono::milliseconds{25})) take_hint();
+}
+
+void Advisor::ask_solver() {
     if (answer_from_plan()) return;
-    const bool par_will_answer = seeks_par() && puzzle_->format(board) == puzzle_->format(start_);
-    if (!par_will_answer) solve_work_ = start_solving(*environment_, puzzle_, board, options);
+    const bool par_will_answer = seeks_par() && puzzle_->format(asked_about_) == puzzle_->format(start_);
+    if (!par_will_answer) solve_work_ = start_solving(*environment_, puzzle_, asked_about_, options_);
+}
+
+void Advisor::take_hint() {
+    try {
+        HintText hint = hint_work_.take();
+        if (hint.is_empty() && puzzle_->abilities().solves()) return ask_solver();
+        advice_ = std::move(hint);
+    } catch (const std::exception& error) {
+        advice_ = notice::Failed{Work::advise, error.what()};
+    }
+    wanted_.reset();
 }
 
 void Advisor::forget_question() {
@@ -64,14 +81,7 @@ bool Advisor::update() {
         if (!plan_ && par_->solved()) adopt_plan(start_, *par_);
     }
     if (solve_work_.ready()) answer_with(asked_about_, solve_work_.take());
-    if (hint_work_.ready()) {
-        wanted_.reset();
-        try {
-            advice_ = hint_work_.take();
-        } catch (const std::exception& error) {
-            advice_ = notice::Failed{Work::advise, error.what()};
-        }
-    }
+    if (hint_work_.ready()) take_hint();
     return changed;
 }
 
@@ -112,8 +122,7 @@ bool Advisor::answer_from_plan() {
     if (wanted_ == Question::solution) {
         advice_ = Solution{std::string{plan_->moves(plan_place_, plan_->size())}, plan_optimal_};
     } else {
-        const std::string move{plan_->moves(plan_place_, plan_place_ + 1)};
-        advice_ = HintText{.moves = move, .sentence = puzzle_->explain(asked_about_, move), .marks = ""};
+        advice_ = hint_from_plan(*puzzle_, asked_about_, *plan_, plan_place_);
     }
     wanted_.reset();
     return true;

@@ -6,6 +6,9 @@
 
 namespace gridplay::core {
 
+/// For a search that may run beside the one for par.
+Budget background_budget(const Puzzle& puzzle);
+
 /// Starts the puzzle's solver on a thread of its own.
 Pending<Answer> start_solving(Environment& environment, const PuzzlePtr& puzzle, const State& board,
                               const OptionValues& options, SolveRequest request = {});
@@ -40,6 +43,8 @@ public:
     std::optional<Advice> take_advice() { return std::exchange(advice_, std::nullopt); }
 
 private:
+    void ask_solver();
+    void take_hint();
     bool answer_from_plan();
     void answer_with(const State& board, const Answer& answer);
     void adopt_plan(const State& board, const Answer& answer);
@@ -58,6 +63,7 @@ private:
 
     std::optional<Question> wanted_;
     State asked_about_;
+    OptionValues options_;
     Pending<Answer> solve_work_;
     Pending<HintText> hint_work_;
     std::optional<Advice> advice_;

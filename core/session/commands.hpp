@@ -51,21 +51,33 @@ struct Solve {};
 struct Replay {
     std::string result_id;
 };
+/// With no id, it is the game on the board, which must be won.
+struct Review {
+    std::string result_id{};
+};
+struct SeekMistake {
+    int way;
+};
+/// Between the game under review and the shortest solution.
+struct Compare {};
+struct TryFromHere {};
 /// Plays the solution as far as it has been watched.
 struct TakeOver {};
 struct Edit {};
 struct PlayEdited {};
 struct SolveEdited {};
-/// Back to the game from watching or editing.
+/// Back to the game from any other mode.
 struct Leave {};
 struct StopWork {};
 
 } // namespace command
 
-using Command = std::variant<command::NextGame, command::Deal, command::Restart, command::Begin,
-                             command::OpenLevel, command::Resume, command::GoBack, command::Undo,
-                             command::Redo, command::Paste, command::NoteExport, command::Discard,
-                             command::Hint, command::Solve, command::Replay, command::TakeOver, command::Edit,
-                             command::PlayEdited, command::SolveEdited, command::Leave, command::StopWork>;
+using Command =
+    std::variant<command::NextGame, command::Deal, command::Restart, command::Begin, command::OpenLevel,
+                 command::Resume, command::GoBack, command::Undo, command::Redo, command::Paste,
+                 command::NoteExport, command::Discard, command::Hint, command::Solve, command::Replay,
+                 command::Review, command::SeekMistake, command::Compare, command::TryFromHere,
+                 command::TakeOver, command::Edit, command::PlayEdited, command::SolveEdited, command::Leave,
+                 command::StopWork>;
 
 } // namespace gridplay::core

@@ -10,10 +10,10 @@ namespace {
 constexpr double seconds_between_saves = 0.25;
 constexpr double seconds_between_clock_saves = 0.8;
 
-notice::Won::Feat feat_of(const Result& result, const Summary* before, const std::optional<Answer>& par) {
+notice::Won::Feat feat_of(const Result& result, const Summary* before) {
     using Feat = notice::Won::Feat;
     if (before != nullptr && before->best_time && result.seconds < *before->best_time) return Feat::best_time;
-    if (par && par->optimal && par->length == result.length) return Feat::fewest_possible;
+    if (result.par == Par{result.length, true}) return Feat::fewest_possible;
     if (before != nullptr && before->fewest && result.length < *before->fewest) return Feat::fewest_yet;
     return Feat::none;
 }
@@ -83,10 +83,12 @@ notice::Won KeptGame::record_win(const std::optional<Answer>& par) {
     const auto moves = std::make_shared<const SavedGame>(game_.saved(environment_.now));
     Result result = result_of(game_, std::time(nullptr));
     if (store.contents().has_result(result.id)) result = as_second_result(result, *moves);
+    if (par && par->solved() && game_.puzzle()->has_par()) result.par = {par->length, par->optimal};
+    result_id_ = result.id;
 
     notice::Won won{};
     if (result.ranked) {
-        won.feat = feat_of(result, store.summary(result.puzzle, result.kind), par);
+        won.feat = feat_of(result, store.summary(result.puzzle, result.kind));
     } else {
         won.unranked = game_.why_unranked().value_or(Unranked::seen_before);
     }

@@ -30,6 +30,8 @@ public:
 
     /// Stores the result together with the game.
     notice::Won record_win(const std::optional<Answer>& par);
+    /// Empty unless it has been won since it came on the board.
+    const std::string& result_id() const { return result_id_; }
 
     /// At once, if there are any.
     void save_changes();
@@ -48,6 +50,7 @@ private:
     Environment& environment_;
     Game game_;
     std::string stored_revision_;
+    std::string result_id_;
     bool changed_ = false;
     double saved_at_ = -no_limit;
     double saved_seconds_ = 0;

@@ -72,9 +72,9 @@ void Loader::catch_up(const std::string& id) {
     });
 }
 
-void Loader::replay(const std::string& result_id) {
-    start(Work::replay, [moves = environment_.store.load_result(result_id)](Job& job) -> Arrival {
-        return PastGame{wait_for(moves, job)};
+void Loader::fetch_result(const std::string& result_id, bool for_review) {
+    start(Work::replay, [moves = environment_.store.load_result(result_id), for_review](Job& job) -> Arrival {
+        return PastGame{wait_for(moves, job), for_review};
     });
 }
 

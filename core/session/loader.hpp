@@ -25,6 +25,7 @@ public:
     };
     struct PastGame {
         SavedGame game;
+        bool for_review;
     };
     struct PastedGame {
         Game game;
@@ -48,7 +49,7 @@ public:
     /// The game takes the fresh one's origin, as its pack may have been renamed or rearranged.
     void resume_level(const std::string& id, Game fresh);
     void catch_up(const std::string& id);
-    void replay(const std::string& result_id);
+    void fetch_result(const std::string& result_id, bool for_review);
     void read_pasted(std::string text);
     void stop();
 

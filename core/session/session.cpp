@@ -40,8 +40,20 @@ bool Session::allows(const Command& command) const {
     const bool can_move = playing && !game()->is_over();
     const auto* watching = std::get_if<Watching>(&mode_);
     const auto* editing = std::get_if<Editing>(&mode_);
+    const auto* reviewing = std::get_if<Reviewing>(&mode_);
     return std::visit(
         Overloaded{
+            [&](const command::Review& review) {
+                return puzzle_->has_par() &&
+                       (!review.result_id.empty() || (playing && game()->is_won() && game()->can_undo()));
+            },
+            [&](command::SeekMistake seek) {
+                return reviewing != nullptr && reviewing->mistake_towards(seek.way);
+            },
+            [&](command::Compare) { return reviewing != nullptr && reviewing->review() != nullptr; },
+            [&](command::TryFromHere) {
+                return reviewing != nullptr && !puzzle_->is_won(reviewing->board());
+            },
             [&](command::Restart) { return playing && (game()->has_history() || game()->was_helped()); },
             [&](command::GoBack) { return game_left_last() != nullptr; },
             [&](command::Undo) {
@@ -56,7 +68,7 @@ bool Session::allows(const Command& command) const {
             [&](command::Edit) { return playing && abilities.edits(); },
             [&](command::PlayEdited) { return editing != nullptr; },
             [&](command::SolveEdited) { return editing != nullptr && abilities.solves(); },
-            [&](command::Leave) { return watching != nullptr || editing != nullptr; },
+            [&](command::Leave) { return watching != nullptr || editing != nullptr || reviewing != nullptr; },
             [&](command::StopWork) { return waiting().has_value(); },
             [](const auto& /*always allowed*/) { return true; }},
         command);
@@ -88,6 +100,8 @@ bool Session::update() {
     }
     if (auto* watching = std::get_if<Watching>(&mode_)) changed |= watching->update();
     if (auto* editing = std::get_if<Editing>(&mode_)) changed |= editing->update();
+    if (auto* reviewing = std::get_if<Reviewing>(&mode_)) changed |= reviewing->update();
+    if (changed) store_par();
     settle_clock();
     return changed;
 }
@@ -229,7 +243,7 @@ bool Session::take_arrival() {
                        put_on_board(std::move(level.fresh), How::afresh);
                        notices_.emplace_back(notice::Failed{Work::resume, level.cause});
                    },
-                   [this](Loader::PastGame& past) { watch_replay(past.game); },
+                   [this](Loader::PastGame& past) { show_past_game(past.game, past.for_review); },
                    [this](Loader::PastedGame& pasted) { run(command::Begin{std::move(pasted.game)}); },
                    [this](Loader::PastedBoard& pasted) { take_pasted_board(std::move(pasted.game)); },
                    [this](Loader::PastedText& pasted) { take_pasted_text(pasted); },
@@ -282,7 +296,9 @@ bool Session::handle(const Event& event) {
         return true;
     }
     const auto* watching = std::get_if<Watching>(&mode_);
-    const bool takes_moves = watching != nullptr ? watching->takes_moves() : kept_ && !game()->is_over();
+    const bool takes_moves = watching != nullptr
+                                 ? watching->takes_moves()
+                                 : std::holds_alternative<Playing>(mode_) && !game()->is_over();
     if (!takes_moves || must_cover_board()) return false;
 
     const Reaction reaction = puzzle_->input(shown_board(), ui_, event, options());
@@ -387,17 +403,52 @@ void Session::take_advice() {
 }
 
 void Session::run(const command::Replay& replay) {
-    loader_.replay(replay.result_id);
+    loader_.fetch_result(replay.result_id, false);
 }
 
-void Session::watch_replay(const SavedGame& past) {
+void Session::run(const command::Review& review) {
+    reviewed_result_ = review.result_id.empty() ? kept_->result_id() : review.result_id;
+    if (review.result_id.empty()) return show_past_game(game()->saved(environment_.now), true);
+    loader_.fetch_result(review.result_id, true);
+}
+
+void Session::run(command::SeekMistake seek) {
+    std::get<Reviewing>(mode_).seek_mistake(seek.way);
+}
+
+void Session::run(command::Compare /*compare*/) {
+    std::get<Reviewing>(mode_).toggle_shortest();
+}
+
+void Session::run(command::TryFromHere /*try*/) {
+    put_on_board(std::get<Reviewing>(mode_).game_from_here(), How::afresh);
+}
+
+/// Par may come after the win, and a review may prove what a second could not.
+void Session::store_par() {
+    const auto improve = [this](const std::string& result_id, Par par) {
+        const Result* result = environment_.store.contents().result_with_id(result_id);
+        if (result != nullptr && par.improves_on(result->par))
+            environment_.store.apply({change::SetPar{result_id, par}});
+    };
+    if (puzzle_->has_par() && advisor_ && advisor_->par() && advisor_->par()->solved() &&
+        !kept_->result_id().empty())
+        improve(kept_->result_id(), {advisor_->par()->length, advisor_->par()->optimal});
+    const auto* reviewing = std::get_if<Reviewing>(&mode_);
+    if (const Review* review = reviewing != nullptr ? reviewing->review() : nullptr;
+        review != nullptr && review->par())
+        improve(reviewed_result_, {*review->par(), review->positions.front().proven});
+}
+
+void Session::show_past_game(const SavedGame& past, bool reviewed) {
     try {
-        enter(Watching{environment_, puzzle_, past});
+        enter(reviewed ? SessionMode{Reviewing{environment_, puzzle_, past, options()}}
+                       : Watching{environment_, puzzle_, past});
     } catch (const Error& error) {
         notices_.emplace_back(notice::Failed{Work::replay, error.what()});
         return;
     }
-    watching()->toggle_playing();
+    if (!reviewed) watching()->toggle_playing();
     // It shows a way to win, to any attempt at the same board that is under way.
     environment_.store.apply({change::Expose{past.puzzle, past.start, {.helped_at = unix_microseconds()}}});
     if (kept_) kept_->take_in_other_copies();
@@ -488,6 +539,7 @@ BoardView Session::view() const {
         playing->animation.apply_to(view, game()->is_won(), environment_.now);
     }
     if (const auto* watching = std::get_if<Watching>(&mode_)) watching->apply_to(view);
+    if (const auto* reviewing = std::get_if<Reviewing>(&mode_)) reviewing->apply_to(view);
     if (const auto* editing = std::get_if<Editing>(&mode_)) {
         view.ui = editing->ui();
         view.mode = Mode::edit;
@@ -495,7 +547,14 @@ BoardView Session::view() const {
     return view;
 }
 
+Watching* Session::watching() {
+    auto* reviewing = std::get_if<Reviewing>(&mode_);
+    return reviewing != nullptr ? &reviewing->shown() : std::get_if<Watching>(&mode_);
+}
+
 bool Session::is_animating() const {
+    if (const auto* reviewing = std::get_if<Reviewing>(&mode_))
+        return reviewing->shown().animation().is_running(environment_.now);
     if (const auto* watching = std::get_if<Watching>(&mode_))
         return watching->animation().is_running(environment_.now);
     const auto* playing = std::get_if<Playing>(&mode_);

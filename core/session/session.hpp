@@ -6,7 +6,7 @@
 #include "core/session/level_track.hpp"
 #include "core/session/loader.hpp"
 #include "core/session/preferences.hpp"
-#include "core/session/watching.hpp"
+#include "core/session/reviewing.hpp"
 
 namespace gridplay::core {
 
@@ -18,7 +18,7 @@ struct Playing {
     std::optional<HintText> hint{};
 };
 
-using SessionMode = std::variant<Dealing, Playing, Watching, Editing>;
+using SessionMode = std::variant<Dealing, Playing, Watching, Editing, Reviewing>;
 
 /// Work that the player is waiting for.
 struct Waiting {
@@ -52,8 +52,8 @@ public:
     bool has_next_level() const;
 
     const SessionMode& mode() const { return mode_; }
-    /// For the player bar. Null in any other mode.
-    Watching* watching() { return std::get_if<Watching>(&mode_); }
+    /// What the player bar controls. Null in a mode that has none.
+    Watching* watching();
 
     /// Null until the first game has come, and never after.
     const Game* game() const { return kept_ ? &kept_->game() : nullptr; }
@@ -88,6 +88,10 @@ private:
     void run(command::Hint /*command*/);
     void run(command::Solve /*command*/);
     void run(const command::Replay& replay);
+    void run(const command::Review& review);
+    void run(command::SeekMistake seek);
+    void run(command::Compare /*command*/);
+    void run(command::TryFromHere /*command*/);
     void run(command::TakeOver /*command*/);
     void run(command::Edit /*command*/);
     void run(command::PlayEdited /*command*/);
@@ -114,7 +118,8 @@ private:
     void note_help();
     void ask(Advisor::Question question);
     void take_advice();
-    void watch_replay(const SavedGame& past);
+    void show_past_game(const SavedGame& past, bool reviewed);
+    void store_par();
 
     Environment& environment_;
     PuzzlePtr puzzle_;
@@ -127,6 +132,7 @@ private:
     SessionMode mode_;
     std::vector<Notice> notices_;
     bool attended_ = true;
+    std::string reviewed_result_;
     bool wants_next_level_ = false; ///< Asked for while its pack is still being read.
 };
 

@@ -14,11 +14,11 @@ constexpr std::uint64_t first_pages = 64;
 } // namespace
 
 Watching::Watching(Environment& environment, PuzzlePtr puzzle, const State& board, std::string_view solution,
-                   bool optimal, OptionValues options)
-    : environment_(&environment), puzzle_(std::move(puzzle)), options_(std::move(options)),
+                   bool optimal, const std::optional<OptionValues>& options)
+    : environment_(&environment), puzzle_(std::move(puzzle)), options_(options.value_or(OptionValues{})),
       plan_(puzzle_, board, solution), board_(board), pages_{std::string{solution}} {
     if (optimal) shortest_length_ = plan_.cost(0, plan_.size());
-    if (puzzle_->abilities().lists_solutions()) list_solutions(first_pages);
+    if (options && puzzle_->abilities().lists_solutions()) list_solutions(first_pages);
 }
 
 Watching::Watching(Environment& environment, PuzzlePtr puzzle, const SavedGame& past)

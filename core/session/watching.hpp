@@ -10,8 +10,9 @@ class Watching {
 public:
     static constexpr std::array speeds{0.5, 1.0, 2.0, 4.0, 16.0, 64.0};
 
+    /// With the solver's options, it also lists the board's other solutions.
     Watching(Environment& environment, PuzzlePtr puzzle, const State& board, std::string_view solution,
-             bool optimal, OptionValues options);
+             bool optimal, const std::optional<OptionValues>& options);
     /// Throws an `Error` if the game doesn't replay.
     Watching(Environment& environment, PuzzlePtr puzzle, const SavedGame& past);
 

@@ -68,6 +68,12 @@ void work_out(const Puzzle& puzzle, const SolverTask& task, const SolveRequest& 
     answer.nodes = report.nodes;
     answer.solution_count = report.solution_count;
 
+    if (found.empty() && request.known_length > 0 && report.verdict == GP_SHORTEST) {
+        answer.status = Answer::Status::solved;
+        answer.length = request.known_length;
+        answer.optimal = true;
+        return;
+    }
     if (found.empty()) {
         const bool proven = report.verdict == GP_UNSOLVABLE;
         answer.status = proven ? Answer::Status::unsolvable : Answer::Status::gave_up;
@@ -96,7 +102,7 @@ Answer solve(const Puzzle& puzzle, const State& state, const OptionValues& optio
              const SolveRequest& request, Job& job) {
     Answer answer;
     try {
-        work_out(puzzle, {state, options, job, request.optimal}, request, answer);
+        work_out(puzzle, {state, options, job, request.optimal, request.known_length}, request, answer);
     } catch (const Stopped&) {
         answer.message = "the search was stopped";
     } catch (const Error& error) {

@@ -11,6 +11,9 @@ struct SolveRequest {
     bool optimal = false;
     /// List this many solutions, at most.
     std::optional<std::uint64_t> list{};
+    /// Unless zero, the caller has a solution of this length. If that is proven shortest, the answer may have
+    /// no moves.
+    std::int64_t known_length = 0;
 };
 
 struct Answer {

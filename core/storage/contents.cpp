@@ -43,6 +43,12 @@ void apply_to(Contents& contents, const change::AddResult& added) {
     if (!contents.has_result(added.result.id)) contents.results.push_back(added.result);
 }
 
+void apply_to(Contents& contents, const change::SetPar& set) {
+    for (Result& result : contents.results) {
+        if (result.id == set.result_id) result.par = set.par;
+    }
+}
+
 void apply_to(Contents& contents, const change::Expose& exposed) {
     Exposure& known = contents.exposures[exposed.puzzle][exposed.board];
     known.helped_at = std::max(known.helped_at, exposed.exposure.helped_at);
@@ -84,6 +90,11 @@ StoredGame stored_form(const Game& game, double now) {
             .unfinished = game.is_unfinished(),
             .played_at = std::time(nullptr),
             .moves = moves};
+}
+
+bool changes_results(const Change& change) {
+    return std::holds_alternative<change::AddResult>(change) ||
+           std::holds_alternative<change::SetPar>(change);
 }
 
 void append_change(std::vector<Change>& changes, Change change) {
@@ -128,9 +139,10 @@ std::vector<StoredGame> Contents::shelf() const {
     return unfinished;
 }
 
-bool Contents::has_result(std::string_view id) const {
-    return std::any_of(results.begin(), results.end(),
-                       [id](const Result& result) { return result.id == id; });
+const Result* Contents::result_with_id(std::string_view id) const {
+    const auto found = std::find_if(results.rbegin(), results.rend(),
+                                    [id](const Result& result) { return result.id == id; });
+    return found != results.rend() ? &*found : nullptr;
 }
 
 void Contents::apply(const Change& change) {

@@ -57,6 +57,11 @@ struct AddResult {
     std::shared_ptr<const SavedGame> moves;
 };
 
+struct SetPar {
+    std::string result_id;
+    Par par;
+};
+
 struct Expose {
     std::string puzzle;
     std::string board;
@@ -71,7 +76,9 @@ struct Set {
 } // namespace change
 
 using Change = std::variant<change::KeepGame, change::NoteClock, change::DeleteGame, change::AddResult,
-                            change::Expose, change::Set>;
+                            change::SetPar, change::Expose, change::Set>;
+
+bool changes_results(const Change& change);
 
 /// Adds a change to a list, in place of those that it makes needless.
 void append_change(std::vector<Change>& changes, Change change);
@@ -93,7 +100,8 @@ struct Contents {
     const StoredGame* current_game(std::string_view puzzle) const;
     /// The unfinished games, newest first.
     std::vector<StoredGame> shelf() const;
-    bool has_result(std::string_view id) const;
+    const Result* result_with_id(std::string_view id) const;
+    bool has_result(std::string_view id) const { return result_with_id(id) != nullptr; }
 
     void apply(const Change& change);
 };

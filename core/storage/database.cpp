@@ -50,19 +50,21 @@ Contents Database::contents() {
     // One view of all the tables, whatever other windows write meanwhile.
     sqlite_.run("BEGIN");
     read_games(contents);
-    sqlite_.run("SELECT id, puzzle, kind, label, length, seconds, ranked, helped, finished_at FROM results "
-                "ORDER BY rowid",
-                {}, [&](const Sqlite::Row& row) {
-                    contents.results.push_back({.id = row.text(0),
-                                                .puzzle = row.text(1),
-                                                .kind = row.text(2),
-                                                .label = row.text(3),
-                                                .length = row.integer(4),
-                                                .seconds = row.real(5),
-                                                .ranked = row.integer(6) != 0,
-                                                .helped = row.integer(7) != 0,
-                                                .finished_at = row.integer(8)});
-                });
+    sqlite_.run(
+        "SELECT id, puzzle, kind, label, results.length, seconds, ranked, helped, finished_at, "
+        "ifnull(pars.length, -1), proven FROM results LEFT JOIN pars USING (id) ORDER BY results.rowid",
+        {}, [&](const Sqlite::Row& row) {
+            contents.results.push_back({.id = row.text(0),
+                                        .puzzle = row.text(1),
+                                        .kind = row.text(2),
+                                        .label = row.text(3),
+                                        .length = row.integer(4),
+                                        .seconds = row.real(5),
+                                        .ranked = row.integer(6) != 0,
+                                        .helped = row.integer(7) != 0,
+                                        .finished_at = row.integer(8)});
+            if (row.integer(9) >= 0) contents.results.back().par = {row.integer(9), row.integer(10) != 0};
+        });
     sqlite_.run("SELECT puzzle, board, helped_at, practised_at FROM exposures", {},
                 [&](const Sqlite::Row& row) {
                     contents.exposures[row.text(0)][row.text(1)] = {.helped_at = row.integer(2),
@@ -163,6 +165,12 @@ void Database::write(const change::AddResult& added) {
                 "finished_at, game) VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?)",
                 {result.id, result.puzzle, result.kind, result.label, result.length, result.seconds,
                  Sqlite::flag(result.ranked), Sqlite::flag(result.helped), result.finished_at, json});
+    if (result.par) write(change::SetPar{result.id, *result.par});
+}
+
+void Database::write(const change::SetPar& set) {
+    sqlite_.run("INSERT OR REPLACE INTO pars VALUES (?, ?, ?)",
+                {set.result_id, set.par.length, Sqlite::flag(set.par.proven)});
 }
 
 void Database::write(const change::Expose& exposed) {

@@ -15,6 +15,7 @@ std::string value_label(const Info& info, const std::string& key, const std::str
     for (const Choice& choice : option->choices) {
         if (choice.name == text) return choice.label;
     }
+    if (option->kind == Option::Kind::text) return concat("Own ", key);
     return text == "on" ? option->label : concat(option->label, ' ', text);
 }
 

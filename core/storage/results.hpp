@@ -6,6 +6,17 @@
 
 namespace gridplay::core {
 
+/// The length of the best solution that the solver has found for a game's start.
+struct Par {
+    std::int64_t length = 0;
+    bool proven = false;
+
+    bool improves_on(const std::optional<Par>& other) const {
+        return !other || (!other->proven && (proven || length < other->length));
+    }
+    bool operator==(const Par&) const = default;
+};
+
 /// A finished game, less its moves.
 struct Result {
     std::string id;
@@ -17,6 +28,7 @@ struct Result {
     bool ranked = false;
     bool helped = false;
     std::int64_t finished_at = 0; ///< Unix time.
+    std::optional<Par> par{};
 
     bool operator==(const Result&) const = default;
 };

@@ -21,9 +21,12 @@ std::string Store::setting(std::string_view key, std::string_view fallback) cons
 }
 
 void Store::apply(std::vector<Change> changes) {
-    const std::size_t results_before = contents_.results.size();
-    for (const Change& change : changes) contents_.apply(change);
-    if (contents_.results.size() != results_before) summaries_ = summarize(contents_.results);
+    bool results_change = false;
+    for (const Change& change : changes) {
+        contents_.apply(change);
+        results_change = results_change || changes_results(change);
+    }
+    if (results_change) summaries_ = summarize(contents_.results);
     ++edits_;
     thread_.push(std::move(changes));
 }

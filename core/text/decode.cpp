@@ -56,7 +56,11 @@ std::string decode_text(std::string bytes) {
     if (const std::optional<FileKind> kind = kind_of_file(bytes))
         throw Error(concat("this is ", kind->name, ", not plain text", kind->advice.empty() ? "" : "; ",
                            kind->advice));
-    if (const char* wide = wide_encoding_of(bytes)) bytes = converted(bytes, wide);
+    if (const char* wide = wide_encoding_of(bytes)) {
+        if (bytes.size() % 2 != 0)
+            throw Error(concat("the ", wide, " text is cut short at byte ", bytes.size()));
+        bytes = converted(bytes, wide);
+    }
     if (const std::size_t zero = bytes.find('\0'); zero != std::string::npos)
         throw Error(concat("this is not text: byte ", zero + 1, " is zero"));
     const bool is_marked = bytes.starts_with(utf8_mark);

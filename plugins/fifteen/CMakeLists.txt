@@ -1,5 +1,6 @@
 # A library of its own, so that tests and benchmarks can reach each part of the solver.
 add_library(fifteen_logic STATIC
+    goal.cpp
     rules.cpp
     solver/beam.cpp
     solver/constructive.cpp
@@ -11,10 +12,12 @@ add_library(fifteen_logic STATIC
     solver/pattern_table.cpp
     solver/solver.cpp
     solver/table_cache.cpp
-    solver/tables.cpp)
+    solver/tables.cpp
+    solver/usual_goal.cpp)
 gridplay_use_in_plugins(fifteen_logic)
 pkg_check_modules(XXHASH REQUIRED IMPORTED_TARGET libxxhash)
-target_link_libraries(fifteen_logic PRIVATE PkgConfig::XXHASH)
+find_package(Threads REQUIRED)
+target_link_libraries(fifteen_logic PRIVATE PkgConfig::XXHASH Threads::Threads)
 
-gridplay_add_plugin(fifteen plugin.cpp input.cpp notation.cpp view.cpp)
+gridplay_add_plugin(fifteen plugin.cpp input.cpp move_notations.cpp notation.cpp view.cpp)
 target_link_libraries(fifteen PRIVATE fifteen_logic)

@@ -15,7 +15,7 @@ Moves run_from(const Board& board, Cell cell) {
 Board with_swap(const Board& board, Cell a, Cell b) {
     Grid<Tile> tiles = board.tiles;
     std::swap(tiles[a], tiles[b]);
-    return Board{std::move(tiles)};
+    return {std::move(tiles), *board.goal};
 }
 
 /// Puts the typed tile at the cursor and moves on, so that a real puzzle can be typed in reading order.
@@ -44,6 +44,12 @@ Response input(const Board& board, Ui& /*ui*/, const Event& event, const Options
 
 std::optional<Board> edit(const Board& board, Ui& ui, const Event& event) {
     constexpr std::size_t most_digits = 4;
+    if (const std::optional<int> button = event.button()) {
+        const bool is_named = *button < own_goal_button;
+        return Board{board.tiles,
+                     is_named ? *Goal::named(Goal::names.at(static_cast<std::size_t>(*button)), board.size())
+                              : Goal{board.tiles}};
+    }
     if (const char32_t typed = event.character();
         typed >= '0' && typed <= '9' && ui.typed.size() < most_digits) {
         ui.typed += static_cast<char>(typed);

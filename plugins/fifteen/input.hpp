@@ -6,6 +6,9 @@
 
 namespace fifteen {
 
+/// The buttons before it choose the named goals.
+inline constexpr int own_goal_button = Goal::names.size();
+
 /// Only editing needs to remember anything.
 struct Ui {
     Cursor cursor;

@@ -14,8 +14,10 @@ Info describe() {
         .name = "15-puzzle",
         .tagline = "Slide the tiles into order",
         .rules =
-            "Slide tiles into the gap until they run in order from the top left, with the gap last. Tiles of "
-            "one colour belong to the same row and column: finish one colour, then start on the next.",
+            "Slide tiles into the gap until they run in order from the top left, with the gap last, or match "
+            "the goal that you chose. Tiles of one colour belong to the same row and column: finish one "
+            "colour, "
+            "then start on the next.",
         .controls = "Click any tile in line with the gap, or slide one with an arrow key.",
         .notation =
             "A board is its rows joined by '/', with 0 for the gap: 1 2 3/4 5 6/7 0 8. A game ID of Simon "
@@ -26,6 +28,8 @@ Info describe() {
             {Option::integer("shuffle", "Shuffle", 1, 1'000'000, 1)
                  .or_by_default({"random", "Random", 0})
                  .explained("Any solvable board, or this many random moves from the goal."),
+             Option::text("goal", "Goal", {{"last", "Gap last"}, {"first", "Gap first"}, {"snail", "Spiral"}})
+                 .explained("Your own is any board of the same size, such as 1 2 3/8 0 4/7 6 5."),
              Option::image("picture", "Picture").explained("Cuts a picture into the tiles."),
              Option::boolean("numbers", "Numbers on the picture", true).preference(),
              Option::boolean("ticks", "Tick tiles in place", true).preference(),
@@ -35,6 +39,10 @@ Info describe() {
              Option::boolean("reverse-arrows", "Reverse the arrows", false)
                  .preference()
                  .explained("The arrow keys move the gap, not a tile."),
+             Option::choice("notation", "Moves as text",
+                            {{"tile", "Tile's way"}, {"gap", "Gap's way"}, {"numbers", "Numbers"}})
+                 .preference()
+                 .explained("For moves that are copied, pasted, read and printed."),
              Option::choice("tables", "Solver tables", {{"small", "Small"}, {"large", "Large"}})
                  .preference()
                  .explained(
@@ -55,23 +63,30 @@ struct Fifteen {
     using Tables = fifteen::Tables;
 
     static constexpr auto info = describe;
-    static constexpr auto shuffle = fifteen::shuffle;
     static constexpr auto move = slide;
     static constexpr auto won = is_solved;
     static constexpr auto read_board = fifteen::read_board;
     static constexpr auto write_board = fifteen::write_board;
+    static constexpr auto read_typed_moves = fifteen::read_typed_moves;
+    static constexpr auto write_typed_moves = fifteen::write_typed_moves;
     static constexpr auto input = fifteen::input;
     static constexpr auto draw = fifteen::draw;
 
     static constexpr auto legal_moves = fifteen::legal_moves;
     static constexpr auto prepare = fifteen::prepare;
     static constexpr auto solve = fifteen::solve;
+    static constexpr auto buttons = fifteen::buttons;
     static constexpr auto edit = fifteen::edit;
     static constexpr const char* edit_instructions =
         "Click two tiles to swap them, or type each number and Enter.";
 
+    static Board shuffle(const Deal& deal, Rng& rng) {
+        return fifteen::shuffle(read_goal(deal.options.text("goal"), deal.size),
+                                deal.options.number("shuffle"), rng);
+    }
+
     static Status status(const Board& board) { return {.counters = {{"Slides", board.slides}}}; }
-    static Board goal(const Board& board) { return solved_board(board.size()); }
+    static Board goal(const Board& board) { return solved_board(*board.goal); }
     static Effect effect(const Board& /*after*/, const Moves& /*step*/) { return {.seconds = 0.11F}; }
 
     static std::string explain(const Board& board, Direction way) {

@@ -7,8 +7,8 @@ namespace fifteen {
 namespace {
 
 /// Swapping two tiles pairs each unsolvable board with one solvable board, so the result stays uniform.
-Board uniform_board(Size size, Rng& rng) {
-    Board board{shuffled(solved_board(size).tiles, rng)};
+Board uniform_board(const Goal& goal, Rng& rng) {
+    Board board{shuffled(goal.tiles(), rng), goal};
     if (!is_solvable(board)) {
         const int row = board.gap.row == 0 ? 1 : 0;
         std::swap(board.tiles[{row, 0}], board.tiles[{row, 1}]);
@@ -27,10 +27,8 @@ void wander(Board& board, int steps, Rng& rng) {
 
 } // namespace
 
-Board solved_board(Size size) {
-    Grid<Tile> tiles{size};
-    for (int index = 0; index + 1 < size.area(); ++index) tiles[index] = static_cast<Tile>(index + 1);
-    return Board{std::move(tiles)};
+Board solved_board(const Goal& goal) {
+    return {goal.tiles(), goal};
 }
 
 void slide(Board& board, Direction move) {
@@ -44,18 +42,15 @@ void slide(Board& board, Direction move) {
 }
 
 bool is_solved(const Board& board) {
-    for (int index = 0; index + 1 < board.size().area(); ++index) {
-        if (board.tiles[index] != index + 1) return false;
-    }
-    return true;
+    return board.tiles == board.goal->tiles();
 }
 
 /// A move is one swap and one step of the gap, so the two parities always change together.
 bool is_solvable(const Board& board) {
     const Size size = board.size();
     const bool odd = is_odd_permutation(
-        size.area(), [&](int index) { return size.index_of(home_of(board.tiles[index], size)); });
-    return odd == (distance(board.gap, home_of(0, size)) % 2 == 1);
+        size.area(), [&](int index) { return size.index_of(board.home_of(board.tiles[index])); });
+    return odd == (distance(board.gap, board.home_of(0)) % 2 == 1);
 }
 
 Moves legal_moves(const Board& board) {
@@ -64,18 +59,17 @@ Moves legal_moves(const Board& board) {
     return moves;
 }
 
-Board shuffle(const Deal& deal, Rng& rng) {
-    const int steps = deal.options.number("shuffle");
-    Board board = solved_board(deal.size);
+Board shuffle(const Goal& goal, int steps, Rng& rng) {
+    Board board = solved_board(goal);
     if (steps > 0) wander(board, steps, rng);
     while (is_solved(board)) {
         if (steps > 0) {
             wander(board, 1, rng);
         } else {
-            board = uniform_board(deal.size, rng);
+            board = uniform_board(goal, rng);
         }
     }
-    return Board{std::move(board.tiles)};
+    return {std::move(board.tiles), goal};
 }
 
 } // namespace fifteen

@@ -53,13 +53,13 @@ private:
     Rect crop() const { return picture_->cropped_to(rect_of(size_).width / rect_of(size_).height); }
 
     void draw_moving_tile(Tile tile, Cell from, Cell to) {
-        const Cell home = home_of(tile, size_);
+        const Cell home = view_.board.home_of(tile);
         const Rect place = mix(rect_of(from), rect_of(to), view_.t);
         if (picture_) {
             draw_picture_tile(tile, home, place);
         } else {
             draw_numbered_tile(canvas_, place.inset(0.06F * win_wave(size_, to, view_.win)), tile,
-                               fringe_color(home, size_), view_.pixels_per_unit);
+                               fringe_color(view_.board.goal->facing(home), size_), view_.pixels_per_unit);
         }
         const float at_home = mix(from == home ? 1 : 0, to == home ? 1 : 0, view_.t);
         if (ticked_) draw_in_place(canvas_, place, at_home * (1 - view_.win), view_.pixels_per_unit);
@@ -96,6 +96,15 @@ void draw(const View& view, Canvas& canvas) {
     painter.draw_tiles();
     if (const auto move = view.next_move(); move && view.t == 1) painter.draw_next_move(*move);
     if (view.mode == Mode::edit) painter.draw_editing();
+}
+
+std::vector<Button> buttons(const View& view) {
+    if (view.mode != Mode::edit) return {};
+    const std::optional<std::string_view> goal = view.board.goal->name();
+    return {{0, "Gap last", goal == "last"},
+            {1, "Gap first", goal == "first"},
+            {2, "Spiral", goal == "snail"},
+            {own_goal_button, "Set as goal", !goal}};
 }
 
 } // namespace fifteen

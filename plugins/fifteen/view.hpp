@@ -9,5 +9,6 @@ namespace fifteen {
 using View = gridplay::View<Board, Direction, Ui>;
 
 void draw(const View& view, Canvas& canvas);
+std::vector<Button> buttons(const View& view);
 
 } // namespace fifteen

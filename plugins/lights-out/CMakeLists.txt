@@ -4,10 +4,13 @@ add_library(lights_out_logic STATIC
     solver/chase.cpp
     solver/descent.cpp
     solver/elimination.cpp
+    solver/modular.cpp
+    solver/modular_search.cpp
     solver/polynomial.cpp
     solver/solver.cpp
     solver/walsh.cpp)
 gridplay_use_in_plugins(lights_out_logic)
 
-gridplay_add_plugin(lights-out plugin.cpp levels.cpp notation.cpp view.cpp)
+gridplay_add_plugin(lights-out
+    plugin.cpp chase_hint.cpp deal.cpp flip_id.cpp input.cpp levels.cpp marks.cpp notation.cpp view.cpp)
 target_link_libraries(lights-out PRIVATE lights_out_logic)

@@ -50,6 +50,11 @@ public:
         return *this;
     }
 
+    /// Clears the cells that are set in the other.
+    void remove(const BitGrid& other) {
+        for (std::size_t index = 0; index < words_.size(); ++index) words_[index] &= ~other.words_[index];
+    }
+
     int count() const {
         int total = 0;
         for (const Word word : words_) total += std::popcount(word);

@@ -3,6 +3,8 @@
 #include "notation.hpp"
 #include "solver/solution_space.hpp"
 
+#include <gridplay/rng.hpp>
+
 namespace lights_out {
 
 namespace {
@@ -38,9 +40,9 @@ Board level_with_par(int side, int par) {
     Rng rng{static_cast<std::uint64_t>(par)};
     while (true) {
         const BitGrid presses = mirrored_presses(side, par, rng);
-        Board board{BitGrid{presses.size()}};
+        Board board{Lights{presses.size(), 2}};
         for (const Cell cell : presses.cells()) press(board, cell);
-        if (is_shortest(presses, *solve_by_chasing(board.lit))) return board;
+        if (is_shortest(presses, *solve_by_chasing(board.lights.bits()))) return board;
     }
 }
 

@@ -1,167 +1,15 @@
 #include "notation.hpp"
 
-#include <gridplay/grid_reader.hpp>
-#include <gridplay/tatham.hpp>
+#include "flip_id.hpp"
+#include "marks.hpp"
+
+#include <gridplay/board_settings.hpp>
 
 namespace lights_out {
 
 namespace {
 
 constexpr std::string_view wrap_prefix = "wrap:";
-constexpr std::string_view hex_digits = "0123456789abcdef";
-
-enum class Meaning : std::uint8_t { dark, lit, letter_o };
-
-struct Mark {
-    std::string_view text;
-    Meaning meaning;
-};
-
-constexpr std::string_view how_to_write = "write 1 for on and 0 for off";
-
-const std::vector<Mark>& known_marks() {
-    static const std::vector<Mark> known = [] {
-        std::vector<Mark> marks{{"O", Meaning::letter_o}};
-        for (const char* lit :
-             {"1", "#", "*", "x", "@", "on", "true", "■", "●", "█", "◼", "▪", "★", "•", "💡", "🟨", "🟡"})
-            marks.push_back({lit, Meaning::lit});
-        for (const char* dark :
-             {"0", ".", "-", "_", "off", "false", "□", "○", "░", "◻", "▫", "☆", "·", "⬛", "⚫"})
-            marks.push_back({dark, Meaning::dark});
-        return marks;
-    }();
-    return known;
-}
-
-/// Its place among the known marks.
-std::optional<std::uint8_t> read_mark(std::string_view text) {
-    const std::vector<Mark>& known = known_marks();
-    const auto found = std::find_if(known.begin(), known.end(), [text](const Mark& mark) {
-        return equal_ignoring_case(text, mark.text);
-    });
-    if (found == known.end()) return std::nullopt;
-    return static_cast<std::uint8_t>(found - known.begin());
-}
-
-/// Which of the board's marks is the lit one, if any. Each state has one mark.
-std::optional<std::uint8_t> lit_mark_of(const Grid<std::uint8_t>& marks) {
-    std::vector<int> uses(known_marks().size());
-    for (int index = 0; index < marks.size().area(); ++index) ++uses[marks[index]];
-    std::vector<std::uint8_t> used;
-    for (std::size_t mark = 0; mark < uses.size(); ++mark) {
-        if (uses[mark] > 0) used.push_back(static_cast<std::uint8_t>(mark));
-    }
-    // The rarest is the likeliest to be the slip.
-    std::stable_sort(used.begin(), used.end(),
-                     [&](std::uint8_t a, std::uint8_t b) { return uses[a] > uses[b]; });
-    const auto refuse = [&](std::uint8_t mark, const std::string& cause) {
-        throw Error(concat(name_of(*marks.find(mark)), ": ", quote(known_marks()[mark].text), cause, "; ",
-                           how_to_write));
-    };
-    if (used.size() > 2) refuse(used.back(), " is a third mark, and a light has two states");
-
-    std::array<std::optional<std::uint8_t>, 3> by_meaning;
-    for (const std::uint8_t mark : used) {
-        const auto earlier =
-            std::exchange(by_meaning[static_cast<std::size_t>(known_marks()[mark].meaning)], mark);
-        if (earlier)
-            refuse(mark,
-                   concat(" and ", quote(known_marks()[*earlier].text), " are two marks for one state"));
-    }
-    const auto [dark, lit, letter_o] = by_meaning;
-    if (!letter_o || lit == read_mark("x")) return lit;
-    if (!dark || dark == read_mark("0")) refuse(*letter_o, ", the letter, could be on or off here");
-    return letter_o;
-}
-
-BitGrid read_lights(BoardText board) {
-    const std::string cell = concat("a light; ", how_to_write);
-    const Grid<std::uint8_t> marks =
-        read_grid(board, {.cell = cell, .compact = true, .max = largest_cross}, read_mark);
-    const std::optional<std::uint8_t> lit_mark = lit_mark_of(marks);
-    BitGrid lit{marks.size()};
-    for (const Cell place : marks.cells()) {
-        if (marks[place] == lit_mark) lit.set(place);
-    }
-    return lit;
-}
-
-/// Flip's bit strings: hexadecimal, with the first bit highest.
-class HexBits {
-public:
-    HexBits(std::string_view digits, std::size_t bits, std::string_view part) : digits_(digits) {
-        if (const std::size_t wrong = digits.find_first_not_of("0123456789abcdefABCDEF");
-            wrong != std::string_view::npos) {
-            throw Error(concat("the Flip ID's ", part, " has ", quote(first_character(digits.substr(wrong))),
-                               " at digit ", wrong + 1, ", which is not hexadecimal"));
-        }
-        if (digits.size() != (bits + 3) / 4) {
-            throw Error(concat("the Flip ID's ", part, " has ", digits.size(),
-                               " digits where its size needs ", (bits + 3) / 4));
-        }
-    }
-
-    BitGrid next_grid(Size size) {
-        BitGrid grid{size};
-        for (const Cell cell : size.cells()) {
-            if ((hex_digits.find(to_lower(digits_[at_ / 4])) & (8U >> (at_ % 4))) != 0) grid.set(cell);
-            ++at_;
-        }
-        return grid;
-    }
-
-private:
-    std::string_view digits_;
-    std::size_t at_ = 0;
-};
-
-std::string write_hex(std::span<const BitGrid> grids) {
-    std::string digits;
-    std::size_t at = 0;
-    for (const BitGrid& grid : grids) {
-        for (const Cell cell : grid.size().cells()) {
-            if (at % 4 == 0) digits += '\0';
-            if (grid[cell]) digits.back() = static_cast<char>(digits.back() | (8 >> (at % 4)));
-            ++at;
-        }
-    }
-    for (char& digit : digits) digit = hex_digits[static_cast<std::size_t>(digit)];
-    return digits;
-}
-
-bool has_patterns(const Board& board, const Patterns& patterns) {
-    for (const Cell cell : board.size().cells()) {
-        if (pattern_of(board, cell) != patterns[static_cast<std::size_t>(board.size().index_of(cell))])
-            return false;
-    }
-    return true;
-}
-
-/// One board has one text, so patterns that spell out the cross or the wrap are written as that.
-Shape plainest_shape(Size size, const Patterns& patterns) {
-    for (const Shape shape : {Shape::cross, Shape::wrap}) {
-        if (has_patterns({BitGrid{size}, shape}, patterns)) return shape;
-    }
-    return Shape::custom;
-}
-
-Board read_flip_id(const TathamId& id) {
-    std::string_view body = id.body;
-    require_size(id.size, {1, 1}, largest_cross);
-    const auto cells = static_cast<std::size_t>(id.size.area());
-    if (body.find(',') == std::string_view::npos)
-        throw Error("a Flip ID is WxH:MATRIX,GRID, but this has no comma");
-    HexBits matrix{take_until(body, ','), cells * cells, "matrix"};
-    Board board{HexBits{body, cells, "grid"}.next_grid(id.size)};
-    if (id.size.area() > 4 * largest_other_shape.area()) require_shape_fits(Shape::custom, id.size);
-
-    Patterns patterns;
-    for (std::size_t cell = 0; cell < cells; ++cell) patterns.push_back(matrix.next_grid(id.size));
-    board.shape = plainest_shape(id.size, patterns);
-    require_shape_fits(board.shape, id.size);
-    if (board.shape == Shape::custom) board.patterns = std::make_shared<const Patterns>(std::move(patterns));
-    return board;
-}
 
 /// Where "wrap:" starts a line, which may be below a title.
 std::size_t find_wrap_prefix(std::string_view text) {
@@ -174,42 +22,112 @@ std::size_t find_wrap_prefix(std::string_view text) {
     return std::string_view::npos;
 }
 
-/// A board in rows takes the given shape, or else the cross.
-Board read_any_form(BoardText board, std::optional<Shape> given) {
-    if (const std::optional<TathamId> id = find_tatham_id(board.text, {.name = "Flip", .parameters = "cr"}))
-        return read_flip_id(*id);
-    const std::size_t prefix = find_wrap_prefix(board.text);
-    if (prefix == std::string_view::npos) return {read_lights(board), given.value_or(Shape::cross)};
-    return {read_lights({std::string{board.text}.erase(prefix, wrap_prefix.size()), board.size}),
-            Shape::wrap};
+int read_states(std::string_view text) {
+    const int states = to_number(text).value_or(0);
+    if (states < 2 || states > most_states)
+        throw Error(concat("states must be from 2 to ", most_states, ", not ", quote(text)));
+    return states;
+}
+
+Shape read_shape(std::string_view name) {
+    const auto* const found = std::find(shape_names.begin(), shape_names.end(), name);
+    if (found == shape_names.end() || name == "random")
+        throw Error(concat("there is no shape called ", quote(name)));
+    return static_cast<Shape>(found - shape_names.begin());
+}
+
+MarkedLights read_goal_board(std::string_view text, const Board& board) {
+    if (std::all_of(text.begin(), text.end(), is_letter) &&
+        text.find_first_not_of("xXoO") != std::string_view::npos)
+        throw Error(concat("the goal must be off, on or a board, not ", quote(text)));
+    try {
+        return read_lights({tidy_text(text), board.size()}, board.states());
+    } catch (const Error& error) {
+        throw Error(concat("in the goal, ", error.what()));
+    }
+}
+
+/// Returns whether the text gives the board a shape.
+bool read_lights_and_shape(Board& board, const BoardSettings& settings, Size flat_size, int states) {
+    const std::string_view text = settings.rest();
+    if (const std::optional<TathamId> id = find_tatham_id(text, {.name = "Flip", .parameters = "cr"})) {
+        if (states != 2) throw Error("a Flip ID has two states");
+        board = read_flip_id(*id);
+        return true;
+    }
+    const std::size_t prefix = find_wrap_prefix(text);
+    MarkedLights read =
+        prefix == std::string::npos
+            ? read_lights({text, flat_size}, states)
+            : read_lights({std::string{text}.erase(prefix, wrap_prefix.size()), flat_size}, states);
+    board = {std::move(read.lights), prefix != std::string::npos ? Shape::wrap : Shape::cross};
+    if (const auto matrix = settings.own("matrix")) read_matrix(board, *matrix);
+    board.set_holes(read.holes);
+    return prefix != std::string::npos || settings.own("matrix");
 }
 
 } // namespace
 
+BitGrid holes_in_goal(std::string_view text, const Board& board) {
+    return read_goal_board(text, board).holes;
+}
+
+Lights read_goal(std::string_view text, const Board& board) {
+    if (text == "off") return {board.size(), board.states()};
+    if (text == "on") {
+        if (board.states() > 2) throw Error("goal=on is for two states; with more, give the goal as a board");
+        return all_on(board);
+    }
+    MarkedLights goal = read_goal_board(text, board);
+    if (board.holes) goal.holes.remove(*board.holes);
+    if (const std::optional<Cell> hole = goal.holes.first())
+        throw Error(concat("the goal has a hole at ", name_of(*hole), ", where the board has a light"));
+    for (const Cell hole : board.holes ? board.holes->cells() : std::vector<Cell>{}) goal.lights.set(hole, 0);
+    return goal.lights;
+}
+
 Board read_board(BoardText text, const GivenOptions& given) {
-    std::optional<Shape> shape;
+    const BoardSettings settings{text.text, {"shape", "states", "goal", "matrix"}};
+    Board board;
+    const int states = settings.settle("states", given, read_states).value_or(2);
+    const bool has_own_shape = read_lights_and_shape(board, settings, text.size, states);
+
     // "random" only shapes deals.
-    if (given.text("shape").value_or("random") != "random")
-        shape = static_cast<Shape>(*given.number("shape"));
-    Board board = read_any_form(text, shape);
-    require_shape_fits(board.shape, board.size());
-    if (shape && shape != board.shape)
-        throw Error(concat("the board has a shape of its own, which is not shape=", *given.text("shape")));
+    const std::optional<Shape> shape =
+        settings.settle("shape", given.text("shape") == "random" ? GivenOptions{} : given, read_shape);
+    if (shape && has_own_shape && shape != board.shape)
+        throw Error(concat("the board has a shape of its own, which is not shape=",
+                           shape_names[static_cast<std::size_t>(*shape)]));
+    board.shape = shape.value_or(board.shape);
+    require_size_fits(board);
+    if (board.holes && board.holes->count() == board.size().area())
+        throw Error("the board has holes, but no light");
+
+    const auto goal =
+        settings.settle("goal", given, [&](std::string_view wanted) { return read_goal(wanted, board); });
+    if (goal) board.set_goal(*goal);
     return board;
 }
 
 std::string write_board(const Board& board) {
     const Shape shape =
         board.shape == Shape::custom ? plainest_shape(board.size(), *board.patterns) : board.shape;
-    if (shape == Shape::custom)
-        return concat(board.size(), ':', write_hex(*board.patterns), ',', write_hex({&board.lit, 1}));
-
-    std::string text{shape == Shape::wrap ? wrap_prefix : ""};
-    for (const Cell cell : board.size().cells()) {
-        if (cell.column == 0 && cell.row > 0) text += '/';
-        text += static_cast<char>('0' + static_cast<int>(board.lit[cell]));
+    std::string text;
+    if (board.states() > 2) text += concat("states=", board.states(), ':');
+    if (board.goal) {
+        const bool is_on = board.states() == 2 && *board.goal == all_on(board);
+        text += concat("goal=", is_on ? "on" : write_lights(*board.goal, board.holes.get()), ':');
     }
-    return text;
+    if (shape == Shape::custom && board.states() == 2 && !board.holes) return text + write_flip_id(board);
+
+    if (shape == Shape::custom) {
+        text += concat("matrix=", write_matrix(board), ':');
+    } else if (shape == Shape::wrap) {
+        text += wrap_prefix;
+    } else if (shape != Shape::cross) {
+        text += concat("shape=", shape_names[static_cast<std::size_t>(shape)], ':');
+    }
+    return text + write_lights(board.lights, board.holes.get());
 }
 
 } // namespace lights_out

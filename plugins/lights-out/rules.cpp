@@ -4,70 +4,71 @@ namespace lights_out {
 
 namespace {
 
-/// Each cell toggles itself and some of its eight neighbours. Every link runs both ways, because by Sutner's
-/// theorem the all-on start is then solvable.
-Patterns random_patterns(Size size, Rng& rng) {
-    Patterns patterns(static_cast<std::size_t>(size.area()), BitGrid{size});
-    const auto link = [&](Cell from, Cell to) {
-        patterns[static_cast<std::size_t>(size.index_of(from))].set(to);
-    };
-    for (const Cell cell : size.cells()) {
-        link(cell, cell);
-        for (const Cell offset : {Cell{0, 1}, Cell{1, -1}, Cell{1, 0}, Cell{1, 1}}) {
-            const Cell other{cell.row + offset.row, cell.column + offset.column};
-            if (!size.contains(other) || !rng.coin()) continue;
-            link(cell, other);
-            link(other, cell);
-        }
-    }
-    return patterns;
-}
-
-void press_about_half(Board& board, Rng& rng) {
-    for (const Cell cell : board.size().cells()) {
-        if (rng.coin()) press(board, cell);
+bool reaches(Shape shape, int rows_apart, int columns_apart) {
+    switch (shape) {
+    case Shape::diagonal: return rows_apart == columns_apart && rows_apart <= 1;
+    case Shape::block: return std::max(rows_apart, columns_apart) <= 1;
+    case Shape::lines: return std::min(rows_apart, columns_apart) == 0;
+    default: return rows_apart + columns_apart <= 1;
     }
 }
 
-/// Selection sampling: every set of `count` different cells is as likely.
-void press_exactly(Board& board, int count, Rng& rng) {
-    int cells_left = board.size().area();
-    for (const Cell cell : board.size().cells()) {
-        if (rng.below(cells_left--) >= count) continue;
-        press(board, cell);
-        --count;
+BitGrid pattern_without_holes(const Board& board, Cell cell) {
+    const Size size = board.size();
+    if (board.shape == Shape::custom) return (*board.patterns)[static_cast<std::size_t>(size.index_of(cell))];
+    const int reach = board.shape == Shape::lines ? std::max(size.width, size.height) : 1;
+    BitGrid pattern{size};
+    for (const Cell offset : Size{2 * reach + 1, 2 * reach + 1}.cells()) {
+        const Cell other{cell.row + offset.row - reach, cell.column + offset.column - reach};
+        if (!reaches(board.shape, std::abs(offset.row - reach), std::abs(offset.column - reach))) continue;
+        // `set`, so that a neighbour met twice on a narrow board that wraps changes once.
+        if (board.shape == Shape::wrap || size.contains(other)) pattern.set(size.wrap(other));
     }
+    return pattern;
 }
 
 } // namespace
 
+void Board::set_holes(const BitGrid& cells) {
+    holes = cells.first() ? std::make_shared<const BitGrid>(cells) : nullptr;
+    for (const Cell hole : cells.cells()) lights.set(hole, 0);
+    if (goal) set_goal(*goal);
+}
+
+void Board::set_goal(Lights wanted) {
+    for (const Cell hole : holes ? holes->cells() : std::vector<Cell>{}) wanted.set(hole, 0);
+    goal = wanted.is_dark() ? nullptr : std::make_shared<const Lights>(std::move(wanted));
+}
+
 BitGrid pattern_of(const Board& board, Cell cell) {
-    const Size size = board.size();
-    if (board.shape == Shape::custom) return (*board.patterns)[static_cast<std::size_t>(size.index_of(cell))];
-    BitGrid pattern{size};
-    pattern.set(cell);
-    for (const Direction way : directions) {
-        // `set`, so that a neighbour met twice on a narrow board that wraps toggles once.
-        if (board.shape == Shape::wrap || size.contains(cell.step(way)))
-            pattern.set(size.wrap(cell.step(way)));
-    }
+    if (board.is_hole(cell)) return BitGrid{board.size()};
+    BitGrid pattern = pattern_without_holes(board, cell);
+    if (board.holes) pattern.remove(*board.holes);
     return pattern;
 }
 
 void press(Board& board, Cell cell) {
     if (!board.size().contains(cell)) throw Error(concat("that cell is off the ", board.size(), " board"));
-    if (board.shape != Shape::cross) {
-        board.lit ^= pattern_of(board, cell);
+    if (board.is_hole(cell)) throw Error("a hole can't be pressed");
+    if (!board.is_plain()) {
+        for (const Cell changed : pattern_of(board, cell).cells()) board.lights.add(changed, 1);
         return;
     }
-    board.lit.flip(cell);
+    BitGrid& lit = board.lights.bits();
+    lit.flip(cell);
     for (const Direction way : directions) {
-        if (board.size().contains(cell.step(way))) board.lit.flip(cell.step(way));
+        if (lit.size().contains(cell.step(way))) lit.flip(cell.step(way));
     }
 }
 
-bool is_dark(const Board& board) {
-    return !board.lit.first();
+bool is_solved(const Board& board) {
+    return board.goal ? board.lights == *board.goal : board.lights.is_dark();
+}
+
+BitGrid wrong_lights(const Board& board) {
+    BitGrid wrong = board.lights.bits();
+    if (board.goal) wrong ^= board.goal->bits();
+    return wrong;
 }
 
 BitGrid all_cells(Size size) {
@@ -76,41 +77,19 @@ BitGrid all_cells(Size size) {
     return all;
 }
 
-void require_shape_fits(Shape shape, Size size) {
-    if (shape != Shape::cross && !size.fits_in(largest_other_shape)) {
-        throw Error(concat("the board is ", size,
-                           ", but with a shape other than the cross its size must be from 1x1 to ",
-                           largest_other_shape));
-    }
+Lights all_on(const Board& board) {
+    Lights lights{board.size(), board.states()};
+    lights.bits() = all_cells(board.size());
+    if (board.holes) lights.bits().remove(*board.holes);
+    return lights;
 }
 
-/// Every move is its own inverse, so a board made by pressing is always solvable.
-Board shuffle(const Deal& deal, Rng& rng) {
-    Board board{BitGrid{deal.size}, static_cast<Shape>(deal.options.number("shape"))};
-    require_shape_fits(board.shape, deal.size);
-    if (board.shape == Shape::custom)
-        board.patterns = std::make_shared<const Patterns>(random_patterns(deal.size, rng));
-
-    int presses = deal.options.number("presses");
-    if (deal.options.text("start") == "all-on") {
-        if (presses > 0) throw Error("presses=N is for a random start, not for start=all-on");
-        board.lit = all_cells(deal.size);
-        return board;
-    }
-    if (presses > deal.size.area()) {
-        throw Error(concat("on a ", deal.size, " board, presses must be from 1 to ", deal.size.area()));
-    }
-    for (int attempt = 1; is_dark(board); ++attempt) {
-        deal.job.throw_if_stopped();
-        if (presses == 0) {
-            press_about_half(board, rng);
-        } else {
-            press_exactly(board, presses, rng);
-        }
-        // On a few tiny boards every choice of so many presses cancels out.
-        if (attempt % 32 == 0 && presses > 1) --presses;
-    }
-    return board;
+void require_size_fits(const Board& board) {
+    if (board.is_plain() || board.size().fits_in(largest_other_shape)) return;
+    throw Error(concat("the board is ", board.size(),
+                       ", but with holes, more than two states or a shape other than the cross, its size "
+                       "must be from 1x1 to ",
+                       largest_other_shape));
 }
 
 } // namespace lights_out

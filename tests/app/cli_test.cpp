@@ -62,8 +62,7 @@ TEST_F(Cli, EveryCommandHasHelp) {
         EXPECT_THAT(gridplay({"--help"}).out, HasSubstr("  " + command + ' '));
     }
     EXPECT_THAT(gridplay({"--version"}).out, testing::StartsWith("gridplay 1."));
-    EXPECT_THAT(gridplay({"info", "-p", "lights-out"}).out,
-                HasSubstr("Cross, wrap or random; default cross"));
+    EXPECT_THAT(gridplay({"info", "-p", "lights-out"}).out, HasSubstr("Random or all-on; default random"));
 }
 
 TEST_F(Cli, BadUsageGetsExitTwoAndTheNearestNameOrTheRange) {

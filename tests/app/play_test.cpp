@@ -302,7 +302,7 @@ TEST_F(Play, TheOptionsDialogDealsFromThePluginsDataAndShowsARefusal) {
     screen.tap("New game");
     EXPECT_TRUE(screen.comes_to_show("is for a random start"));
     screen.tap("Presses: less");
-    screen.tap("Shape: Wrap");
+    screen.tap("Shape: more");
     screen.press(Key::enter);
     ASSERT_TRUE(screen.comes_to_show("4 × 2 · Wrap · All on"));
     EXPECT_EQ(screen.board(), "wrap:1111/1111");

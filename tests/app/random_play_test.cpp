@@ -151,6 +151,8 @@ private:
     void delete_a_game() {
         if (!screen().offers("Games")) return;
         screen().tap("Games");
+        // A tap that wakes the window does nothing else.
+        if (!screen().offers("Close")) return;
         if (screen().offers("Show: All puzzles")) screen().tap("Show: All puzzles");
         if (screen().offers("Delete 1")) {
             core::Database database = open_database();

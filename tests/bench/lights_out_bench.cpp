@@ -1,6 +1,8 @@
 #include "plugins/lights-out/solver/solution_space.hpp"
 #include "tests/support/puzzles.hpp"
 
+#include <gridplay/rng.hpp>
+
 #include <benchmark/benchmark.h>
 #include <m4ri/m4ri.h>
 
@@ -10,12 +12,12 @@ namespace {
 using Matrix = std::unique_ptr<mzd_t, decltype(&mzd_free)>;
 
 lights_out::BitGrid solvable_board(int side) {
-    lights_out::Board board{lights_out::BitGrid{{side, side}}};
+    lights_out::Board board{lights_out::Lights{{side, side}, 2}};
     Rng rng{1};
     for (const Cell cell : board.size().cells()) {
         if (rng.coin()) lights_out::press(board, cell);
     }
-    return board.lit;
+    return board.lights.bits();
 }
 
 /// One equation for each cell below the board, in the first row's presses; the last column is the constant.

@@ -22,6 +22,7 @@ TEST(Decode, EveryUsualEncodingGivesTheSameText) {
 TEST(Decode, WhatIsNotTextIsRefused) {
     EXPECT_THAT(failure_of([] { core::decode_text("abc\0\0"s); }), HasSubstr("byte 4"));
     EXPECT_THAT(failure_of([] { core::decode_text("PK\x03\x04..."); }), HasSubstr("CSV"));
+    EXPECT_THAT(failure_of([] { core::decode_text("\xFF\xFE"s + "1\0x"s); }), HasSubstr("byte 5"));
     EXPECT_THAT(failure_of([] { core::decode_text("%PDF-1.7"); }), HasSubstr("a PDF"));
     EXPECT_THAT(failure_of([] { core::decode_text("{\\rtf1 1 2 3"); }), HasSubstr("RTF"));
 }
@@ -29,7 +30,6 @@ TEST(Decode, WhatIsNotTextIsRefused) {
 TEST(Decode, ABrokenByteIsMarkedAndTheRestIsKept) {
     EXPECT_EQ(core::decode_text("\x81 \xE9"), "\uFFFD é");
     EXPECT_EQ(core::decode_text("\xEF\xBB\xBF\xFF é"), "\uFFFD é");
-    EXPECT_EQ(core::decode_text("\xFF\xFE"s + "1\0x"s), "1\uFFFD");
 }
 
 TEST(Escape, EachKindOfOutputStaysText) {

@@ -64,13 +64,14 @@ TEST_F(Packaging, TheTarballWorksWhereverItIsUnpacked) {
 
 TEST_F(Packaging, CompletionKnowsTheCommandsFlagsAndInstalledPuzzles) {
     const Fault none{sandbox, ""};
-    EXPECT_EQ(completions("gridplay re"), "render records");
+    EXPECT_EQ(completions("gridplay re"), "review render records");
     EXPECT_EQ(completions("gridplay plugin "), "new check");
     EXPECT_EQ(completions("gridplay solve -p f"), "fifteen faulty");
     EXPECT_EQ(completions("gridplay solve -p fifteen --t"), "--time-limit --threads");
     EXPECT_EQ(completions("gridplay --mu"), "--mute");
-    EXPECT_EQ(completions("gridplay new -p lights-out --option s"), "start= shape=");
-    EXPECT_EQ(completions("gridplay new -p lights-out --option shape="), "cross wrap random");
+    EXPECT_EQ(completions("gridplay new -p lights-out --option s"), "start= shape= states=");
+    EXPECT_EQ(completions("gridplay new -p lights-out --option shape="),
+              "cross wrap random diagonal block lines");
     EXPECT_EQ(completions("gridplay --file "), "");
 }
 
@@ -79,7 +80,7 @@ TEST_F(Packaging, TheManPageAndCompletionHaveEveryCommandAndFlag) {
     std::erase(page, '\\');
     const std::string commands = shell(concat(
         '\'', program.string(), "' --help | sed '/^With no/q' | grep -oP '^  \\K[a-z]+( [a-z]+(?=  ))?'"));
-    ASSERT_EQ(split(trim(commands), '\n').size(), 12U);
+    ASSERT_EQ(split(trim(commands), '\n').size(), 14U);
     for (const std::string_view command : split(trim(commands), '\n')) {
         EXPECT_THAT(page, testing::ContainsRegex(concat("\\.B[IR]? \"?", command)));
         EXPECT_NE(completions(concat("gridplay ", command)), "") << command;

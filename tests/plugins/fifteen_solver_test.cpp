@@ -30,7 +30,7 @@ std::uint64_t nodes_for_ten_boards(std::string_view options) {
 }
 
 TEST(FifteenSolver, ExpandsTheSameNodesOnAnyMachine) {
-    EXPECT_EQ(nodes_for_ten_boards("tables=small"), 1050983U);
+    EXPECT_EQ(nodes_for_ten_boards("tables=small"), 932416U);
 }
 
 TEST(FifteenSolver, TwoProcessesShareOneBuildOfTheLargeTablesAfterOneWasInterrupted) {
@@ -48,7 +48,7 @@ TEST(FifteenSolver, TwoProcessesShareOneBuildOfTheLargeTablesAfterOneWasInterrup
     const Finished second = run(solve);
     EXPECT_EQ(second.code, 0);
     EXPECT_EQ(first.wait().out, second.out);
-    EXPECT_EQ(nodes_for_ten_boards("tables=large"), 133027U);
+    EXPECT_EQ(nodes_for_ten_boards("tables=large"), 123879U);
 }
 
 class TableCache : public testing::Test {
@@ -58,7 +58,7 @@ protected:
         const core::Job job{{.cache_folder = folder}};
         bool built = false;
         const fifteen::PatternTable table =
-            fifteen::cached_table({4, 4}, {1, 2, 3, 4, 5}, Job{job.abi()}, [&](double) { built = true; });
+            fifteen::cached_table({4, 4}, {1, 2, 3, 4, 5}, 15, Job{job.abi()}, [&](double) { built = true; });
         return {{reinterpret_cast<const char*>(table.bits().data()), table.bits().bytes()}, built};
     }
 
@@ -95,13 +95,14 @@ TEST(FifteenSolver, TheBeamOverTablesSolvesSquareAndOblongBoards) {
              {std::vector<Tile>{1, 2, 3, 4},
               size.width == 3 ? std::vector<Tile>{5, 6, 7, 8} : std::vector<Tile>{5, 6, 7, 8, 9}}) {
             tables.emplace_back(fifteen::PatternIndex{size, static_cast<int>(group.size())}, group,
-                                [](double) {});
+                                size.area() - 1, [](double) {});
         }
-        fifteen::Board board = fifteen::solved_board(size);
+        fifteen::Board board = fifteen::solved_board(fifteen::Goal::usual(size));
         Rng rng{9};
         for (int step = 0; step < 301; ++step) fifteen::slide(board, rng.pick(fifteen::legal_moves(board)));
+        const std::array sides{fifteen::Side{board, tables, false}};
         for (const Direction move :
-             fifteen::improve_with_patterns(board, tables, 200, 0, Job{job.abi()}).moves)
+             fifteen::beam_with_patterns(board, sides, {.most_moves = 200}, Job{job.abi()}).moves)
             fifteen::slide(board, move);
         EXPECT_TRUE(fifteen::is_solved(board)) << to_text(size);
     }
@@ -113,7 +114,7 @@ TEST(FifteenSolver, BeamSearchSolvesEveryShapeWithAnyTimeToSpare) {
     for (const Size size : {Size{2, 2}, {3, 3}, {2, 12}, {11, 3}, {5, 5}, {7, 7}, {6, 9}, {12, 12}}) {
         for (const fifteen::Approach approach : {fifteen::Approach{16, 2}, fifteen::Approach{64, 1.6}}) {
             for (const double seconds : {0.0, 0.002, 0.03}) {
-                fifteen::Board board = fifteen::solved_board(size);
+                fifteen::Board board = fifteen::solved_board(fifteen::Goal::usual(size));
                 do {
                     board = fifteen::Board{shuffled(board.tiles, rng)};
                 } while (!fifteen::is_solvable(board));

@@ -56,7 +56,7 @@ std::unordered_map<Layout, int> distances(Size size, std::size_t most = SIZE_MAX
 
 fifteen::Board random_board(Size size, Rng& rng) {
     while (true) {
-        fifteen::Board board{shuffled(fifteen::solved_board(size).tiles, rng)};
+        fifteen::Board board{shuffled(fifteen::Goal::usual(size).tiles(), rng)};
         if (fifteen::is_solvable(board)) return board;
     }
 }

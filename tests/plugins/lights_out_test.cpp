@@ -85,17 +85,17 @@ TEST(LightsOut, ChasingAgreesWithEliminationAcrossWordBoundaries) {
     Rng rng{3};
     for (const int width : {5, 11, 17, 23, 63, 64, 65, 127, 128, 129}) {
         for (int height = 1; height <= 11; ++height) {
-            lights_out::Board board{lights_out::BitGrid{{width, height}}};
+            lights_out::Board board{lights_out::Lights{{width, height}, 2}};
             for (int press = 0; press < 40; ++press) lights_out::press(board, rng.cell(board.size()));
-            if (rng.coin()) board.lit.flip(rng.cell(board.size()));
-            const auto chased = lights_out::solve_by_chasing(board.lit);
+            if (rng.coin()) board.lights.bits().flip(rng.cell(board.size()));
+            const auto chased = lights_out::solve_by_chasing(board.lights.bits());
             const auto eliminated = lights_out::solve_by_elimination(board);
             ASSERT_EQ(chased.has_value(), eliminated.has_value()) << width << 'x' << height;
             if (!chased) continue;
             ASSERT_EQ(chased->nullity, eliminated->nullity);
             for (const Cell cell : chased->solution(rng.next() % (1U << chased->nullity)).cells())
                 lights_out::press(board, cell);
-            ASSERT_TRUE(lights_out::is_dark(board)) << width << 'x' << height;
+            ASSERT_TRUE(lights_out::is_solved(board)) << width << 'x' << height;
         }
     }
 }

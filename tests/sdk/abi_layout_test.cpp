@@ -109,9 +109,10 @@ static_assert(sizeof(gp_plugin) == 112 && offsetof(gp_plugin, struct_size) == 0 
               offsetof(gp_plugin, draw) == 80 && offsetof(gp_plugin, create_ui) == 88 &&
               offsetof(gp_plugin, destroy_ui) == 96 && offsetof(gp_plugin, extension) == 104);
 
-static_assert(sizeof(gp_task) == 40 && offsetof(gp_task, struct_size) == 0 && offsetof(gp_task, flags) == 4 &&
+static_assert(sizeof(gp_task) == 48 && offsetof(gp_task, struct_size) == 0 && offsetof(gp_task, flags) == 4 &&
               offsetof(gp_task, state) == 8 && offsetof(gp_task, options) == 16 &&
-              offsetof(gp_task, job) == 24 && offsetof(gp_task, context) == 32);
+              offsetof(gp_task, job) == 24 && offsetof(gp_task, context) == 32 &&
+              offsetof(gp_task, known_length) == 40);
 
 static_assert(sizeof(gp_answer_sink) == 48 && offsetof(gp_answer_sink, struct_size) == 0 &&
               offsetof(gp_answer_sink, self) == 8 && offsetof(gp_answer_sink, solution) == 16 &&
@@ -125,8 +126,9 @@ static_assert(sizeof(gp_solve) == 40 && offsetof(gp_solve, struct_size) == 0 &&
 static_assert(sizeof(gp_all_solutions) == 16 && offsetof(gp_all_solutions, struct_size) == 0 &&
               offsetof(gp_all_solutions, list) == 8);
 
-static_assert(sizeof(gp_hint_sink) == 24 && offsetof(gp_hint_sink, struct_size) == 0 &&
-              offsetof(gp_hint_sink, self) == 8 && offsetof(gp_hint_sink, hint) == 16);
+static_assert(sizeof(gp_hint_sink) == 32 && offsetof(gp_hint_sink, struct_size) == 0 &&
+              offsetof(gp_hint_sink, self) == 8 && offsetof(gp_hint_sink, hint) == 16 &&
+              offsetof(gp_hint_sink, difficulty) == 24);
 
 static_assert(sizeof(gp_hint) == 16 && offsetof(gp_hint, struct_size) == 0 && offsetof(gp_hint, hint) == 8);
 
@@ -160,5 +162,9 @@ static_assert(sizeof(gp_level_sink) == 24 && offsetof(gp_level_sink, struct_size
 
 static_assert(sizeof(gp_levels) == 24 && offsetof(gp_levels, struct_size) == 0 &&
               offsetof(gp_levels, built_in) == 8 && offsetof(gp_levels, read_pack) == 16);
+
+static_assert(sizeof(gp_typed) == 32 && offsetof(gp_typed, struct_size) == 0 &&
+              offsetof(gp_typed, parse) == 8 && offsetof(gp_typed, read_moves) == 16 &&
+              offsetof(gp_typed, write_moves) == 24);
 
 #endif

@@ -22,6 +22,10 @@ std::string TextPuzzle::read(std::string_view text, Size flat_size) const {
     return puzzle_->format(puzzle_->parse(text, {flat_size}));
 }
 
+std::string TextPuzzle::read_with(std::string_view text, const core::OptionTexts& options) const {
+    return puzzle_->format(puzzle_->parse(text, {.options = options}));
+}
+
 std::string TextPuzzle::after(std::string_view board, std::string_view moves) const {
     return puzzle_->format(puzzle_->apply(puzzle_->parse(board), moves).state);
 }
@@ -66,6 +70,21 @@ Event hover(Cell cell) {
 
 Event key(Key pressed, std::uint32_t modifiers) {
     return {.kind = Event::Kind::key, .code = static_cast<std::uint32_t>(pressed), .modifiers = modifiers};
+}
+
+std::map<std::string, int> distances_from(const TextPuzzle& puzzle, const std::string& goal, std::size_t most,
+                                          int repeats) {
+    std::map<std::string, int> found{{goal, 0}};
+    std::vector<core::State> queue{puzzle->parse(goal)};
+    for (std::size_t next = 0; next < queue.size() && found.size() < most; ++next) {
+        const int distance = found.at(puzzle->format(queue[next])) + 1;
+        for (const std::string& move : puzzle->legal_moves(queue[next])) {
+            core::State board = queue[next];
+            for (int time = 0; time < repeats; ++time) board = puzzle->apply(board, move).state;
+            if (found.emplace(puzzle->format(board), distance).second) queue.push_back(board);
+        }
+    }
+    return found;
 }
 
 std::string failure_of(const std::function<void()>& work) {

@@ -21,6 +21,8 @@ public:
     core::OptionValues options(std::string_view assignments) const;
     std::string deal(Size size, std::uint64_t seed, std::string_view assignments = "") const;
     std::string read(std::string_view text, Size flat_size = {}) const;
+    /// As the command line reads it with those options.
+    std::string read_with(std::string_view text, const core::OptionTexts& options) const;
     std::string after(std::string_view board, std::string_view moves) const;
     bool wins(std::string_view board, std::string_view moves) const;
     core::Answer solve(std::string_view board, const core::SolveRequest& request = {.optimal = true},
@@ -39,6 +41,11 @@ Event click(Cell cell, Mouse button = Mouse::primary);
 Event release(Cell cell, Mouse button = Mouse::primary);
 Event hover(Cell cell);
 Event key(Key pressed, std::uint32_t modifiers = 0);
+
+/// The fewest moves from `goal` to each board, by breadth-first search. `most` bounds how many are found.
+/// A step plays its move `repeats` times, which can be the way to take one back.
+std::map<std::string, int> distances_from(const TextPuzzle& puzzle, const std::string& goal,
+                                          std::size_t most = SIZE_MAX, int repeats = 1);
 
 /// The message of the exception that `work` throws, or "" if it throws none.
 std::string failure_of(const std::function<void()>& work);

@@ -22,12 +22,13 @@ bool in(const core::Session& session) {
 
 constexpr Condition always = [](const core::Session&) { return true; };
 constexpr Condition playing = in<core::Playing>;
-constexpr Condition watching = in<core::Watching>;
+constexpr Condition watching = in<core::Watching, core::Reviewing>;
+constexpr Condition reviewing = in<core::Reviewing>;
 constexpr Condition editing = in<core::Editing>;
 constexpr Condition playing_or_dealing = in<core::Playing, core::Dealing>;
 constexpr Condition playing_or_editing = in<core::Playing, core::Editing>;
 constexpr Condition unless_watching = in<core::Dealing, core::Playing, core::Editing>;
-constexpr Condition unless_editing = in<core::Dealing, core::Playing, core::Watching>;
+constexpr Condition unless_editing = in<core::Dealing, core::Playing, core::Watching, core::Reviewing>;
 
 bool has_levels(const core::Session& session) {
     const core::Abilities& abilities = session.puzzle()->abilities();
@@ -91,13 +92,18 @@ void copy_start(Presenter& presenter) {
     copy(presenter, presenter.session().game()->start_text(), "the starting board");
 }
 
+void copy_as_typed(Presenter& presenter, const core::State& start, std::string_view moves) {
+    const core::OptionTexts notation = presenter.session().options().preferences();
+    copy(presenter, presenter.puzzle()->write_typed_moves(start, std::string{moves}, notation), "the moves");
+}
+
 void copy_moves(Presenter& presenter) {
-    copy(presenter, presenter.session().game()->moves(), "the moves");
+    copy_as_typed(presenter, presenter.session().game()->start(), presenter.session().game()->moves());
 }
 
 void copy_watched_moves(Presenter& presenter) {
     const core::Plan& plan = presenter.watching()->plan();
-    copy(presenter, plan.moves(0, plan.size()), "the moves");
+    copy_as_typed(presenter, plan.start(), plan.moves(0, plan.size()));
 }
 
 void show_copy_menu(Presenter& presenter) {
@@ -137,6 +143,7 @@ const std::vector<Entry>& entries() {
         {Id::options, "Options", "F4", always, show<options_dialog>, "Size and options"},
         {Id::records, "Records", "F5", always, show<records_dialog>, "Records"},
         {Id::shelf, "Games", "F6", always, show_shelf, "Unfinished games"},
+        {Id::review, "Review", "F7", playing, command::Review{}, "Review a won game"},
         {Id::go_back, "Go back", "Ctrl+B", playing_or_dealing, command::GoBack{}, "Back to the last game"},
         {Id::edit, "Edit", "Ctrl+E", playing, command::Edit{}, "Edit the board"},
         {Id::levels, "Levels", "Ctrl+L", has_levels, show_levels, "Levels"},
@@ -155,6 +162,10 @@ const std::vector<Entry>& entries() {
         {Id::take_over, "Take over from here", "Enter", watching, command::TakeOver{}},
         {Id::play_or_pause, "Play or pause", "F3", watching, play_or_pause},
         {Id::copy_watched_moves, "Copy the moves", "Ctrl+C", watching, copy_watched_moves},
+        {Id::next_mistake, "Next mistake", "PgDn", reviewing, command::SeekMistake{1}},
+        {Id::next_mistake, "Next mistake", "F7", reviewing, command::SeekMistake{1}},
+        {Id::try_from_here, "Try again from here", "Enter", reviewing, command::TryFromHere{}},
+        {Id::compare, "Shortest solution", "F2", reviewing, command::Compare{}},
         {Id::play_edited, "Play this board", "Ctrl+E", editing, command::PlayEdited{}},
         {Id::solve_edited, "Solve", "F3", editing, command::SolveEdited{}},
 
@@ -215,13 +226,13 @@ std::vector<KeyGroup> keys_for_help() {
     }
     // These belong to the window and to the player bar, and are no commands.
     everywhere.keys.insert(everywhere.keys.end(), {{"Tab", "Go to the next button"}, {"Ctrl+Q", "Quit"}});
-    const KeyGroup player_bar{"Watching a solution",
+    const KeyGroup player_bar{"Watching a solution, or reviewing",
                               {{"Space", "Play or pause"},
                                {"Enter", "Take over from here"},
                                {"← →", "Step"},
                                {"↑ ↓", "Speed"},
                                {"Home, End", "First and last move"},
-                               {"PgUp, PgDn", "Other solutions"}}};
+                               {"PgUp, PgDn", "Other solutions, or mistakes"}}};
     return {everywhere, player_bar};
 }
 

@@ -36,6 +36,10 @@ enum class CommandId : std::uint8_t {
     help,
     play_or_pause,
     take_over,
+    review,
+    next_mistake,
+    try_from_here,
+    compare,
     play_edited,
     solve_edited,
 };

@@ -29,6 +29,15 @@ DialogPtr shelf_dialog(Host& host, Presenter* presenter);
 DialogPtr open_dialog(Presenter& presenter);
 DialogPtr save_dialog(Presenter& presenter);
 
+struct TextRequest {
+    std::string title;
+    std::string help;
+    std::string text;
+    std::function<void(const std::string&)> use;
+};
+
+DialogPtr text_dialog(Host& host, TextRequest request);
+
 struct FileRequest {
     using Then = std::function<void()>;
 

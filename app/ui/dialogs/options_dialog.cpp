@@ -152,6 +152,7 @@ private:
             return toggle(frame, box, option.label, value.number != 0,
                           [set, on = value.number != 0] { set(on ? "off" : "on"); });
         if (option.kind == Option::Kind::image) return draw_picture_choice(frame, box, value, set);
+        if (option.kind == Option::Kind::text) return draw_text_choice(frame, box, value, set);
         Dial dial{.id = option.label, .text = value.text, .words = option.choices, .set = set};
         if (option.kind == Option::Kind::integer) dial.numbers = Range{option.min, option.max};
         constexpr std::size_t most_side_by_side = 3;
@@ -165,6 +166,23 @@ private:
         }
         segmented(frame, box, option.label, labels, chosen,
                   [set, choices = option.choices](std::size_t index) { set(choices[index].name); });
+    }
+
+    void draw_text_choice(Frame& frame, Rect box, const Value& value, const Setter& set) {
+        const std::vector<Choice>& words = value.option.choices;
+        std::vector<std::string> labels;
+        std::size_t chosen = words.size();
+        for (const Choice& word : words) {
+            if (word.name == value.text) chosen = labels.size();
+            labels.push_back(word.label);
+        }
+        labels.emplace_back("Own…");
+        const TextRequest own{value.option.label, value.option.help, chosen == words.size() ? value.text : "",
+                              set};
+        segmented(frame, box, value.option.label, labels, chosen, [this, own, words](std::size_t index) {
+            if (index < words.size()) return own.use(words[index].name);
+            presenter_.host().show(text_dialog(presenter_.host(), own));
+        });
     }
 
     void draw_picture_choice(Frame& frame, Rect box, const Value& value, const Setter& set) {

@@ -116,9 +116,15 @@ private:
 
     void draw_game(Frame& frame, Rect row, std::size_t index) {
         const core::Result& game = games_[index];
-        button(frame, cut_right(row, 80, 10),
+        if (presenter_.puzzle()->has_par()) {
+            button(frame, cut_right(row, 70, 6),
+                   {.label = "Review",
+                    .activate = [this, id = game.id] { show(core::command::Review{id}); },
+                    .id = concat("Review ", index + 1)});
+        }
+        button(frame, cut_right(row, 70, 10),
                {.label = "Replay",
-                .activate = [this, id = game.id] { replay(id); },
+                .activate = [this, id = game.id] { show(core::command::Replay{id}); },
                 .id = concat("Replay ", index + 1)});
         label(frame, cut_left(row, 130), core::date_text(game.finished_at), styles::note);
         label(frame, cut_left(row, 90, 24), core::clock_text(game.seconds, 3),
@@ -129,8 +135,8 @@ private:
         label(frame, row, core::counted(game.length, info_.count), sized(styles::body, 14));
     }
 
-    void replay(const std::string& id) {
-        presenter_.perform(core::command::Replay{id});
+    void show(core::Command past_game) {
+        presenter_.perform(std::move(past_game));
         close();
     }
 

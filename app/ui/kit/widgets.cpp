@@ -120,7 +120,7 @@ void stepper(Frame& frame, Rect box, const StepperSpec& spec) {
         draw_focus_ring(frame.canvas(), box, control_radius);
 }
 
-void slider(Frame& frame, Rect box, const std::string& id, float fraction, std::function<void(float)> seek,
+Rect slider(Frame& frame, Rect box, const std::string& id, float fraction, std::function<void(float)> seek,
             std::function<bool(const Event&)> handle) {
     constexpr float knob = 8;
     const Rect track = Rect::around(box.center(), box.width - 2 * knob - 4, 4);
@@ -139,6 +139,7 @@ void slider(Frame& frame, Rect box, const std::string& id, float fraction, std::
     frame.canvas().circle(center, look.hovered ? knob + 1 : knob, colors::accent);
     if (look.focused)
         draw_focus_ring(frame.canvas(), Rect::around(center, 2 * knob + 2, 2 * knob + 2), knob + 1);
+    return track;
 }
 
 void text_field(Frame& frame, Rect box, const std::string& id, std::string& text,

@@ -55,8 +55,8 @@ struct StepperSpec {
 /// A value between two buttons, whose ids are "`id`: less" and "`id`: more".
 void stepper(Frame& frame, Rect box, const StepperSpec& spec);
 
-/// `handle` gets the keys.
-void slider(Frame& frame, Rect box, const std::string& id, float fraction, std::function<void(float)> seek,
+/// `handle` gets the keys. Returns the track.
+Rect slider(Frame& frame, Rect box, const std::string& id, float fraction, std::function<void(float)> seek,
             std::function<bool(const Event&)> handle);
 
 /// One line that is typed at its end. `text` must outlive the frame's controls.

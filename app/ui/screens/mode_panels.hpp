@@ -33,6 +33,7 @@ public:
     virtual Scoreboard scoreboard() const = 0;
     virtual void add_buttons(ButtonRows& rows) const = 0;
     virtual void draw_footer(Frame& frame, Rect box) const = 0;
+    virtual float extra_footer_height(bool /*compact*/) const { return 0; }
     virtual std::optional<Color> board_outline() const { return std::nullopt; }
 };
 
@@ -40,6 +41,7 @@ public:
 std::unique_ptr<ModePanels> playing_panels(Presenter& presenter);
 std::unique_ptr<ModePanels> watching_panels(Presenter& presenter, const core::Watching& watching);
 std::unique_ptr<ModePanels> editing_panels(Presenter& presenter, const core::Editing& editing);
+std::unique_ptr<ModePanels> reviewing_panels(Presenter& presenter, const core::Reviewing& reviewing);
 
 /// Draws nothing, and returns false, unless the player is waiting for some work.
 bool draw_progress(Frame& frame, Rect box, Presenter& presenter);

@@ -31,7 +31,8 @@ std::unique_ptr<ModePanels> PlayScreen::panels() {
             [this](const core::Dealing&) { return playing_panels(presenter_); },
             [this](const core::Playing&) { return playing_panels(presenter_); },
             [this](const core::Watching& watching) { return watching_panels(presenter_, watching); },
-            [this](const core::Editing& editing) { return editing_panels(presenter_, editing); }},
+            [this](const core::Editing& editing) { return editing_panels(presenter_, editing); },
+            [this](const core::Reviewing& reviewing) { return reviewing_panels(presenter_, reviewing); }},
         session().mode());
 }
 
@@ -45,9 +46,10 @@ void PlayScreen::draw(Frame& frame) {
                .inset(compact ? 12 : 24, compact ? 10 : 20);
     const Rect header = cut_top(area, compact ? 36 : 40, gap);
     const Rect side = cut_right(area, side_width, compact ? 12 : 24);
-    const Rect footer = cut_bottom(area, compact ? 48 : 52, compact ? 8 : 12);
-
     const std::unique_ptr<ModePanels> mode = panels();
+    const Rect footer =
+        cut_bottom(area, (compact ? 48.0F : 52.0F) + mode->extra_footer_height(compact), compact ? 8 : 12);
+
     add_shortcuts(frame, presenter_);
     frame.controls().set_default_focus(board_id);
     const Rect card = session().shown_board() ? draw_board(frame, area, mode->board_outline()) : area;

@@ -27,7 +27,7 @@ public:
                          .counts = counts_of(*session_.puzzle(), game_->length(), game_->standing().status)};
         if (game_->clock_runs()) board.clock = Scoreboard::Clock::running;
         if (game_->is_paused()) board.clock = Scoreboard::Clock::paused;
-        add_par(board.counts, *session_.advisor());
+        add_par(board.counts, session_);
         return board;
     }
 
@@ -43,6 +43,8 @@ public:
         std::vector<ButtonSpec> help;
         if (abilities.solves() || abilities.has_own_hints()) help.push_back(command(CommandId::hint));
         if (abilities.solves()) help.push_back(command(CommandId::solve));
+        // Neither is of use once the game is won.
+        if (session_.allows(core::command::Review{})) help = {command(CommandId::review)};
         rows.add(std::move(help));
 
         std::vector<ButtonSpec> boards{command(CommandId::restart)};

@@ -44,7 +44,9 @@ std::vector<Figure> counts_of(const core::Puzzle& puzzle, std::int64_t length, c
     return counts;
 }
 
-void add_par(std::vector<Figure>& counts, const core::Advisor& advisor) {
+void add_par(std::vector<Figure>& counts, const core::Session& session) {
+    if (!session.puzzle()->has_par()) return;
+    const core::Advisor& advisor = *session.advisor();
     const std::optional<core::Answer>& par = advisor.par();
     if (par && par->solved()) {
         counts.push_back({par->optimal ? "Par" : "Par at most", core::with_commas(par->length)});

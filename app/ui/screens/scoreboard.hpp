@@ -22,8 +22,8 @@ struct Scoreboard {
 
 /// The puzzle's main count, and then its own counters.
 std::vector<Figure> counts_of(const core::Puzzle& puzzle, std::int64_t length, const Status& status);
-/// Adds nothing if the puzzle has no solver.
-void add_par(std::vector<Figure>& counts, const core::Advisor& advisor);
+/// Adds nothing if the puzzle has no par.
+void add_par(std::vector<Figure>& counts, const core::Session& session);
 /// The bests for that kind of game.
 std::vector<Figure> records_of(const core::Game& game, const core::Store& store);
 

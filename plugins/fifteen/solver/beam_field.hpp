@@ -73,7 +73,7 @@ public:
         BeamNode node{0, 0, 0, static_cast<std::uint16_t>(size_.index_of(local(board.gap))), 4, 0, {}};
         for (const Cell cell : size_.cells()) {
             const Tile tile = board.tiles[{cell.row + corner_.row, cell.column + corner_.column}];
-            const Spot home = tiles[size_.index_of(cell)] = spot_of(local(home_of(tile, board.size())));
+            const Spot home = tiles[size_.index_of(cell)] = spot_of(local(board.home_of(tile)));
             if (tile != 0) node.untidiness += cost(home, spot_of(cell));
             const auto wanted = std::find(homes_.begin(), homes_.end(), home);
             if (wanted != homes_.end())

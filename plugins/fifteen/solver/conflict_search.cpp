@@ -1,4 +1,4 @@
-#include "exact_search.hpp"
+#include "deepening.hpp"
 
 namespace fifteen {
 
@@ -7,9 +7,9 @@ namespace {
 class ConflictSearch {
 public:
     ConflictSearch(Board board, const ExactLimits& limits)
-        : board_(std::move(board)), size_(board_.size()), deepening_(limits) {
+        : board_(std::move(board)), size_(board_.size()), deepening_(limits), worker_(deepening_) {
         for (int tile = 0; tile < size_.area(); ++tile)
-            homes_.push_back(home_of(static_cast<Tile>(tile), size_));
+            homes_.push_back(board_.home_of(static_cast<Tile>(tile)));
     }
 
     ExactResult run() {
@@ -19,7 +19,10 @@ public:
             if (cell.column == 0) estimate += detours(cell, true);
             if (cell.row == 0) estimate += detours(cell, false);
         }
-        return deepening_.run(estimate, [&](int bound) { return descend(std::nullopt, estimate, bound); });
+        return deepening_.run(estimate, [&](int bound) {
+            if (descend(std::nullopt, estimate, bound)) worker_.finish();
+            worker_.report_nodes();
+        });
     }
 
 private:
@@ -34,11 +37,12 @@ private:
             if (tile == 0 || (in_row ? homes_[tile].row != at.row : homes_[tile].column != at.column))
                 continue;
             ++at_home;
-            const auto larger = std::lower_bound(rising_.begin(), rising_.end(), tile);
+            const int place = in_row ? homes_[tile].column : homes_[tile].row;
+            const auto larger = std::lower_bound(rising_.begin(), rising_.end(), place);
             if (larger == rising_.end()) {
-                rising_.push_back(tile);
+                rising_.push_back(place);
             } else {
-                *larger = tile;
+                *larger = place;
             }
         }
         return 2 * (at_home - static_cast<int>(rising_.size()));
@@ -66,13 +70,13 @@ private:
     }
 
     bool descend(std::optional<Direction> last_move, int estimate, int moves_left) {
-        if (moves_left == 0 || deepening_.must_stop()) return true;
+        if (moves_left == 0 || worker_.must_stop()) return true;
         const Cell gap = board_.gap;
         return std::any_of(directions.begin(), directions.end(), [&](Direction move) {
             if (!board_.allows(move) || last_move == opposite(move)) return false;
             const int next = estimate + play(move);
             const bool found = next < moves_left && descend(move, next, moves_left - 1);
-            if (found) deepening_.record(move);
+            if (found) worker_.record(move);
             swap_gap_with(gap);
             return found;
         });
@@ -81,8 +85,9 @@ private:
     Board board_;
     Size size_;
     Deepening deepening_;
+    Deepening::Worker worker_;
     std::vector<Cell> homes_;
-    std::vector<Tile> rising_;
+    std::vector<int> rising_;
 };
 
 } // namespace

@@ -26,7 +26,7 @@ public:
         }
         const Cell right = corner.step(Direction::right);
         finish_in({corner, right, corner.step(Direction::down), right.step(Direction::down)},
-                  home_of(0, size_));
+                  board_.home_of(0));
         return std::move(moves_);
     }
 

@@ -115,7 +115,7 @@ private:
 int manhattan_distance(const Board& board) {
     int total = 0;
     for (const Cell cell : board.tiles.cells())
-        total += cell == board.gap ? 0 : distance(cell, home_of(board.tiles[cell], board.size()));
+        total += cell == board.gap ? 0 : distance(cell, board.home_of(board.tiles[cell]));
     return total;
 }
 

@@ -17,8 +17,9 @@ struct Improvement {
     std::uint64_t nodes = 0;
 };
 
-/// Solves a solvable board by beam search, as widely as `seconds` allow. It proves nothing. Whatever is left
-/// when the time ends is done line by line, which throws `Stopped` if the job has ended too.
+/// Solves a solvable board with the usual goal by beam search, as widely as `seconds` allow. It proves
+/// nothing. Whatever is left when the time ends is done line by line, which throws `Stopped` if the job has
+/// ended too.
 Improvement improve(Board board, const Approach& approach, double seconds, const Job& job);
 
 } // namespace fifteen

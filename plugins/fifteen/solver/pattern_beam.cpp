@@ -1,7 +1,6 @@
 #include "pattern_beam.hpp"
 
 #include "beam.hpp"
-#include "side.hpp"
 
 #include <chrono>
 #include <limits>
@@ -20,9 +19,8 @@ struct Node {
 
 class PatternBeam {
 public:
-    PatternBeam(const Board& board, std::span<const PatternTable> tables)
-        : size_(board.size()), sides_{{board, tables, false}}, seen_(1 << 20) {
-        if (size_.width == size_.height) sides_.emplace_back(board, tables, true);
+    PatternBeam(const Board& board, std::span<const Side> sides, std::size_t widest)
+        : goal_(*board.goal), size_(board.size()), sides_(sides), seen_(std::bit_ceil(8 * widest)) {
         Node root{PackedTiles::of(board), {}, 0, board.gap, 0};
         for (std::size_t side = 0; side < sides_.size(); ++side) root.views[side] = sides_[side].start();
         layer_.push_back(root);
@@ -30,10 +28,10 @@ public:
 
     const std::vector<Node>& layer() const { return layer_; }
 
-    void advance(std::size_t width) {
+    void advance(std::size_t width, int moves_left) {
         children_.clear();
         for (std::uint32_t parent = 0; parent < layer_.size(); ++parent) {
-            for (const Direction move : directions) add_child(parent, move);
+            for (const Direction move : directions) add_child(parent, move, moves_left);
         }
         std::vector<int> scores(children_.size());
         std::transform(children_.begin(), children_.end(), scores.begin(),
@@ -57,7 +55,7 @@ public:
     }
 
 private:
-    void add_child(std::uint32_t parent, Direction move) {
+    void add_child(std::uint32_t parent, Direction move, int moves_left) {
         // The tables leave many ties, which the squared distances break.
         constexpr int table_weight = 3;
         const Node& node = layer_[parent];
@@ -68,11 +66,11 @@ private:
         const auto to = static_cast<std::size_t>(size_.index_of(node.gap));
         const std::uint64_t tile = node.tiles.at(from);
         const PackedTiles tiles = node.tiles.after_slide(from, to);
-        if (std::exchange(seen_[((tiles.bits * 0x9E3779B97F4A7C15U) >> 44U) % seen_.size()], tiles.bits) ==
-            tiles.bits)
+        if (std::exchange(seen_[((tiles.bits * 0x9E3779B97F4A7C15U) >> 40U) & (seen_.size() - 1)],
+                          tiles.bits) == tiles.bits)
             return;
 
-        const Cell home = home_of(static_cast<Tile>(tile), size_);
+        const Cell home = goal_.home_of(static_cast<Tile>(tile));
         const auto squared = [home](Cell cell) {
             return (cell.row - home.row) * (cell.row - home.row) +
                    (cell.column - home.column) * (cell.column - home.column);
@@ -84,12 +82,14 @@ private:
             sides_[side].plan(change, node.views[side], tile, from, to);
             child.score += table_weight * sides_[side].weigh(change);
             change.make(node.views[side], child.views[side]);
+            if (child.views[side].estimate > moves_left) return;
         }
         children_.push_back(child);
     }
 
+    const Goal& goal_;
     Size size_;
-    std::vector<Side> sides_;
+    std::span<const Side> sides_;
     std::vector<std::uint64_t> seen_; ///< Forgetful: a newer board takes an older one's slot.
     std::vector<Node> layer_;
     std::vector<Node> children_;
@@ -98,23 +98,27 @@ private:
 
 } // namespace
 
-Improvement improve_with_patterns(const Board& board, std::span<const PatternTable> tables,
-                                  std::size_t length, double seconds, const Job& job) {
+Improvement beam_with_patterns(const Board& board, std::span<const Side> sides, const BeamAim& aim,
+                               const Job& job) {
+    constexpr std::size_t widest = 100'000;
     const auto start = std::chrono::steady_clock::now();
-    const std::uint64_t goal = PackedTiles::of(solved_board(board.size())).bits;
-    PatternBeam beam{board, tables};
+    const std::uint64_t goal = PackedTiles::of(solved_board(*board.goal)).bits;
+    PatternBeam beam{board, sides, aim.width > 0 ? aim.width : widest};
     Improvement result;
-    for (std::size_t depth = 1; depth < length && !job.stopped(); ++depth) {
+    const auto width_for_the_time = [&](int moves_left) {
         // A cautious guess at the speed, until there is enough work done to measure it.
         constexpr double guessed_nodes = 20'000;
         const double spent = std::chrono::duration<double>(std::chrono::steady_clock::now() - start).count();
         const double nodes_per_second =
             (guessed_nodes + static_cast<double>(result.nodes)) / (guessed_nodes * 200e-9 + spent);
         // The last dozen moves need hardly any width.
-        const double moves_left = std::max(4.0, static_cast<double>(length - depth) - 12);
+        const double wide_layers = std::max(4, moves_left - 12);
+        return static_cast<std::size_t>(
+            std::clamp((aim.seconds - spent) * nodes_per_second / wide_layers, 100.0, double{widest}));
+    };
+    for (int moves_left = aim.most_moves; moves_left-- > 0 && !beam.layer().empty() && !job.stopped();) {
         result.nodes += beam.layer().size();
-        beam.advance(static_cast<std::size_t>(
-            std::clamp((seconds - spent) * nodes_per_second / moves_left, 100.0, 100'000.0)));
+        beam.advance(aim.width > 0 ? aim.width : width_for_the_time(moves_left), moves_left);
 
         const auto solved = std::find_if(beam.layer().begin(), beam.layer().end(),
                                          [goal](const Node& node) { return node.tiles.bits == goal; });

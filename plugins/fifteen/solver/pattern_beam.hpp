@@ -1,13 +1,18 @@
 #pragma once
 
 #include "improve.hpp"
-#include "pattern_table.hpp"
+#include "side.hpp"
 
 namespace fifteen {
 
-/// Beam search scored by the pattern tables, for a small board whose proof is out of reach. It is as wide as
-/// `seconds` allow for about `length` moves, and has no moves unless it finds fewer than that.
-Improvement improve_with_patterns(const Board& board, std::span<const PatternTable> tables,
-                                  std::size_t length, double seconds, const Job& job);
+struct BeamAim {
+    int most_moves;
+    std::size_t width = 0; ///< With none, it is as wide as `seconds` allow.
+    double seconds = 0;
+};
+
+/// Beam search scored by the pattern tables, for an unsolved board. It has no moves if it finds none.
+Improvement beam_with_patterns(const Board& board, std::span<const Side> sides, const BeamAim& aim,
+                               const Job& job);
 
 } // namespace fifteen

@@ -1,6 +1,7 @@
-#include "exact_search.hpp"
-#include "side.hpp"
+#include "deepening.hpp"
+#include "pattern_beam.hpp"
 
+#include <future>
 #include <numeric>
 
 namespace fifteen {
@@ -40,8 +41,8 @@ constexpr std::array<std::uint8_t, histories> banned_after = [] {
 template <std::size_t Sides>
 class PatternSearch {
 public:
-    PatternSearch(const Board& board, std::array<Side, Sides> sides, const ExactLimits& limits)
-        : sides_(sides), deepening_(limits) {
+    PatternSearch(const Board& board, std::array<Side, Sides> sides, Deepening::Worker worker)
+        : sides_(sides), worker_(std::move(worker)) {
         const Size size = board.size();
         root_.tiles = PackedTiles::of(board);
         root_.gap = static_cast<std::uint8_t>(size.index_of(board.gap));
@@ -60,13 +61,16 @@ public:
         }
     }
 
-    ExactResult run() {
-        int estimate = 0;
-        for (const Side::View& view : root_.views) estimate = std::max<int>(estimate, view.estimate);
-        return deepening_.run(estimate, [&](int bound) {
-            layers_.resize(static_cast<std::size_t>(bound) + 1);
-            return descend({&root_, 1}, bound) != nullptr;
-        });
+    /// Every thread walks the same top of the tree, and goes below it only where it draws the next ticket.
+    void run(int bound, std::atomic<std::size_t>& tickets) {
+        constexpr int shared_depth = 16;
+        layers_.resize(static_cast<std::size_t>(bound) + 1);
+        tickets_ = &tickets;
+        ticket_ = tickets++;
+        branches_met_ = 0;
+        branching_at_ = bound - shared_depth;
+        if (descend({&root_, 1}, bound) != nullptr) worker_.finish();
+        worker_.report_nodes();
     }
 
 private:
@@ -96,13 +100,21 @@ private:
 
     /// Returns the one that leads to the goal, if any does.
     const Node* descend(std::span<const Node> nodes, int moves_left) {
-        if (moves_left == 0 || deepening_.must_stop(nodes.size())) return nodes.data();
+        if (moves_left != branching_at_) return search_below(nodes, moves_left);
+        if (branches_met_++ != ticket_) return nullptr;
+        const Node* found = search_below(nodes, moves_left);
+        ticket_ = (*tickets_)++;
+        return found;
+    }
+
+    const Node* search_below(std::span<const Node> nodes, int moves_left) {
+        if (moves_left == 0 || worker_.must_stop(nodes.size())) return nodes.data();
         PerExit<Node>& layer = layers_[static_cast<std::size_t>(moves_left)];
         std::span<const Node> children{layer.data(), expand(nodes, moves_left, layer)};
         for (std::size_t handfuls = (children.size() + handful - 1) / handful; handfuls > 0; --handfuls) {
             const std::size_t taken = children.size() / handfuls;
             if (const Node* found = descend(children.first(taken), moves_left - 1)) {
-                deepening_.record(directions[found->history % 4]);
+                worker_.record(directions[found->history % 4]);
                 return &nodes[found->parent];
             }
             children = children.subspan(taken);
@@ -161,19 +173,59 @@ private:
     }
 
     std::array<Side, Sides> sides_;
-    Deepening deepening_;
+    Deepening::Worker worker_;
+    std::atomic<std::size_t>* tickets_ = nullptr;
+    std::size_t ticket_ = 0;
+    std::size_t branches_met_ = 0;
+    int branching_at_ = 0; ///< The moves left where the threads part.
     Node root_{};
     std::array<std::array<Exits, 16>, most_pattern_cells> exits_{};
     std::vector<PerExit<Node>> layers_; ///< By the moves left.
 };
 
+/// Most of a proof goes on its last round, before it comes upon a solution. A beam that keeps only boards
+/// within the bound usually finds one for a fraction of that.
+bool finds_by_beam(const Board& board, std::span<const Side> sides, int bound, Deepening& deepening,
+                   const Job& job) {
+    constexpr std::uint64_t nodes_per_board_kept = 400;
+    constexpr std::size_t narrowest = 8;
+    constexpr std::size_t widest = 20'000;
+    const std::size_t width = std::min<std::size_t>(deepening.nodes() / nodes_per_board_kept, widest);
+    if (width < narrowest) return false;
+    Improvement found = beam_with_patterns(board, sides, {.most_moves = bound, .width = width}, job);
+    deepening.add_nodes(found.nodes);
+    if (found.moves.empty()) return false;
+    deepening.take(std::move(found.moves));
+    return true;
+}
+
+template <std::size_t Sides>
+ExactResult deepen(const Board& board, const std::array<Side, Sides>& sides, const ExactLimits& limits) {
+    constexpr std::uint64_t nodes_worth_threads = 30'000;
+    Deepening deepening{limits};
+    PatternSearch<Sides> leader{board, sides, Deepening::Worker{deepening}};
+    int estimate = 0;
+    for (const Side& side : sides) estimate = std::max<int>(estimate, side.start().estimate);
+    return deepening.run(estimate, [&](int bound) {
+        if (finds_by_beam(board, sides, bound, deepening, limits.job)) return;
+        std::atomic<std::size_t> tickets = 0;
+        const int threads = deepening.nodes() < nodes_worth_threads ? 1 : limits.job.threads();
+        std::vector<std::future<void>> others;
+        for (int thread = 1; thread < threads; ++thread) {
+            others.push_back(std::async(std::launch::async, [&] {
+                PatternSearch<Sides>{board, sides, Deepening::Worker{deepening, false}}.run(bound, tickets);
+            }));
+        }
+        leader.run(bound, tickets);
+        for (std::future<void>& other : others) other.get();
+    });
+}
+
 } // namespace
 
-ExactResult search_with_patterns(const Board& board, std::span<const PatternTable> tables,
-                                 const ExactLimits& limits) {
-    const Side direct{board, tables, false};
-    if (board.size().width != board.size().height) return PatternSearch<1>{board, {direct}, limits}.run();
-    return PatternSearch<2>{board, {direct, Side{board, tables, true}}, limits}.run();
+ExactResult search_with_patterns(const Board& board, std::span<const Side> sides, const ExactLimits& limits) {
+    if (sides.size() == 1) return deepen(board, std::array{sides[0]}, limits);
+    return deepen(board, std::array{sides[0], sides[1]}, limits);
 }
 
 } // namespace fifteen

@@ -64,8 +64,9 @@ private:
 
 } // namespace
 
-PatternTable::PatternTable(PatternIndex index, std::vector<Tile> tiles, const Progress& progress)
-    : tiles_(std::move(tiles)), index_(std::move(index)), bits_(index_.words()) {
+PatternTable::PatternTable(PatternIndex index, std::vector<Tile> tiles, int gap_home,
+                           const Progress& progress)
+    : tiles_(std::move(tiles)), gap_home_(gap_home), index_(std::move(index)), bits_(index_.words()) {
     build(progress);
 }
 
@@ -93,7 +94,7 @@ void PatternTable::build(const Progress& progress) {
     const std::size_t arrangements_between_reports = 1 + (1U << 20) / index_.orders();
 
     Flood flood{index_};
-    flood.start_at(index_.entry_of(goal(), gap_home()));
+    flood.start_at(index_.entry_of(goal(), gap_home_));
     std::size_t reached = 0;
     std::size_t visits = 0;
     for (std::size_t level = 0, reached_before = 1; reached != reached_before; ++level) {
@@ -107,7 +108,7 @@ void PatternTable::build(const Progress& progress) {
 }
 
 int PatternTable::distance_of(Placement placement, int gap) const {
-    const std::size_t goal_entry = index_.entry_of(goal(), gap_home());
+    const std::size_t goal_entry = index_.entry_of(goal(), gap_home_);
     std::size_t entry = index_.entry_of(placement, gap);
     // Only the two lowest bits matter on the way down, and both are known.
     int low_bits = (bit_at(entry) ? 2 : 0) + (is_odd_distance(placement.cells) ? 1 : 0);

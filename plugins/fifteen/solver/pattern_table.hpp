@@ -18,11 +18,11 @@ public:
     /// Called often with the fraction done. It may throw to abandon the build.
     using Progress = std::function<void(double)>;
 
-    /// Builds it. The index must be for that many tiles.
-    PatternTable(PatternIndex index, std::vector<Tile> tiles, const Progress& progress);
+    /// Builds it. The index must be for that many tiles. Tile n belongs in cell n - 1.
+    PatternTable(PatternIndex index, std::vector<Tile> tiles, int gap_home, const Progress& progress);
     /// Takes the bits of one that was built before.
-    PatternTable(PatternIndex index, std::vector<Tile> tiles, WordBlock bits)
-        : tiles_(std::move(tiles)), index_(std::move(index)), bits_(std::move(bits)) {}
+    PatternTable(PatternIndex index, std::vector<Tile> tiles, int gap_home, WordBlock bits)
+        : tiles_(std::move(tiles)), gap_home_(gap_home), index_(std::move(index)), bits_(std::move(bits)) {}
 
     const WordBlock& bits() const { return bits_; }
 
@@ -43,11 +43,11 @@ public:
 private:
     bool bit_at(std::size_t entry) const { return ((bits_.data()[entry / 64] >> (entry % 64)) & 1U) != 0; }
     Placement goal() const;
-    int gap_home() const { return index_.size().area() - 1; }
     bool is_odd_distance(CellSet cells) const;
     void build(const Progress& progress);
 
     std::vector<Tile> tiles_;
+    int gap_home_;
     PatternIndex index_;
     WordBlock bits_;
 };

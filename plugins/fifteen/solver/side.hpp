@@ -54,22 +54,27 @@ public:
         }
     };
 
+    /// Where the tables take a cell to be.
+    static Cell as_seen(Cell cell, const Goal& goal, bool mirrored) {
+        const Cell faced = goal.facing(cell);
+        return mirrored ? Cell{faced.column, faced.row} : faced;
+    }
+
+    /// The tables must be for the gap's home as they see it, and cover every other cell once.
     Side(const Board& board, std::span<const PatternTable> tables, bool mirrored) : tables_(tables) {
         const Size size = board.size();
-        const auto seen = [&](Cell cell) {
-            return size.index_of(mirrored ? Cell{cell.column, cell.row} : cell);
-        };
-        std::array<int, most_pattern_cells> cell_of_home{};
+        const auto seen = [&](Cell cell) { return size.index_of(as_seen(cell, *board.goal, mirrored)); };
+        std::array<Cell, most_pattern_cells> cell_of_home{};
         for (const Cell cell : size.cells()) {
             cells_[static_cast<std::size_t>(size.index_of(cell))] = seen(cell);
-            cell_of_home[static_cast<std::size_t>(seen(home_of(board.tiles[cell], size)))] = seen(cell);
+            cell_of_home[static_cast<std::size_t>(seen(board.home_of(board.tiles[cell])))] = cell;
         }
         for (std::size_t number = 0; number < tables.size(); ++number) {
             std::vector<int> cells;
             for (const Tile tile : tables[number].tiles()) {
-                cells.push_back(cell_of_home[tile - 1U]);
-                const auto real_tile = static_cast<std::size_t>(seen(home_of(tile, size))) + 1;
-                table_of_[real_tile] = static_cast<std::uint8_t>(number);
+                const Cell cell = cell_of_home[tile - 1U];
+                cells.push_back(seen(cell));
+                table_of_[board.tiles[cell]] = static_cast<std::uint8_t>(number);
             }
             const PatternIndex::Placement placement = tables[number].index().placement_of(cells);
             const int distance = tables[number].distance_of(placement, seen(board.gap));

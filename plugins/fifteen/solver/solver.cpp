@@ -3,8 +3,10 @@
 #include "constructive.hpp"
 #include "exact_search.hpp"
 #include "pattern_beam.hpp"
+#include "usual_goal.hpp"
 
 #include <chrono>
+#include <climits>
 #include <cmath>
 
 namespace fifteen {
@@ -44,11 +46,13 @@ std::vector<Attempt> attempts_for(Size size) {
 class Strategy {
 public:
     Strategy(const Board& board, const Task& task, Answers<Direction>& answers, Tables& tables)
-        : board_(board), task_(task), answers_(answers), tables_(tables) {}
+        : board_(board), usual_(board), task_(task), answers_(answers) {
+        if (has_tables(board.size())) sides_ = tables.sides_of(board, task);
+        if (task.known_length > 0) length_ = task.known_length;
+    }
 
     Verdict run() {
-        take(solve_line_by_line(board_, task_.job));
-        if (length_ == 0) return Verdict::shortest();
+        take(usual_.translated(solve_line_by_line(usual_.board(), task_.job)));
         // A staged search that runs late ends line by line, which can take as long again.
         reserve_ = 1.5 * elapsed();
 
@@ -88,10 +92,13 @@ private:
         return !is_last && !task_.job.stopped();
     }
 
-    /// A long proof gives about a tenth of its time to the answer, in case it is stopped.
-    void shorten_if_due() {
+    /// A long proof gives about a tenth of its time to the answer, in case it is stopped. A short one doesn't
+    /// look at the clock, so that it expands the same nodes on any machine.
+    void shorten_if_due(std::uint64_t nodes) {
+        constexpr std::uint64_t nodes_of_a_long_proof = 1 << 22;
         const double now = elapsed();
-        if (now < next_pause_) return;
+        const bool is_long = nodes > nodes_of_a_long_proof || task_.job.seconds_left() < now;
+        if (!is_long || now < next_pause_) return;
         shorten(std::min(0.1 * now, 0.5 * task_.job.seconds_left()));
         next_pause_ = 3 * now;
     }
@@ -109,17 +116,17 @@ private:
     void shorten(double seconds) {
         // The tables' search needs a length to aim below.
         if (has_tables(board_.size()) && std::exchange(has_been_shortened_, true)) {
-            take(improve_with_patterns(board_, tables_.get(board_.size(), task_), length_, seconds,
-                                       task_.job));
+            const BeamAim aim{.most_moves = static_cast<int>(length_) - 2, .seconds = seconds};
+            const Improvement result = beam_with_patterns(board_, sides_, aim, task_.job);
+            answers_.add_nodes(result.nodes);
+            if (!result.moves.empty()) take(result.moves);
             return;
         }
-        for (const auto& [approach, share] : attempts_for(board_.size()))
-            take(improve(board_, approach, share * seconds, task_.job));
-    }
-
-    void take(const Improvement& result) {
-        answers_.add_nodes(result.nodes);
-        if (!result.moves.empty()) take(result.moves);
+        for (const auto& [approach, share] : attempts_for(board_.size())) {
+            Improvement result = improve(usual_.board(), approach, share * seconds, task_.job);
+            answers_.add_nodes(result.nodes);
+            take(usual_.translated(std::move(result.moves)));
+        }
     }
 
     void take(const std::optional<Moves>& moves) {
@@ -129,15 +136,13 @@ private:
     }
 
     bool prove(std::uint64_t most_nodes) {
-        next_pause_ = elapsed() + std::min(0.15, task_.job.seconds_left() / 2);
-        const ExactLimits limits{static_cast<int>(length_), most_nodes, task_.job, [this] {
-                                     shorten_if_due();
+        const ExactLimits limits{static_cast<int>(length_), most_nodes, task_.job,
+                                 [this](std::uint64_t nodes) {
+                                     shorten_if_due(nodes);
                                      return static_cast<int>(length_);
                                  }};
-        const ExactResult result =
-            has_tables(board_.size())
-                ? search_with_patterns(board_, tables_.get(board_.size(), task_), limits)
-                : search_with_conflicts(board_, limits);
+        const ExactResult result = has_tables(board_.size()) ? search_with_patterns(board_, sides_, limits)
+                                                             : search_with_conflicts(board_, limits);
         answers_.add_nodes(result.nodes);
         take(result.moves);
         lower_bound_ = result.lower_bound;
@@ -146,9 +151,10 @@ private:
     }
 
     const Board& board_;
+    UsualGoal usual_;
     const Task& task_;
     Answers<Direction>& answers_;
-    Tables& tables_;
+    std::vector<Side> sides_;
     std::chrono::steady_clock::time_point start_ = std::chrono::steady_clock::now();
     double reserve_ = 0;
     double next_pause_ = 0;
@@ -158,16 +164,48 @@ private:
     std::uint64_t proof_nodes_ = 1; ///< What it took to get that bound.
 };
 
+/// Building tables takes longer than solving an easy board without them.
+std::optional<ExactResult> solve_without_tables(const Board& board, const Task& task, Tables& tables) {
+    constexpr std::uint64_t nodes_of_an_easy_board = 100'000;
+    constexpr int farthest_easy_board = 30;
+    if (!has_tables(board.size()) || manhattan_distance(board) > farthest_easy_board ||
+        tables.are_built_for(board, task))
+        return std::nullopt;
+    ExactResult result = search_with_conflicts(board, {INT_MAX, nodes_of_an_easy_board, task.job});
+    return result.moves ? std::optional{std::move(result)} : std::nullopt;
+}
+
+std::string why_unsolvable(const Board& board) {
+    constexpr std::array described{"the usual goal, with the gap last", "the goal with the gap first",
+                                   "the spiral goal"};
+    std::string assumed = "the goal that was given";
+    std::string reachable;
+    for (std::size_t index = 0; index < Goal::names.size(); ++index) {
+        const Goal goal = *Goal::named(Goal::names[index], board.size());
+        if (goal == *board.goal) assumed = described[index];
+        if (is_solvable({board.tiles, goal}))
+            reachable += concat(reachable.empty() ? ". It can reach " : " or ", "goal=", Goal::names[index]);
+    }
+    return concat("sliding can't reach ", assumed, "; swapping any two tiles would make it solvable",
+                  reachable);
+}
+
 } // namespace
 
 void prepare(const Board& board, const Task& task, Tables& tables) {
-    if (has_tables(board.size()) && is_solvable(board) && !is_solved(board)) tables.get(board.size(), task);
+    if (has_tables(board.size()) && is_solvable(board) && !is_solved(board) &&
+        !solve_without_tables(board, task, tables))
+        tables.sides_of(board, task);
 }
 
 Verdict solve(const Board& board, const Task& task, Answers<Direction>& answers, Tables& tables) {
-    if (is_solvable(board)) return Strategy{board, task, answers, tables}.run();
-    return Verdict::unsolvable("the tiles are an odd number of swaps from any board that sliding can reach; "
-                               "swapping any two tiles would make it solvable");
+    if (!is_solvable(board)) return Verdict::unsolvable(why_unsolvable(board));
+    const std::optional<ExactResult> easy =
+        is_solved(board) ? ExactResult{Moves{}} : solve_without_tables(board, task, tables);
+    if (!easy) return Strategy{board, task, answers, tables}.run();
+    answers.add_nodes(easy->nodes);
+    answers.offer(*easy->moves);
+    return Verdict::shortest();
 }
 
 } // namespace fifteen

@@ -89,15 +89,15 @@ void store(const fs::path& file, const WordBlock& bits, const Job& job) {
 
 } // namespace
 
-PatternTable cached_table(Size size, const std::vector<Tile>& tiles, const Job& job,
+PatternTable cached_table(Size size, const std::vector<Tile>& tiles, int gap_home, const Job& job,
                           const PatternTable::Progress& progress) {
     PatternIndex index{size, static_cast<int>(tiles.size())};
-    if (job.cache_folder().empty()) return {std::move(index), tiles, progress};
+    if (job.cache_folder().empty()) return {std::move(index), tiles, gap_home, progress};
     std::string name = to_text(size);
     for (const Tile tile : tiles) name += concat('-', tile);
     const fs::path file = fs::path{job.cache_folder()} / (name + ".table");
     if (std::optional<WordBlock> bits = load(file, index.words(), job))
-        return {std::move(index), tiles, std::move(*bits)};
+        return {std::move(index), tiles, gap_home, std::move(*bits)};
 
     // A second process waits for the first one's table. The lock goes with a process that dies.
     std::error_code ignored;
@@ -110,8 +110,8 @@ PatternTable cached_table(Size size, const std::vector<Tile>& tiles, const Job& 
         std::this_thread::sleep_for(std::chrono::milliseconds{10});
     }
     if (std::optional<WordBlock> bits = load(file, index.words(), job))
-        return {std::move(index), tiles, std::move(*bits)};
-    PatternTable table{std::move(index), tiles, progress};
+        return {std::move(index), tiles, gap_home, std::move(*bits)};
+    PatternTable table{std::move(index), tiles, gap_home, progress};
     if (locked) store(file, table.bits(), job);
     return table;
 }

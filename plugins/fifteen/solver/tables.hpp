@@ -1,8 +1,10 @@
 #pragma once
 
-#include "pattern_table.hpp"
+#include "side.hpp"
 
 #include <gridplay/solving.hpp>
+
+#include <map>
 
 namespace fifteen {
 
@@ -10,17 +12,22 @@ inline bool has_tables(Size size) {
     return size.area() <= most_pattern_cells;
 }
 
-/// Pattern databases for each shape of up to 16 cells, built when first needed.
+/// Pattern databases for each shape of up to 16 cells and each home of the gap, built when first needed.
 class Tables {
 public:
-    const std::vector<PatternTable>& get(Size size, const Task& task);
+    /// The board as its tables see it, and a square one in the mirror too.
+    std::vector<Side> sides_of(const Board& board, const Task& task);
+    bool are_built_for(const Board& board, const Task& task);
 
 private:
     using Set = Lazy<std::vector<PatternTable>>;
-    static constexpr std::size_t longest_side = most_pattern_cells / 2;
+    /// The width, the height, the gap's home, and whether they are the large ones.
+    using Key = std::tuple<int, int, int, bool>;
 
-    std::array<std::array<Set, longest_side + 1>, longest_side + 1> small_;
-    Set large_;
+    Set& set_for(const Board& board, const Task& task, bool mirrored);
+
+    std::mutex mutex_;
+    std::map<Key, Set> sets_;
 };
 
 } // namespace fifteen

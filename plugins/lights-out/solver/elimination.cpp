@@ -33,6 +33,7 @@ std::optional<SolutionSpace> solve_by_elimination(const Board& board) {
     Pivots pivots(static_cast<std::size_t>(size.area()));
     std::vector<BitGrid> quiet;
     for (const Cell cell : size.cells()) {
+        if (board.is_hole(cell)) continue;
         Combination combination{pattern_of(board, cell), BitGrid{size}};
         combination.presses.set(cell);
         if (std::optional<Combination>* free_slot = reduce(combination, pivots)) {
@@ -42,7 +43,7 @@ std::optional<SolutionSpace> solve_by_elimination(const Board& board) {
         }
     }
 
-    Combination wanted{board.lit, BitGrid{size}};
+    Combination wanted{wrong_lights(board), BitGrid{size}};
     if (reduce(wanted, pivots) != nullptr) return std::nullopt;
     const auto nullity = static_cast<int>(quiet.size());
     return SolutionSpace{std::move(wanted.presses), nullity, [patterns = std::move(quiet)](int index) {

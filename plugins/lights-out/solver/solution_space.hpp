@@ -2,6 +2,8 @@
 
 #include "../rules.hpp"
 
+#include <gridplay/job.hpp>
+
 #include <functional>
 
 namespace lights_out {
@@ -32,7 +34,7 @@ struct SolutionSpace {
 /// For the cross, in time proportional to the cells of a square board. Nothing means that it is unsolvable.
 std::optional<SolutionSpace> solve_by_chasing(const BitGrid& lit);
 
-/// For any shape.
+/// For any board with two states.
 std::optional<SolutionSpace> solve_by_elimination(const Board& board);
 
 } // namespace lights_out

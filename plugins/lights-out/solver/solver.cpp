@@ -1,6 +1,7 @@
 #include "solver.hpp"
 
 #include "descent.hpp"
+#include "modular.hpp"
 #include "solution_space.hpp"
 #include "walsh.hpp"
 
@@ -16,25 +17,31 @@ constexpr int instant_nullity = 24;
 constexpr double most_weighed_per_second = 3e10;
 
 std::optional<SolutionSpace> solutions_of(const Board& board) {
-    return board.shape == Shape::cross ? solve_by_chasing(board.lit) : solve_by_elimination(board);
+    return board.is_plain() ? solve_by_chasing(wrong_lights(board)) : solve_by_elimination(board);
 }
 
-Verdict no_solution() {
-    return Verdict::unsolvable("no set of presses toggles exactly the lights that are on");
+Verdict no_solution(const Board& board) {
+    return Verdict::unsolvable(board.goal ? "no set of presses gives the goal"
+                                          : "no set of presses turns every light off");
+}
+
+/// In decimal, as it can have hundreds of digits.
+std::string product_of(const std::vector<int>& factors) {
+    std::string digits = "1"; // Lowest first.
+    for (const int factor : factors) {
+        int carry = 0;
+        for (char& digit : digits) {
+            const int product = factor * (digit - '0') + carry;
+            digit = static_cast<char>('0' + product % 10);
+            carry = product / 10;
+        }
+        if (carry > 0) digits += static_cast<char>('0' + carry);
+    }
+    return {digits.rbegin(), digits.rend()};
 }
 
 std::string power_of_two(int exponent) {
-    std::string digits = "1"; // Lowest first.
-    for (int time = 0; time < exponent; ++time) {
-        int carry = 0;
-        for (char& digit : digits) {
-            const int doubled = 2 * (digit - '0') + carry;
-            digit = static_cast<char>('0' + doubled % 10);
-            carry = doubled / 10;
-        }
-        if (carry > 0) digits += '1';
-    }
-    return {digits.rbegin(), digits.rend()};
+    return product_of(std::vector<int>(static_cast<std::size_t>(exponent), 2));
 }
 
 bool can_weigh_all(const SolutionSpace& space, const Job& job) {
@@ -72,13 +79,61 @@ Effort effort_before_weighing(const SolutionSpace& space) {
     return std::ldexp(1 / most_weighed_per_second, space.nullity) < 1 ? quick_look : Effort{.seconds = 1};
 }
 
+std::vector<Cell> cells_pressed(const Counts& presses, Size size) {
+    std::vector<Cell> cells;
+    for (const Cell cell : size.cells())
+        cells.insert(cells.end(), presses[static_cast<std::size_t>(size.index_of(cell))], cell);
+    return cells;
+}
+
+/// Offers the lightest solution, or with `most`, that many of them.
+Verdict solve_with_any_states(const Board& board, const Task& task, Answers<Cell>& answers,
+                              std::optional<std::uint64_t> most) {
+    constexpr std::uint64_t nodes_of_a_quick_proof = 1 << 20;
+    constexpr double most_nodes_per_second = 1e8;
+    std::optional<ModularSpace> space = solve_modulo(board, task.job);
+    if (!space) return no_solution(board);
+    std::vector<int> choices;
+    double solutions = 1;
+    for (const ModularSpace::Quiet& quiet : space->quiet) {
+        choices.push_back(quiet.multiples);
+        solutions *= quiet.multiples;
+    }
+    answers.set_solution_count(product_of(choices));
+
+    const auto offer = [&](const Counts& presses) { answers.offer(cells_pressed(presses, board.size())); };
+    lighten_modulo(*space,
+                   [&](std::uint64_t round) { return round < quick_look.rounds && !task.job.stopped(); });
+    if (!most) offer(space->presses);
+
+    // Even among too many to weigh, a light one may soon be proven, as it bounds the search.
+    const bool can_weigh = task.needs_proof || solutions < most_nodes_per_second * task.job.seconds_left();
+    const std::size_t keep = std::min<std::uint64_t>(most.value_or(1), task.job.memory_bytes() /
+                                                                           (4 * space->presses.size() + 128));
+    Lightest lightest =
+        lightest_modulo(*space, keep, can_weigh ? UINT64_MAX : nodes_of_a_quick_proof, task.job);
+    answers.add_nodes(lightest.nodes);
+    if (!lightest.complete && !most) {
+        space->presses = lightest.solutions.front();
+        lighten_modulo(*space, [&](std::uint64_t /*round*/) { return !task.job.stopped(); });
+        lightest.solutions = {space->presses};
+    }
+    for (const Counts& presses : lightest.solutions) {
+        offer(presses);
+        if (task.job.stopped()) break;
+    }
+    return lightest.complete ? Verdict::shortest()
+                             : Verdict::unproven("the board's solutions are too many to compare in the time");
+}
+
 } // namespace
 
 Verdict solve(const Board& board, const Task& task, Answers<Cell>& answers) {
+    if (board.states() > 2) return solve_with_any_states(board, task, answers, std::nullopt);
     std::optional<SolutionSpace> space = solutions_of(board);
-    if (!space) return no_solution();
+    if (!space) return no_solution(board);
     answers.set_solution_count(power_of_two(space->nullity));
-    if (is_dark(board)) space->presses = BitGrid{board.size()};
+    if (is_solved(board)) space->presses = BitGrid{board.size()};
 
     // An answer at once, which also starts the clock on improving it.
     answers.offer(space->presses.cells());
@@ -90,6 +145,13 @@ Verdict solve(const Board& board, const Task& task, Answers<Cell>& answers) {
     const auto is_plainly_shortest = [&] { return space->nullity == 0 || space->presses.count() <= 1; };
 
     const bool weigh_all = can_weigh_all(*space, task.job);
+    if (!weigh_all && board.size().fits_in(largest_other_shape)) {
+        // With so few presses, a search that they bound is quick.
+        constexpr int most_presses_to_bound = 4;
+        improve_to(lightened(*space, quick_look, task.job));
+        if (space->presses.count() <= most_presses_to_bound)
+            return solve_with_any_states(board, task, answers, std::nullopt);
+    }
     if (space->nullity > instant_nullity) {
         const bool leave_time = weigh_all || task.needs_proof;
         improve_to(lightened(*space, leave_time ? effort_before_weighing(*space) : Effort{}, task.job));
@@ -104,8 +166,9 @@ Verdict solve(const Board& board, const Task& task, Answers<Cell>& answers) {
 }
 
 Verdict all_solutions(const Board& board, const Task& task, Answers<Cell>& answers, std::uint64_t most) {
+    if (board.states() > 2) return solve_with_any_states(board, task, answers, most);
     std::optional<SolutionSpace> space = solutions_of(board);
-    if (!space) return no_solution();
+    if (!space) return no_solution(board);
     answers.set_solution_count(power_of_two(space->nullity));
     if (space->nullity > instant_nullity) space->presses = lightened(*space, quick_look, task.job);
 

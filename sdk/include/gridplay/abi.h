@@ -84,10 +84,19 @@ typedef struct gp_info {
 enum {
     GP_INFO_UNSPACED_MOVES = 1, /* Canonical moves are joined with nothing between them. */
     GP_INFO_LEVELS_FIRST = 2,   /* A new player starts on the first level, and not on a deal. */
-    GP_INFO_HAS_SECRETS = 4 /* A board's text shows what the player shouldn't see, so copying it is help. */
+    GP_INFO_HAS_SECRETS = 4, /* A board's text shows what the player shouldn't see, so copying it is help. */
+    /* Since revision 2: */
+    GP_INFO_NO_PAR = 8,       /* Every way to win is as good, so there is no par and no review. */
+    GP_INFO_UNIQUE_DEALS = 16 /* Every deal has one solution. */
 };
 
-enum { GP_OPTION_INTEGER = 0, GP_OPTION_BOOLEAN = 1, GP_OPTION_CHOICE = 2, GP_OPTION_IMAGE = 3 };
+enum {
+    GP_OPTION_INTEGER = 0,
+    GP_OPTION_BOOLEAN = 1,
+    GP_OPTION_CHOICE = 2,
+    GP_OPTION_IMAGE = 3,
+    GP_OPTION_TEXT = 4 /* One of its choices, or any text, whose number is -1. Since revision 2. */
+};
 enum {
     GP_SCOPE_DEAL = 0,      /* Shapes the deal, so it separates records. */
     GP_SCOPE_PREFERENCE = 1 /* Changes only looks, input or the solver. */

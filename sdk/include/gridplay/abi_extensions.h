@@ -23,6 +23,9 @@ typedef struct gp_task {
     const gp_options* options;
     const gp_job* job;
     gp_context* context;
+    /* Unless zero, the host has a solution of this length. The solver may then report only shorter ones, and
+     * GP_SHORTEST with none means that the host's is shortest. Since revision 2. */
+    uint64_t known_length;
 } gp_task;
 enum { GP_TASK_OPTIMAL = 1 /* Only a proven shortest answer is of use. */ };
 
@@ -72,8 +75,11 @@ typedef struct gp_all_solutions {
 typedef struct gp_hint_sink {
     uint32_t struct_size;
     void* self;
-    /* `moves` may be empty. `marks` is any text, which `draw` gets back. */
+    /* `moves` may be empty. `marks` is any text, which `draw` gets back. With neither moves nor a sentence,
+     * the host asks the solver. */
     void (*hint)(void* self, gp_text moves, gp_text sentence, gp_text marks);
+    /* How hard the step is to see, such as "easy". Since revision 2. */
+    void (*difficulty)(void* self, gp_text word);
 } gp_hint_sink;
 
 typedef struct gp_hint {

@@ -1,6 +1,7 @@
 #pragma once
 
 // The whole authoring layer.
+#include <gridplay/board_settings.hpp>
 #include <gridplay/drawing.hpp>
 #include <gridplay/export.hpp>
 #include <gridplay/grid.hpp>

@@ -22,7 +22,8 @@ struct Option {
         integer = GP_OPTION_INTEGER,
         boolean = GP_OPTION_BOOLEAN,
         choice = GP_OPTION_CHOICE,
-        image = GP_OPTION_IMAGE
+        image = GP_OPTION_IMAGE,
+        text = GP_OPTION_TEXT
     };
 
     Kind kind = Kind::integer;
@@ -51,6 +52,13 @@ struct Option {
         std::string first = choices.empty() ? "" : choices.front().name;
         return {Kind::choice,      std::move(key), std::move(label), std::move(first), "", 0, 0,
                 std::move(choices)};
+    }
+
+    /// A choice that also takes any other text, such as a board. `Options::number` is then -1.
+    static Option text(std::string key, std::string label, std::vector<Choice> words) {
+        Option option = choice(std::move(key), std::move(label), std::move(words));
+        option.kind = Kind::text;
+        return option;
     }
 
     static Option image(std::string key, std::string label) {
@@ -111,6 +119,8 @@ struct Info {
     bool levels_first = false;       ///< A new player starts on the first level, and not on a deal.
     bool has_secrets = false;        ///< A board's text shows what is hidden, so copying it is help.
     std::uint32_t rules_version = 1; ///< Raise it when stored moves would no longer replay.
+    bool no_par = false;             ///< Every way to win is as good, so there is no par and no review.
+    bool unique_deals = false;       ///< Every deal has one solution, which the checks then hold it to.
 };
 
 } // namespace gridplay

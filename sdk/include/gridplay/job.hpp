@@ -47,6 +47,9 @@ struct Task {
     Options options;
     Job job;
     bool needs_proof = false; ///< Only a proven shortest answer is of use.
+    /// Unless zero, the host has a solution of this length. The solver may then offer only shorter ones, and
+    /// return `Verdict::shortest()` if there is none.
+    std::uint64_t known_length = 0;
 };
 
 } // namespace gridplay

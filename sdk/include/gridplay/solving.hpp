@@ -53,6 +53,8 @@ struct Hint {
 template <typename Table>
 class Lazy {
 public:
+    bool is_built() const { return ready_ != nullptr; }
+
     /// If `build` throws, as it does when stopped, the next caller starts again.
     template <typename Build>
     const Table& get(const Job& job, Build build) {

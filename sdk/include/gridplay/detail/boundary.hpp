@@ -41,6 +41,14 @@ constexpr Struct sized() {
     return value;
 }
 
+/// An older host's struct ends sooner.
+template <typename Struct, typename Field>
+Field field_or_zero(const Struct& theirs, Field Struct::*field) {
+    const auto offset =
+        reinterpret_cast<const char*>(&(theirs.*field)) - reinterpret_cast<const char*>(&theirs);
+    return static_cast<std::size_t>(offset) < theirs.struct_size ? theirs.*field : Field{};
+}
+
 template <typename P>
 const BoardOf<P>& board_in(const gp_state* state) {
     return *reinterpret_cast<const BoardOf<P>*>(state);
@@ -84,7 +92,8 @@ inline Event from_abi(const gp_event& event) {
 }
 
 inline Task from_abi(const gp_task& task) {
-    return {Options{*task.options}, Job{*task.job}, (task.flags & GP_TASK_OPTIMAL) != 0};
+    return {Options{*task.options}, Job{*task.job}, (task.flags & GP_TASK_OPTIMAL) != 0,
+            field_or_zero(task, &gp_task::known_length)};
 }
 
 template <typename P>

@@ -43,6 +43,8 @@ inline void send_description(const Info& info, const gp_description_sink* out) {
     if (info.unspaced_moves) abi.flags |= GP_INFO_UNSPACED_MOVES;
     if (info.levels_first) abi.flags |= GP_INFO_LEVELS_FIRST;
     if (info.has_secrets) abi.flags |= GP_INFO_HAS_SECRETS;
+    if (info.no_par) abi.flags |= GP_INFO_NO_PAR;
+    if (info.unique_deals) abi.flags |= GP_INFO_UNIQUE_DEALS;
     out->info(out->self, &abi);
     for (const Option& option : info.options) send_option(option, out);
     for (const Preset& preset : info.presets) {

@@ -1,0 +1,12 @@
+#pragma once
+
+#include "rules.hpp"
+
+#include <gridplay/solving.hpp>
+
+namespace lights_out {
+
+/// The next step of the method that people use, if the player has asked for it. Otherwise it is empty.
+Hint<Cell> hint(const Board& board, const Task& task);
+
+} // namespace lights_out
