@@ -28,7 +28,12 @@ _gridplay() {
 
     case $flag in
     -p | --puzzle) choices=$("$program" list "${folders[@]}" 2>/dev/null | awk 'NR > 1 { print $1 }') ;;
-    --resume | --delete) choices=$("$program" games 2>/dev/null | awk 'NR > 1 { print $1 }') ;;
+    --resume | --delete | --game)
+        local lister=games
+        [[ $flag == --game || ${command[*]} == records ]] && lister=records
+        choices=$("$program" "$lister" --json 2>/dev/null | grep -o '"id":"[^"]*' | cut -d'"' -f4)
+        ;;
+    --daily) choices=today ;;
     --theme) choices="light dark" ;;
     --option)
         choices=$(_gridplay_options "$program" info "${folders[@]}" -p "$puzzle")

@@ -1,9 +1,15 @@
 find_package(Boost 1.74 REQUIRED COMPONENTS program_options)
 find_package(nlohmann_json REQUIRED)
-find_package(OpenAL REQUIRED)
-find_package(SFML 2.5 REQUIRED COMPONENTS graphics audio)
+find_package(ALSA REQUIRED)
+find_package(OpenGL REQUIRED COMPONENTS GLX)
+find_package(SFML 3 QUIET COMPONENTS Graphics Audio)
+set(sfml_libraries SFML::Graphics SFML::Audio)
+if(NOT SFML_FOUND)
+    find_package(SFML 2.5 REQUIRED COMPONENTS graphics audio)
+    set(sfml_libraries sfml-graphics sfml-audio)
+endif()
 find_package(X11 REQUIRED)
-pkg_check_modules(FONTS REQUIRED IMPORTED_TARGET freetype2 harfbuzz)
+pkg_check_modules(FONTS REQUIRED IMPORTED_TARGET fontconfig freetype2 fribidi harfbuzz)
 
 set(GRIDPLAY_FONT "" CACHE FILEPATH "An OpenType or TrueType file to embed in place of Inter")
 foreach(weight IN ITEMS REGULAR MEDIUM BOLD)
@@ -38,13 +44,17 @@ target_link_libraries(gridplay_app
 target_compile_definitions(gridplay_app PRIVATE GRIDPLAY_VERSION="${PROJECT_VERSION}")
 gridplay_join_sources(gridplay_app)
 
+# Apart from the rest, as Xlib's macros have everyday names, such as Status and None.
+file(GLOB x11_sources CONFIGURE_DEPENDS sfml/x11/*.cpp)
+add_library(gridplay_x11 STATIC ${x11_sources})
+target_link_libraries(gridplay_x11 PRIVATE gridplay_core OpenGL::GLX X11::X11)
+gridplay_join_sources(gridplay_x11)
+
 file(GLOB window_sources CONFIGURE_DEPENDS sfml/*.cpp)
 add_executable(gridplay main.cpp ${window_sources})
-target_link_libraries(gridplay PRIVATE gridplay_app sfml-graphics sfml-audio OpenAL::OpenAL X11::X11)
+target_link_libraries(gridplay PRIVATE gridplay_x11 gridplay_app ${sfml_libraries} ALSA::ALSA)
 set_target_properties(gridplay PROPERTIES RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR}/${CMAKE_INSTALL_BINDIR})
 gridplay_join_sources(gridplay)
-# Xlib's macros have everyday names, such as Status and None.
-set_source_files_properties(sfml/display.cpp PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON)
 add_dependencies(gridplay gridplay_helper gridplay_plugins)
 install(TARGETS gridplay)
 

@@ -3,7 +3,6 @@
 #include "app/cli/common.hpp"
 #include "app/cli/json.hpp"
 #include "app/cli/layout.hpp"
-#include "core/game/game.hpp"
 #include "core/scene/svg.hpp"
 #include "core/solving/solve.hpp"
 #include "core/text/escape.hpp"
@@ -19,12 +18,11 @@ Exit deal(const Arguments& arguments, const Console& console) {
     const core::PuzzlePtr puzzle = chosen_puzzle(arguments, load_catalog(arguments, console));
     const Size size = given_size(arguments, puzzle->info()).value_or(puzzle->info().sizes.initial);
     const core::OptionValues options = chosen_options(arguments, *puzzle);
-    const std::uint64_t first_seed = given_seed(arguments).value_or(core::random_seed());
+    const auto seed_at = chosen_seeds(arguments, puzzle->info());
     const std::uint64_t count = arguments.number("count", 1, 1'000'000'000).value_or(1);
     core::Job job{puzzle->budget()};
     for (std::uint64_t index = 0; index < count && console.out; ++index) {
-        console.out << core::printable(
-                           puzzle->format(puzzle->deal(size, first_seed + index, options, job).state))
+        console.out << core::printable(puzzle->format(puzzle->deal(size, seed_at(index), options, job).state))
                     << '\n';
     }
     return Exit::done;
@@ -120,7 +118,8 @@ Command new_command() {
             {flags::puzzle,
              flags::size,
              flags::seed,
-             {"count", Takes::value, "N", "How many; each takes the next seed"},
+             flags::daily,
+             {"count", Takes::value, "N", "How many; each takes the next seed or day"},
              flags::option},
             0,
             deal,

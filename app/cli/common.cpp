@@ -1,6 +1,7 @@
 #include "app/cli/common.hpp"
 
 #include "core/errors.hpp"
+#include "core/game/game.hpp"
 #include "core/plugin/crash_guard.hpp"
 #include "core/system/folders.hpp"
 #include "core/text/decode.hpp"
@@ -77,6 +78,15 @@ std::optional<std::uint64_t> given_seed(const Arguments& arguments) {
     return arguments.number("seed", 0, UINT64_MAX);
 }
 
+std::optional<core::Day> given_day(const Arguments& arguments) {
+    const std::optional<std::string> typed = arguments.text("daily");
+    if (!typed) return std::nullopt;
+    arguments.allow_one_of({"daily", "seed"});
+    if (const std::optional<core::Day> day = *typed == "today" ? core::today() : core::to_day(*typed))
+        return day;
+    throw Error(concat("--daily must be a date such as 2026-12-25, or today, not ", quote(*typed)));
+}
+
 std::optional<int> given_level(const Arguments& arguments) {
     const std::optional<std::string> typed = arguments.text("level");
     if (!typed) return std::nullopt;
@@ -88,6 +98,16 @@ std::optional<int> given_level(const Arguments& arguments) {
 int chosen_threads(const Arguments& arguments) {
     const std::optional<std::uint64_t> given = arguments.number("threads", 1, 1024);
     return core::affordable_threads(given ? static_cast<int>(*given) : core::usable_cores());
+}
+
+std::function<std::uint64_t(std::uint64_t)> chosen_seeds(const Arguments& arguments, const Info& info) {
+    if (const std::optional<core::Day> day = given_day(arguments))
+        return [first = *day, id = info.id](std::uint64_t place) {
+            return core::daily_seed(id, first + std::chrono::days{place});
+        };
+    return [first = given_seed(arguments).value_or(core::random_seed())](std::uint64_t place) {
+        return first + place;
+    };
 }
 
 core::OptionTexts given_options(const Arguments& arguments, const core::Puzzle& puzzle) {

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "app/cli/command.hpp"
+#include "core/game/daily.hpp"
 #include "core/game/levels.hpp"
 #include "core/plugin/catalog.hpp"
 #include "core/solving/solve.hpp"
@@ -15,6 +16,8 @@ inline const Flag size{"size", Takes::value, "N|WxH", "The board's size, width f
 inline const Flag flat_size{"size", Takes::value, "N|WxH",
                             "The shape of a board that is given as a flat list"};
 inline const Flag seed{"seed", Takes::value, "N", "The same seed deals the same board"};
+inline const Flag daily{"daily", Takes::value, "DATE",
+                        "That day's board, the same on every machine: YYYY-MM-DD or today"};
 inline const Flag option{"option", Takes::values, "KEY=VALUE",
                          "One of the puzzle's options, which 'gridplay info' gives; may be repeated"};
 inline const Flag image{"image", Takes::value, "PATH", "A picture for the tiles, or 'builtin'"};
@@ -35,9 +38,14 @@ core::PuzzlePtr chosen_puzzle(const Arguments& arguments, const core::Catalog& c
 
 std::optional<Size> given_size(const Arguments& arguments, const Info& info);
 std::optional<std::uint64_t> given_seed(const Arguments& arguments);
+std::optional<core::Day> given_day(const Arguments& arguments);
 std::optional<int> given_level(const Arguments& arguments);
 /// `--threads`, or one for each core, but no more than the memory has room for.
 int chosen_threads(const Arguments& arguments);
+
+/// The seeds of a run of deals, by their place in it: from `--seed`, from the days of `--daily`, or at
+/// random.
+std::function<std::uint64_t(std::uint64_t)> chosen_seeds(const Arguments& arguments, const Info& info);
 
 /// Only what `--option` and `--image` set, checked and in canonical text.
 core::OptionTexts given_options(const Arguments& arguments, const core::Puzzle& puzzle);

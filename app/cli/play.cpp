@@ -65,6 +65,9 @@ void pick_board(const Arguments& arguments, const Console& console, ui::Opening&
         } else {
             opening.pack = pack;
         }
+    } else if (const std::optional<core::Day> day = given_day(arguments)) {
+        if (size || shapes_deal) throw Error("a daily is played at the usual size and options");
+        opening.first = core::command::Daily{*day};
     } else if (size || shapes_deal || arguments.has("seed")) {
         core::Job job{puzzle->budget()};
         opening.first = core::command::Begin{core::game_from_deal(
@@ -73,15 +76,15 @@ void pick_board(const Arguments& arguments, const Console& console, ui::Opening&
 }
 
 Exit play(const Arguments& arguments, const Console& console) {
-    arguments.allow_one_of({"load", "resume", "board", "file", "seed"});
-    arguments.allow_one_of({"load", "resume", "board", "level", "seed"});
+    arguments.allow_one_of({"load", "resume", "board", "file", "seed", "daily"});
+    arguments.allow_one_of({"load", "resume", "board", "level", "seed", "daily"});
     arguments.allow_one_of({"load", "resume", "size"});
     ui::Launch launch{.catalog = load_catalog(arguments, console), .mute = arguments.has("mute")};
     if (arguments.has("watch")) launch.watched_folders = plugin_folders(arguments);
 
     ui::Opening& opening = launch.opening;
-    const std::vector<std::string> about_a_puzzle{"puzzle", "size", "seed",  "option",
-                                                  "board",  "file", "level", "image"};
+    const std::vector<std::string> about_a_puzzle{"puzzle", "size",  "seed",  "option", "board",
+                                                  "file",   "level", "image", "daily"};
     if (const std::optional<std::string> save = arguments.text("load")) {
         opening = saved_game_opening(arguments, launch.catalog, *save);
     } else if (const std::optional<std::string> id = arguments.text("resume")) {
@@ -110,6 +113,7 @@ Command play_command() {
         {flags::puzzle,
          flags::size,
          flags::seed,
+         flags::daily,
          flags::option,
          {"board", Takes::value, "TEXT", "Play this board"},
          flags::file,

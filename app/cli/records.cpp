@@ -57,7 +57,14 @@ std::string as_table(const Results& results) {
 }
 
 Exit records(const Arguments& arguments, const Console& console) {
-    arguments.allow_one_of({"json", "csv"});
+    arguments.allow_one_of({"json", "csv", "delete"});
+    if (const std::optional<std::string> id = arguments.text("delete")) {
+        const std::array<core::Change, 1> deletion{
+            core::change::DeleteResult{finished_game(stored_contents(), *id).id}};
+        with_database(core::Database::Access::write,
+                      [&](core::Database& database) { database.apply(deletion); });
+        return Exit::done;
+    }
     Results results = stored_contents().results;
     if (const std::optional<std::string> id = arguments.text("puzzle")) {
         std::erase_if(results, [&](const core::Result& result) { return result.puzzle != *id; });
@@ -78,7 +85,8 @@ Command records_command() {
             "Show best times and averages, or list every finished game",
             {flags::puzzle,
              {"json", Flag::Takes::nothing, "", "Print every finished game as JSON"},
-             {"csv", Flag::Takes::nothing, "", "Print every finished game as CSV"}},
+             {"csv", Flag::Takes::nothing, "", "Print every finished game as CSV"},
+             {"delete", Flag::Takes::value, "RESULT", "Delete one; --json gives the ids"}},
             0,
             records};
 }

@@ -15,13 +15,13 @@ void GlyphAtlas::clear() {
     place({{3, 3}, 0, 0, std::vector<std::uint8_t>(9, 255)});
 }
 
-const GlyphAtlas::Placed& GlyphAtlas::find(std::uint32_t glyph, Weight weight, int size, int shift) {
-    const std::uint64_t key = (std::uint64_t{glyph} << 32U) |
-                              static_cast<std::uint64_t>((size * 4 + shift) * 4 + static_cast<int>(weight));
+const GlyphAtlas::Placed& GlyphAtlas::find(GlyphId glyph, int size, int shift) {
+    const std::uint64_t key = (std::uint64_t{glyph.font} << 48U) | (std::uint64_t{glyph.index} << 32U) |
+                              static_cast<std::uint64_t>(size * 4 + shift);
     const auto [entry, is_new] = placed_.try_emplace(key);
     if (is_new)
-        entry->second = place(
-            typeface_->rasterize(glyph, weight, static_cast<float>(size) / 4, static_cast<float>(shift) / 4));
+        entry->second =
+            place(typeface_->rasterize(glyph, static_cast<float>(size) / 4, static_cast<float>(shift) / 4));
     return entry->second;
 }
 

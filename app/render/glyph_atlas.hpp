@@ -30,7 +30,7 @@ public:
     explicit GlyphAtlas(Typeface& typeface);
 
     /// Sizes and shifts are in quarters of a pixel.
-    const Placed& find(std::uint32_t glyph, Weight weight, int size, int shift);
+    const Placed& find(GlyphId glyph, int size, int shift);
 
     /// Some glyph found no room, and is missing until `clear`.
     bool overflowed() const { return overflowed_; }

@@ -104,12 +104,13 @@ void Mesh::add_text(const core::Shape& shape) {
                                                                     : slack / 2);
     const float baseline = std::round(shape.box.center().y + typeface_->capital_height() * pixels / 2);
     for (const TextRun::Glyph glyph : run.glyphs) {
-        const float exact = left + glyph.x * pixels;
+        const float exact = left + glyph.offset.x * pixels;
         const float x = pixels > largest_shifted_pixels ? std::round(exact) : std::round(4 * exact) / 4;
         const GlyphAtlas::Placed& placed =
-            atlas_.find(glyph.index, shape.weight, size, static_cast<int>(4 * (x - std::floor(x))));
+            atlas_.find(glyph.id, size, static_cast<int>(4 * (x - std::floor(x))));
         if (placed.texels.width == 0) continue;
-        const Point origin = Point{std::floor(x), baseline} + placed.offset * zoom;
+        const Point origin =
+            Point{std::floor(x), baseline + std::round(glyph.offset.y * pixels)} + placed.offset * zoom;
         const auto corner = [&](float across, float down) {
             const Point inside{across * placed.texels.width, down * placed.texels.height};
             return Vertex{origin + inside * zoom, shape.color, placed.texels.corner() + inside};

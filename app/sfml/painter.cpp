@@ -1,5 +1,6 @@
 #include "app/sfml/painter.hpp"
 
+#include "app/sfml/versions.hpp"
 #include "core/errors.hpp"
 
 namespace gridplay::sfml {
@@ -11,7 +12,7 @@ static_assert(sizeof(render::Vertex) == sizeof(sf::Vertex) &&
               offsetof(render::Vertex, texel) == offsetof(sf::Vertex, texCoords));
 
 void create(sf::Texture& texture, Size size) {
-    if (!texture.create(static_cast<unsigned>(size.width), static_cast<unsigned>(size.height))) {
+    if (!give_size(texture, size)) {
         throw core::MachineError(concat("the display can't make a ", size, " texture"));
     }
     texture.setSmooth(true);
@@ -29,7 +30,8 @@ const sf::Texture& Painter::texture_for(const std::shared_ptr<const core::Pictur
     if (is_new) {
         create(entry->second, picture->size);
         entry->second.update(picture->rgba.data());
-        entry->second.generateMipmap();
+        // Without them a small picture is only a little rougher.
+        std::ignore = entry->second.generateMipmap();
     }
     return entry->second;
 }
@@ -39,9 +41,7 @@ void Painter::paint(sf::RenderTarget& target, const core::Scene& scene, core::Rg
     const Rect whole = rect_of(pixels);
     mesh_.build(scene, pixels);
     for (const render::GlyphAtlas::Upload& upload : mesh_.atlas().take_uploads()) {
-        glyphs_.update(upload.rgba.data(), static_cast<unsigned>(upload.size.width),
-                       static_cast<unsigned>(upload.size.height), static_cast<unsigned>(upload.corner.column),
-                       static_cast<unsigned>(upload.corner.row));
+        update_part(glyphs_, upload.rgba.data(), upload.size, upload.corner);
     }
     std::erase_if(pictures_, [](const auto& entry) { return entry.first.use_count() == 1; });
 
@@ -50,12 +50,12 @@ void Painter::paint(sf::RenderTarget& target, const core::Scene& scene, core::Rg
         const Rect clip = batch.clip;
         if (clip.width <= 0 || clip.height <= 0) continue;
         // SFML 2 has no scissor, but a view that is its own viewport does the same.
-        sf::View view{{clip.x, clip.y, clip.width, clip.height}};
-        view.setViewport({clip.x / whole.width, clip.y / whole.height, clip.width / whole.width,
-                          clip.height / whole.height});
+        sf::View view{float_rect_of(clip)};
+        view.setViewport(float_rect_of({clip.x / whole.width, clip.y / whole.height, clip.width / whole.width,
+                                        clip.height / whole.height}));
         target.setView(view);
         target.draw(reinterpret_cast<const sf::Vertex*>(&mesh_.vertices()[batch.first]), batch.count,
-                    sf::Triangles, &texture_for(batch.picture));
+                    sf::PrimitiveType::Triangles, &texture_for(batch.picture));
     }
 }
 

@@ -1,13 +1,12 @@
 #include "app/sfml/window.hpp"
 
-#include "app/sfml/display.hpp"
-#include "app/sfml/events.hpp"
 #include "app/sfml/painter.hpp"
 #include "app/sfml/speaker.hpp"
+#include "app/sfml/versions.hpp"
+#include "app/sfml/x11/desktop.hpp"
 #include "app/ui/app.hpp"
 #include "core/system/folders.hpp"
 
-#include <SFML/Graphics/RenderWindow.hpp>
 #include <SFML/System/Err.hpp>
 #include <SFML/Window/Clipboard.hpp>
 
@@ -18,6 +17,8 @@ namespace gridplay::sfml {
 namespace {
 
 constexpr double shortest_frame_seconds = 1.0 / 120;
+/// How soon the end of background work is noticed.
+constexpr double longest_sleep_seconds = 0.02;
 constexpr Size smallest_window{640, 480};
 
 volatile std::sig_atomic_t asked_to_quit = 0;
@@ -26,63 +27,72 @@ sf::String from_utf8(const std::string& text) {
     return sf::String::fromUtf8(text.begin(), text.end());
 }
 
-/// X11 gives no dots per inch, so a tall desktop is taken to be a dense one.
-sf::VideoMode first_window_size() {
-    const sf::VideoMode desktop = sf::VideoMode::getDesktopMode();
-    const unsigned times = desktop.height >= 2000 ? 2 : 1;
-    return {std::min(1040 * times, desktop.width), std::min(720 * times, desktop.height)};
+Size first_window_size(std::optional<Size> remembered) {
+    const Size desktop = desktop_size();
+    // A tall desktop is a dense one, whatever it says.
+    const float times = std::max(desktop_density(), desktop.height >= 2000 ? 2.0F : 1.0F);
+    const Size wanted =
+        remembered.value_or(Size{static_cast<int>(1040 * times), static_cast<int>(720 * times)});
+    return {std::min(std::max(wanted.width, smallest_window.width), desktop.width),
+            std::min(std::max(wanted.height, smallest_window.height), desktop.height)};
 }
 
 class Window : public ui::Platform {
 public:
     explicit Window(ui::Launch launch)
         : app_(std::move(launch), *this, typeface_, core::data_folder(), core::steady_seconds()),
-          window_(first_window_size(), from_utf8(app_.title())), painter_(typeface_) {
-        set_window_hints(window_.getSystemHandle(), smallest_window.width, smallest_window.height);
-        const sf::VideoMode desktop = sf::VideoMode::getDesktopMode();
+          window_(video_mode_of(first_window_size(app_.remembered_size())), from_utf8(app_.title())),
+          desktop_(handle_of(window_), smallest_window), painter_(typeface_) {
         // With no window manager to place it, its foot can land off the screen.
-        if (window_.getPosition().y + static_cast<int>(window_.getSize().y) >
-            static_cast<int>(desktop.height)) {
-            window_.setPosition(
-                {window_.getPosition().x, static_cast<int>(desktop.height - window_.getSize().y) / 2});
-        }
-        resize();
+        const int room = desktop_size().height - size().height;
+        if (window_.getPosition().y > room) window_.setPosition({window_.getPosition().x, room / 2});
+        app_.resize(size_, density_);
     }
 
     void run() {
-        for (double painted_at = 0; asked_to_quit == 0;) {
-            for (sf::Event event{}; window_.pollEvent(event);) handle(event);
+        for (double painted_at = 0; asked_to_quit == 0 && !is_asked_to_close(window_);) {
+            const std::vector<ui::Input> inputs = desktop_.take_input();
+            // A click that has come after a resize is for the new layout.
+            if (!inputs.empty() && is_asked_to_close(window_)) return;
+            follow_size();
+            for (const ui::Input& input : inputs) {
+                if (input.shortcut == "Ctrl+Q") return;
+                app_.handle(input, core::steady_seconds());
+            }
             const double now = core::steady_seconds();
             const bool changed = app_.update(now);
-            needs_paint_ = watcher_.was_uncovered() || changed || needs_paint_;
+            needs_paint_ = desktop_.was_uncovered() || changed || needs_paint_;
             if (needs_paint_ && now - painted_at >= shortest_frame_seconds) {
                 painted_at = now;
                 paint();
             } else {
-                watcher_.wait(needs_paint_ ? 1 : 6);
+                desktop_.wait(needs_paint_ ? 0.001
+                                           : std::min(longest_sleep_seconds, app_.redraw_time() - now));
             }
         }
     }
 
-    std::string clipboard() override {
-        const std::basic_string<sf::Uint8> bytes = sf::Clipboard::getString().toUtf8();
-        return {bytes.begin(), bytes.end()};
+    std::string clipboard() override { return desktop_.others_clipboard().value_or(copied_); }
+
+    void set_clipboard(const std::string& text) override {
+        copied_ = text;
+        sf::Clipboard::setString(from_utf8(text));
+        desktop_.note_own_clipboard();
     }
 
-    void set_clipboard(const std::string& text) override { sf::Clipboard::setString(from_utf8(text)); }
     void play(render::Sound sound) override { speaker_.play(sound); }
+    void toggle_full_screen() override { desktop_.toggle_full_screen(); }
 
 private:
-    void resize() {
-        app_.resize({static_cast<int>(window_.getSize().x), static_cast<int>(window_.getSize().y)});
+    Size size() const {
+        return {static_cast<int>(window_.getSize().x), static_cast<int>(window_.getSize().y)};
     }
 
-    void handle(const sf::Event& event) {
-        if (event.type == sf::Event::Closed) asked_to_quit = 1;
-        if (event.type == sf::Event::Resized) resize();
-        const std::optional<ui::Input> input = translator_.translate(event);
-        if (input && input->shortcut == "Ctrl+Q") asked_to_quit = 1;
-        if (input) app_.handle(*input, core::steady_seconds());
+    void follow_size() {
+        if (size() == size_) return;
+        size_ = size();
+        app_.resize(size_, density_);
+        if (!desktop_.is_full_screen()) app_.remember_size(size_);
     }
 
     void paint() {
@@ -98,10 +108,12 @@ private:
     Speaker speaker_;
     ui::App app_;
     sf::RenderWindow window_;
+    Desktop desktop_;
     Painter painter_;
-    WindowWatcher watcher_{window_.getSystemHandle()};
-    EventTranslator translator_;
+    Size size_ = size();
+    float density_ = desktop_density();
     std::string title_;
+    std::string copied_;
     bool needs_paint_ = true;
 };
 

@@ -37,7 +37,8 @@ App::App(Launch launch, Platform& platform, render::Typeface& typeface, const co
     arrange_layers();
 }
 
-void App::resize(Size pixels) {
+void App::resize(Size pixels, float density) {
+    density_ = density;
     pixels_ = {std::max(pixels.width, 1), std::max(pixels.height, 1)};
     scene_outdated_ = controls_outdated_ = true;
 }
@@ -159,6 +160,7 @@ void App::handle(const Input& input, double now) {
     // With no window manager, a click gives a window no focus.
     const bool wakes = !window_focused_ && is_event(input, Event::Kind::pointer_down);
     if (input.kind == Input::Kind::focus_gained || wakes) regain_focus();
+    if (input.shortcut == "F11" && !input.repeats) return host_.platform.toggle_full_screen();
     if (is_waking_click(input)) return arrange_layers();
 
     const bool is_motion = is_event(input, Event::Kind::pointer_move);

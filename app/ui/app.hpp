@@ -12,20 +12,26 @@ public:
     App(Launch launch, Platform& platform, render::Typeface& typeface, const core::Path& data_folder,
         double now);
 
-    void resize(Size pixels);
+    /// `density` is the desktop's pixels to a point.
+    void resize(Size pixels, float density = 1);
+    /// The size that the window had when it was last closed.
+    std::optional<Size> remembered_size() const { return to_size(host_.store.setting("window-size")); }
+    void remember_size(Size pixels) { host_.store.set("window-size", to_text(pixels)); }
     void handle(const Input& input, double now);
 
     /// Returns whether there is a new scene to draw.
     bool update(double now);
     const core::Scene& scene();
     std::string title() const;
+    /// When the scene will change with no input, as for a clock.
+    double redraw_time() const { return redraw_time_; }
 
     /// A deal, a file or the database has yet to answer.
     bool is_loading() const;
     /// Null on the picker.
     const core::Session* session() const { return layers_.front()->shown_session(); }
     const Controls& controls() const { return controls_; }
-    float scale() const { return host_.settings.scale_for(pixels_); }
+    float scale() const { return host_.settings.scale_for(pixels_, density_); }
     bool makes_sound() const { return host_.settings.sound; }
     const core::Theme& theme() const { return host_.settings.theme(); }
 
@@ -55,6 +61,7 @@ private:
     Controls controls_;
     core::Scene scene_;
     Size pixels_{1040, 720};
+    float density_ = 1;
     bool mute_;
     bool has_stored_settings_ = false;
     bool warned_of_store_ = false;

@@ -149,7 +149,7 @@ void legal_input(Trial& trial) {
 
 Scene scene_of(const Puzzle& puzzle, const BoardView& view) {
     Scene scene;
-    require(record_board(scene, Theme::dark(), {100}, puzzle, view) == 0,
+    require(record_board(scene, Theme::dark(), {100}, puzzle, view).malformed == 0,
             "a shape has a number that is not finite, or is far too large");
     require(!scene.empty(), "nothing was drawn");
     return scene;

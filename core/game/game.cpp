@@ -78,6 +78,7 @@ Transition Game::play(std::string_view moves, double now, Mover mover) {
     arrive_at(played.state, now);
     ends_in_win_ = is_won();
     history_.truncate(record_.position);
+    std::erase_if(record_.checkpoints, [this](std::size_t marked) { return marked > record_.position; });
     history_.append(canonical, played.cost);
     record_.times.resize(record_.position);
     record_.times.push_back(to_milliseconds(seconds(now)));
@@ -106,6 +107,28 @@ Transition Game::redo(double now) {
     return transition;
 }
 
+void Game::toggle_checkpoint() {
+    std::vector<std::size_t>& marks = record_.checkpoints;
+    if (std::erase(marks, record_.position) == 0)
+        marks.insert(std::upper_bound(marks.begin(), marks.end(), record_.position), record_.position);
+}
+
+bool Game::is_at_checkpoint() const {
+    return std::binary_search(record_.checkpoints.begin(), record_.checkpoints.end(), record_.position);
+}
+
+std::size_t Game::steps_to_checkpoint() const {
+    const auto later =
+        std::lower_bound(record_.checkpoints.begin(), record_.checkpoints.end(), record_.position);
+    return later == record_.checkpoints.begin() ? 0 : record_.position - *std::prev(later);
+}
+
+void Game::return_to_checkpoint(double now) {
+    const std::size_t position = record_.position - steps_to_checkpoint();
+    arrive_at(history_.state_at(position), now);
+    record_.position = position;
+}
+
 void Game::arrive_at(State state, double now) {
     standing_ = puzzle_->standing(state);
     state_ = std::move(state);
@@ -132,7 +155,7 @@ std::optional<Unranked> Game::why_unranked() const {
     if (record_.helped) return Unranked::helped;
     if (source == Origin::Source::board) return Unranked::own_board;
     if (source == Origin::Source::seed) return Unranked::own_seed;
-    if (source == Origin::Source::random && origin().retried) return Unranked::seen_before;
+    if (!origin().is_repeatable() && origin().retried) return Unranked::seen_before;
     return std::nullopt;
 }
 

@@ -56,6 +56,14 @@ public:
     Transition undo(double now);
     Transition redo(double now);
 
+    /// Marks the position, or takes its mark away.
+    void toggle_checkpoint();
+    bool is_at_checkpoint() const;
+    /// How many steps back the nearest earlier mark is, or 0 if there is none.
+    std::size_t steps_to_checkpoint() const;
+    /// As many undos at once, so the steps can still be redone.
+    void return_to_checkpoint(double now);
+
     /// The clock starts with the first move, and stops for good at the first win.
     double seconds(double now) const {
         return record_.seconds + (running_since_ ? now - *running_since_ : 0);

@@ -14,7 +14,7 @@ namespace {
 using Json = nlohmann::ordered_json;
 
 constexpr std::string_view format_name = "gridplay-game";
-constexpr std::array<std::string_view, 5> source_names{"random", "fixed", "level", "seed", "board"};
+constexpr std::array<std::string_view, 6> source_names{"random", "fixed", "level", "seed", "board", "daily"};
 constexpr double longest_game_seconds = 1e9;
 constexpr std::int64_t largest_exact_number = std::int64_t{1} << 53;
 
@@ -87,6 +87,7 @@ Json origin_to_json(const Origin& origin) {
     // Text, because many JSON readers would round a 64-bit number.
     if (origin.seed) json["seed"] = concat(*origin.seed);
     if (origin.source == Origin::Source::level) json.update({{"level", origin.level}, {"pack", origin.pack}});
+    if (!origin.name.empty()) json["name"] = origin.name;
     return json;
 }
 
@@ -99,6 +100,7 @@ Origin origin_from(const Fields& fields) {
     Origin origin{static_cast<Origin::Source>(source - source_names.begin()), *size,
                   fields.get<OptionTexts>("options")};
     origin.retried = fields.get<bool>("retried");
+    if (fields.has("name")) origin.name = fields.get<std::string>("name");
     if (fields.has("seed")) origin.seed = to_number<std::uint64_t>(fields.get<std::string>("seed"));
     if (origin.source == Origin::Source::level) {
         origin.level = fields.number("level", 1, 1 << 30);
@@ -141,6 +143,7 @@ std::string to_json(const SavedGame& game) {
                     {"helped", game.helped},
                     {"finished", game.finished},
                     {"begun_at", game.begun_at},
+                    {"checkpoints", game.checkpoints},
                     {"steps", game.steps},
                     {"times", game.times}};
     return json.dump(-1, ' ', false, Json::error_handler_t::replace) + '\n';
@@ -171,6 +174,8 @@ SavedGame saved_game_from_json(std::string_view text) {
     game.position = fields.number<std::size_t>("position", 0, game.steps.size());
     if (fields.has("begun_at"))
         game.begun_at = fields.number<std::int64_t>("begun_at", 0, largest_exact_number);
+    if (fields.has("checkpoints")) game.checkpoints = fields.get<std::vector<std::size_t>>("checkpoints");
+    if (!std::is_sorted(game.checkpoints.begin(), game.checkpoints.end())) throw Fields::wrong("checkpoints");
     if (!is_plain_name(game.id)) throw Fields::wrong("id");
     if (!is_plain_name(game.puzzle)) throw Fields::wrong("puzzle");
     if (game.times.size() != game.steps.size()) throw Fields::wrong("times");

@@ -12,6 +12,7 @@ struct Origin {
         level,
         seed,  ///< Dealt from a seed that the player picked.
         board, ///< Typed, pasted, edited or opened.
+        daily,
     };
 
     Source source = Source::board;
@@ -21,8 +22,12 @@ struct Origin {
     int level = 0;      ///< From 1.
     std::string pack{}; ///< The level file's path; empty for the built-in levels.
     bool retried = false;
+    std::string name{}; ///< A daily's date, or the file that the player's own board came from.
 
-    bool is_deal() const { return source != Source::level && source != Source::board; }
+    /// Dealt with the size and options that the player chose.
+    bool is_deal() const {
+        return source == Source::random || source == Source::fixed || source == Source::seed;
+    }
     /// Meant to be tried again and again, so a fresh attempt is ranked whatever came before it.
     bool is_repeatable() const { return source == Source::level || source == Source::fixed; }
     bool operator==(const Origin&) const = default;
@@ -44,6 +49,7 @@ struct SavedGame {
     bool finished = false; ///< It has been won once, and so is in the records.
     /// Help from before this time doesn't count against it. In Unix microseconds; 0 if it isn't known.
     std::int64_t begun_at = 0;
+    std::vector<std::size_t> checkpoints{}; ///< Positions that the player has marked, in order.
 
     bool operator==(const SavedGame&) const = default;
 };

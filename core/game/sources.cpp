@@ -20,6 +20,11 @@ Game checked_game(const PuzzlePtr& puzzle, const State& board, Origin origin) {
     return {puzzle, board, std::move(origin)};
 }
 
+Dealt deal_of_day(const Puzzle& puzzle, Day day, Job& job) {
+    return puzzle.deal(puzzle.info().sizes.initial, daily_seed(puzzle.info().id, day),
+                       puzzle.default_options(), job);
+}
+
 /// Whether the origin gives this board again. A level of a file is known by its board alone, so any board
 /// fits.
 bool origin_fits(const Puzzle& puzzle, const Origin& origin, const State& start, Job& job) {
@@ -27,6 +32,10 @@ bool origin_fits(const Puzzle& puzzle, const Origin& origin, const State& start,
     try {
         if (origin.source == Origin::Source::level)
             return !origin.pack.empty() || open_pack(puzzle, "").level(origin.level).board == board;
+        if (origin.source == Origin::Source::daily) {
+            const std::optional<Day> day = to_day(origin.name);
+            return day && puzzle.format(deal_of_day(puzzle, *day, job).state) == board;
+        }
         OptionValues options = puzzle.default_options();
         options.restore(origin.options);
         require_window_size(puzzle.info(), origin.size);
@@ -53,13 +62,18 @@ Game game_from_deal(const PuzzlePtr& puzzle, Size size, const OptionValues& opti
     return checked_game(puzzle, dealt.state, std::move(origin));
 }
 
-Game game_from_board(const PuzzlePtr& puzzle, const State& board) {
-    return checked_game(puzzle, board, {});
+Game game_of_day(const PuzzlePtr& puzzle, Day day, Job& job) {
+    return checked_game(puzzle, deal_of_day(*puzzle, day, job).state,
+                        {.source = Origin::Source::daily, .retried = day > today(), .name = day_text(day)});
+}
+
+Game game_from_board(const PuzzlePtr& puzzle, const State& board, const Path& file) {
+    return checked_game(puzzle, board, {.name = file.stem()});
 }
 
 Game game_from_level(const PuzzlePtr& puzzle, const Pack& pack, int number) {
     const State board = puzzle->parse(pack.level(number).board);
-    if (!pack.file.empty() && pack.levels.size() == 1) return game_from_board(puzzle, board);
+    if (!pack.file.empty() && pack.levels.size() == 1) return game_from_board(puzzle, board, pack.file);
     return checked_game(
         puzzle, board,
         {.source = Origin::Source::level, .level = number, .pack = remembered_path(pack.file).string()});

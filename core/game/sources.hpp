@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/game/daily.hpp"
 #include "core/game/game.hpp"
 #include "core/game/levels.hpp"
 #include "core/plugin/catalog.hpp"
@@ -11,7 +12,10 @@ namespace gridplay::core {
 Game game_from_deal(const PuzzlePtr& puzzle, Size size, const OptionValues& options,
                     std::optional<std::uint64_t> seed, Job& job);
 
-Game game_from_board(const PuzzlePtr& puzzle, const State& board);
+/// That day's board, at the usual size and options. A day that is still to come isn't ranked.
+Game game_of_day(const PuzzlePtr& puzzle, Day day, Job& job);
+
+Game game_from_board(const PuzzlePtr& puzzle, const State& board, const Path& file = {});
 
 /// A file with just one board is the player's own board, not a level.
 Game game_from_level(const PuzzlePtr& puzzle, const Pack& pack, int number);

@@ -32,6 +32,7 @@ void read_info(const gp_info& abi, Info& info) {
     info.has_secrets = (abi.flags & GP_INFO_HAS_SECRETS) != 0;
     info.no_par = (abi.flags & GP_INFO_NO_PAR) != 0;
     info.unique_deals = (abi.flags & GP_INFO_UNIQUE_DEALS) != 0;
+    info.file_types = text_of(abi.file_types);
     info.rules_version = abi.rules_version;
 }
 

@@ -377,8 +377,8 @@ std::vector<Button> Puzzle::buttons(const BoardView& view) const {
     const auto out = call.sink<gp_button_sink>([&](const gp_button* theirs) {
         const gp_button button = widened(theirs);
         buttons.push_back({static_cast<int>(button.id), text_of(button.label),
-                           (button.flags & GP_BUTTON_SELECTED) != 0,
-                           (button.flags & GP_BUTTON_DISABLED) == 0});
+                           (button.flags & GP_BUTTON_SELECTED) != 0, (button.flags & GP_BUTTON_DISABLED) == 0,
+                           (button.flags & GP_BUTTON_STARTS_ROW) != 0});
     });
     call.run(abilities_.buttons.list, ViewAbi{*this, view}.get(), out.get());
     return buttons;

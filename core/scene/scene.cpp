@@ -25,6 +25,17 @@ bool can_be_seen(const Shape& shape) {
     return shape.box.width > 0 && shape.box.height > 0;
 }
 
+Rect extent_of(const Shape& shape) {
+    if (shape.points.empty()) return shape.box.inset(-1);
+    Point low = shape.points.front();
+    Point high = low;
+    for (const Point point : shape.points) {
+        low = {std::min(low.x, point.x), std::min(low.y, point.y)};
+        high = {std::max(high.x, point.x), std::max(high.y, point.y)};
+    }
+    return Rect{low.x, low.y, high.x - low.x, high.y - low.y}.inset(-shape.stroke - 1);
+}
+
 } // namespace
 
 Transform Transform::fitting(Rect content, Rect area) {
@@ -49,6 +60,10 @@ SceneRecorder::~SceneRecorder() {
 }
 
 void SceneRecorder::add(const gp_shape& shape) {
+    // A drawing loop that never ends must not take all the memory before it is noticed.
+    constexpr std::size_t most_shapes = 1'000'000;
+    if (scene_->size() >= most_shapes && shape.kind != GP_SHAPE_UNCLIP) return;
+    if (shape.kind == GP_SHAPE_FOCUS && is_sane({.box = from_abi(shape.box)})) focus_ = from_abi(shape.box);
     if (shape.kind == GP_SHAPE_UNCLIP && open_clips_ > 0) {
         --open_clips_;
         scene_->push_back({GP_SHAPE_UNCLIP});
@@ -77,12 +92,26 @@ void SceneRecorder::add(const gp_shape& shape) {
     if (shape.kind == GP_SHAPE_CLIP) ++open_clips_;
 }
 
-int record_board(Scene& scene, const Theme& theme, Transform transform, const Puzzle& puzzle,
-                 BoardView view) {
+Recorded record_board(Scene& scene, const Theme& theme, Transform transform, const Puzzle& puzzle,
+                      BoardView view) {
     SceneRecorder recorder{scene, theme, transform, &view.options};
     view.pixels_per_unit = transform.scale;
     puzzle.draw(view, recorder.abi());
-    return recorder.malformed();
+    return {recorder.malformed(), recorder.focus()};
+}
+
+void add_view_of(Scene& scene, const Scene& shapes, Point shift, Rect window) {
+    const Rect source = window.moved(shift * -1);
+    scene.push_back({.kind = GP_SHAPE_CLIP, .box = window});
+    for (const Shape& shape : shapes) {
+        const bool is_clip = shape.kind == GP_SHAPE_CLIP || shape.kind == GP_SHAPE_UNCLIP;
+        const Rect seen = extent_of(shape).intersection(source);
+        if (!is_clip && (seen.width == 0 || seen.height == 0)) continue;
+        Shape& moved = scene.emplace_back(shape);
+        moved.box = shape.box.moved(shift);
+        for (Point& point : moved.points) point = point + shift;
+    }
+    scene.push_back({GP_SHAPE_UNCLIP});
 }
 
 } // namespace gridplay::core

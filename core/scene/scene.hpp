@@ -53,6 +53,7 @@ public:
 
     /// How many shapes were dropped for a number that isn't finite or is absurdly large.
     int malformed() const { return malformed_; }
+    std::optional<Rect> focus() const { return focus_; }
 
 private:
     void add(const gp_shape& shape);
@@ -64,9 +65,19 @@ private:
     gp_canvas abi_;
     int open_clips_ = 0;
     int malformed_ = 0;
+    std::optional<Rect> focus_;
 };
 
-/// Adds a board to the scene, and returns how many of its shapes were malformed.
-int record_board(Scene& scene, const Theme& theme, Transform transform, const Puzzle& puzzle, BoardView view);
+struct Recorded {
+    int malformed = 0;
+    std::optional<Rect> focus{}; ///< What to keep in view, in board units.
+};
+
+/// Adds a board to the scene.
+Recorded record_board(Scene& scene, const Theme& theme, Transform transform, const Puzzle& puzzle,
+                      BoardView view);
+
+/// Adds the shapes that show inside `window` once they are moved by `shift`.
+void add_view_of(Scene& scene, const Scene& shapes, Point shift, Rect window);
 
 } // namespace gridplay::core

@@ -2,6 +2,14 @@
 
 namespace gridplay::core {
 
+namespace {
+
+/// Any two stay apart for eyes that lack red or green cones.
+constexpr std::array<std::uint32_t, GP_PALETTE_SIZE> shared_palette{
+    0xED8F7F, 0xE7B46E, 0xB1E1E3, 0xB3A3EE, 0xBAEDA1, 0xB9D5FF, 0xD192C3, 0xEFE16E, 0xA6EFC6, 0xBCAEAB};
+
+} // namespace
+
 Rgba Theme::resolve(gp_color color) const {
     std::uint32_t hex = color.value;
     if (color.kind == GP_COLOR_PALETTE) {
@@ -15,44 +23,42 @@ Rgba Theme::resolve(gp_color color) const {
 }
 
 const Theme& Theme::dark() {
-    static constexpr Theme theme{
-        {
-            0xF2F3F7, // text
-            0xA6ABBE, // muted text
-            0x15161C, // background
-            0x1E2029, // surface
-            0x2B2E3B, // cell
-            0x3A3F52, // wall
-            0x6EA8FF, // accent
-            0x10131C, // on accent
-            0x56D68A, // good
-            0xFF8F87, // bad
-            0xFFC857, // lit
-            0x1C1E26, // ink
-            0x157F44, // badge
-        },
-        {0xF4978E, 0xF9C784, 0xA8DADC, 0xC3AEF5, 0xB5E08F, 0x92BDF7, 0xF5A9D0, 0xF1E58A, 0x7FD6B8, 0xD3C4B2}};
+    static constexpr Theme theme{{
+                                     0xF2F3F7, // text
+                                     0xA6ABBE, // muted text
+                                     0x15161C, // background
+                                     0x1E2029, // surface
+                                     0x2B2E3B, // cell
+                                     0x3A3F52, // wall
+                                     0x6EA8FF, // accent
+                                     0x10131C, // on accent
+                                     0x56D68A, // good
+                                     0xFF8F87, // bad
+                                     0xFFC857, // lit
+                                     0x1C1E26, // ink
+                                     0x157F44, // badge
+                                 },
+                                 shared_palette};
     return theme;
 }
 
 const Theme& Theme::light() {
-    static constexpr Theme theme{
-        {
-            0x1C1E26, // text
-            0x555A68, // muted text
-            0xF3F2EE, // background
-            0xFFFFFF, // surface
-            0xE7E5DE, // cell
-            0xD5D1C6, // wall
-            0x1F5CD1, // accent
-            0xFFFFFF, // on accent
-            0x12733C, // good
-            0xB8281F, // bad
-            0xFFB92E, // lit
-            0x1C1E26, // ink
-            0x157F44, // badge
-        },
-        {0xF4978E, 0xF8C174, 0x9AD4D7, 0xC3AEF5, 0xA9DA7E, 0x92BDF7, 0xF5A9D0, 0xEBDC6C, 0x7FD6B8, 0xD3C4B2}};
+    static constexpr Theme theme{{
+                                     0x1C1E26, // text
+                                     0x555A68, // muted text
+                                     0xF3F2EE, // background
+                                     0xFFFFFF, // surface
+                                     0xE7E5DE, // cell
+                                     0xD5D1C6, // wall
+                                     0x1F5CD1, // accent
+                                     0xFFFFFF, // on accent
+                                     0x12733C, // good
+                                     0xB8281F, // bad
+                                     0xFFB92E, // lit
+                                     0x1C1E26, // ink
+                                     0x157F44, // badge
+                                 },
+                                 shared_palette};
     return theme;
 }
 

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/game/daily.hpp"
 #include "core/game/game.hpp"
 #include "core/game/levels.hpp"
 
@@ -28,6 +29,14 @@ struct OpenLevel {
     Pack pack;
     int number;
 };
+/// To the next or the previous level that can be played.
+struct StepLevel {
+    int way;
+};
+/// Resumes that day's game, if it has one.
+struct Daily {
+    Day day;
+};
 struct Resume {
     std::string id;
 };
@@ -36,6 +45,8 @@ struct GoBack {};
 
 struct Undo {};
 struct Redo {};
+struct ToggleCheckpoint {};
+struct ReturnToCheckpoint {};
 /// A board, a list of moves or a saved game.
 struct Paste {
     std::string text;
@@ -74,6 +85,7 @@ struct StopWork {};
 
 using Command =
     std::variant<command::NextGame, command::Deal, command::Restart, command::Begin, command::OpenLevel,
+                 command::StepLevel, command::Daily, command::ToggleCheckpoint, command::ReturnToCheckpoint,
                  command::Resume, command::GoBack, command::Undo, command::Redo, command::Paste,
                  command::NoteExport, command::Discard, command::Hint, command::Solve, command::Replay,
                  command::Review, command::SeekMistake, command::Compare, command::TryFromHere,

@@ -40,6 +40,7 @@ KeptGame::~KeptGame() {
 
 Transition KeptGame::play(std::string_view moves, Game::Mover mover) {
     Transition transition = game_.play(moves, environment_.now, mover);
+    claim_daily();
     changed_ = true;
     if (mover == Game::Mover::helper) expose({.helped_at = unix_microseconds()});
     if (game_.why_unranked() && !std::exchange(practice_noted_, true))
@@ -61,6 +62,18 @@ Transition KeptGame::redo() {
     return game_.redo(environment_.now);
 }
 
+void KeptGame::toggle_checkpoint() {
+    game_.toggle_checkpoint();
+    changed_ = true;
+}
+
+void KeptGame::return_to_checkpoint() {
+    const bool was_lost = game_.standing().status.phase == Phase::lost;
+    game_.return_to_checkpoint(environment_.now);
+    changed_ = true;
+    if (was_lost) note_help();
+}
+
 void KeptGame::set_clock_running(bool running) {
     if (running) return game_.resume(environment_.now);
     const bool was_running = game_.clock_runs();
@@ -71,7 +84,18 @@ void KeptGame::set_clock_running(bool running) {
 void KeptGame::note_help() {
     changed_ = changed_ || (!game_.was_helped() && !game_.is_finished());
     game_.note_help();
+    claim_daily();
     expose({.helped_at = unix_microseconds()});
+}
+
+std::string KeptGame::daily_claim_key() const {
+    return concat(game_.puzzle()->info().id, "/daily/", game_.origin().name);
+}
+
+void KeptGame::claim_daily() {
+    if (game_.origin().source == Origin::Source::daily &&
+        environment_.store.setting(daily_claim_key()).empty())
+        environment_.store.set(daily_claim_key(), game_.id());
 }
 
 void KeptGame::expose(Exposure exposure) {
@@ -117,6 +141,9 @@ const StoredGame* KeptGame::take_newer_copy() {
 
 void KeptGame::take_in_other_copies() {
     const Contents& stored = environment_.store.contents();
+    if (game_.origin().source == Origin::Source::daily &&
+        environment_.store.setting(daily_claim_key(), game_.id()) != game_.id())
+        game_.note_seen_before();
     if (const auto exposures = stored.exposures.find(game_.puzzle()->info().id);
         exposures != stored.exposures.end())
         count_against(game_, exposures->second);

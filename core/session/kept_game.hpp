@@ -21,6 +21,8 @@ public:
     Transition play(std::string_view moves, Game::Mover mover);
     Transition undo();
     Transition redo();
+    void toggle_checkpoint();
+    void return_to_checkpoint();
     void set_clock_running(bool running);
 
     /// The player has been shown help for this game.
@@ -42,6 +44,9 @@ public:
     const StoredGame* take_newer_copy();
 
 private:
+    /// Names the one attempt at a daily that can be ranked.
+    std::string daily_claim_key() const;
+    void claim_daily();
     void expose(Exposure exposure);
     void save();
     /// With the changes that must reach the disk together with it.

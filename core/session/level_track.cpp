@@ -24,10 +24,10 @@ void LevelTrack::follow(const Origin& origin) {
     });
 }
 
-std::optional<int> LevelTrack::level_after(const Origin& origin) const {
+std::optional<int> LevelTrack::level_beside(const Origin& origin, int way) const {
     if (origin.source != Origin::Source::level || origin.pack != pack_.file) return std::nullopt;
-    for (auto index = static_cast<std::size_t>(origin.level); index < pack_.levels.size(); ++index) {
-        if (pack_.levels[index].error.empty()) return static_cast<int>(index + 1);
+    for (int number = origin.level + way; number >= 1 && number <= std::ssize(pack_.levels); number += way) {
+        if (pack_.levels[static_cast<std::size_t>(number - 1)].error.empty()) return number;
     }
     return std::nullopt;
 }

@@ -17,8 +17,8 @@ public:
     void follow(const Origin& origin);
 
     bool is_reading() const { return reading_.active(); }
-    /// The number of the next level that can be played, if the game is on a level of this pack.
-    std::optional<int> level_after(const Origin& origin) const;
+    /// The number of the next or previous level that can be played, if the game is on a level of this pack.
+    std::optional<int> level_beside(const Origin& origin, int way = 1) const;
 
     /// Returns whether anything changed.
     bool update();

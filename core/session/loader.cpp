@@ -47,6 +47,11 @@ void Loader::deal(Size size, const OptionValues& options) {
     });
 }
 
+void Loader::deal_daily(Day day) {
+    start(Work::deal,
+          [puzzle = puzzle_, day](Job& job) -> Arrival { return NewGame{game_of_day(puzzle, day, job)}; });
+}
+
 void Loader::resume(const std::string& id) {
     start(Work::resume, [puzzle = puzzle_, moves = environment_.store.load_game(id)](Job& job) -> Arrival {
         return ResumedGame{{puzzle, wait_for(moves, job)}};

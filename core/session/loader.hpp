@@ -45,6 +45,7 @@ public:
         : environment_(environment), puzzle_(std::move(puzzle)) {}
 
     void deal(Size size, const OptionValues& options);
+    void deal_daily(Day day);
     void resume(const std::string& id);
     /// The game takes the fresh one's origin, as its pack may have been renamed or rearranged.
     void resume_level(const std::string& id, Game fresh);

@@ -26,6 +26,11 @@ struct Moved {
     Phase phase;
 };
 struct Edited {};
+struct Checkpoint {
+    enum class What : std::uint8_t { set, removed, returned };
+
+    What what;
+};
 struct Refused {
     std::string reason;
 };
@@ -61,8 +66,8 @@ struct GameOfOtherPuzzle {
 } // namespace notice
 
 using Notice =
-    std::variant<notice::Began, notice::ChangedMode, notice::Moved, notice::Edited, notice::Refused,
-                 notice::Won, notice::Hinted, notice::LostRank, notice::Unsolvable, notice::WorkStopped,
-                 notice::Failed, notice::PastedNonsense, notice::GameOfOtherPuzzle>;
+    std::variant<notice::Began, notice::ChangedMode, notice::Moved, notice::Edited, notice::Checkpoint,
+                 notice::Refused, notice::Won, notice::Hinted, notice::LostRank, notice::Unsolvable,
+                 notice::WorkStopped, notice::Failed, notice::PastedNonsense, notice::GameOfOtherPuzzle>;
 
 } // namespace gridplay::core

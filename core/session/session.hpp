@@ -62,6 +62,9 @@ public:
 
     /// The game's board, the one being watched or the one being edited. Null while dealing.
     State shown_board() const;
+    Rect shown_bounds() const;
+    /// Whether an event on the board would reach the puzzle.
+    bool takes_input() const;
     /// It needs a board, and must not outlive the next change.
     BoardView view() const;
     bool is_animating() const;
@@ -73,15 +76,21 @@ public:
     bool is_loading() const { return loader_.work().has_value() || levels_.is_reading(); }
 
 private:
+    using How = notice::Began::How;
+
     void run(command::NextGame /*command*/);
     void run(const command::Deal& deal);
     void run(command::Restart /*command*/);
     void run(command::Begin begin);
     void run(command::OpenLevel open);
+    void run(command::StepLevel step);
+    void run(command::Daily daily);
     void run(const command::Resume& resume);
     void run(command::GoBack /*command*/);
     void run(command::Undo /*command*/);
     void run(command::Redo /*command*/);
+    void run(command::ToggleCheckpoint /*command*/);
+    void run(command::ReturnToCheckpoint /*command*/);
     void run(command::Paste paste);
     void run(command::NoteExport /*command*/);
     void run(command::Discard /*command*/);
@@ -100,8 +109,9 @@ private:
     void run(command::StopWork /*command*/);
 
     void go_on_with_current_game();
+    const StoredGame* latest_unfinished(const std::string& kind);
     const StoredGame* game_left_last() const;
-    void put_on_board(Game game, notice::Began::How how);
+    void put_on_board(Game game, How how);
     void enter(SessionMode mode);
 
     bool take_arrival();

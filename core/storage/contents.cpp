@@ -43,6 +43,10 @@ void apply_to(Contents& contents, const change::AddResult& added) {
     if (!contents.has_result(added.result.id)) contents.results.push_back(added.result);
 }
 
+void apply_to(Contents& contents, const change::DeleteResult& deleted) {
+    std::erase_if(contents.results, [&](const Result& result) { return result.id == deleted.id; });
+}
+
 void apply_to(Contents& contents, const change::SetPar& set) {
     for (Result& result : contents.results) {
         if (result.id == set.result_id) result.par = set.par;
@@ -94,6 +98,7 @@ StoredGame stored_form(const Game& game, double now) {
 
 bool changes_results(const Change& change) {
     return std::holds_alternative<change::AddResult>(change) ||
+           std::holds_alternative<change::DeleteResult>(change) ||
            std::holds_alternative<change::SetPar>(change);
 }
 

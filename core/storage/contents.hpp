@@ -57,6 +57,10 @@ struct AddResult {
     std::shared_ptr<const SavedGame> moves;
 };
 
+struct DeleteResult {
+    std::string id;
+};
+
 struct SetPar {
     std::string result_id;
     Par par;
@@ -76,7 +80,7 @@ struct Set {
 } // namespace change
 
 using Change = std::variant<change::KeepGame, change::NoteClock, change::DeleteGame, change::AddResult,
-                            change::SetPar, change::Expose, change::Set>;
+                            change::DeleteResult, change::SetPar, change::Expose, change::Set>;
 
 bool changes_results(const Change& change);
 

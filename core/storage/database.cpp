@@ -168,6 +168,11 @@ void Database::write(const change::AddResult& added) {
     if (result.par) write(change::SetPar{result.id, *result.par});
 }
 
+void Database::write(const change::DeleteResult& deleted) {
+    sqlite_.run("DELETE FROM results WHERE id = ?", {deleted.id});
+    sqlite_.run("DELETE FROM pars WHERE id = ?", {deleted.id});
+}
+
 void Database::write(const change::SetPar& set) {
     sqlite_.run("INSERT OR REPLACE INTO pars VALUES (?, ?, ?)",
                 {set.result_id, set.par.length, Sqlite::flag(set.par.proven)});

@@ -34,6 +34,7 @@ private:
     void write(const change::NoteClock& clock);
     void write(const change::DeleteGame& deleted);
     void write(const change::AddResult& added);
+    void write(const change::DeleteResult& deleted);
     void write(const change::SetPar& set);
     void write(const change::Expose& exposed);
     void write(const change::Set& set);

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/game/daily.hpp"
 #include "core/game/game.hpp"
 
 #include <span>
@@ -37,6 +38,9 @@ struct Result {
 std::string kind_of(const Origin& origin, std::string_view start);
 std::string level_kind(std::string_view board);
 bool is_level_kind(std::string_view kind);
+std::string daily_kind(Day day);
+/// The kind that it competes in, which is the same for all of a puzzle's dailies.
+std::string_view contest_of(std::string_view kind);
 
 /// "5 × 5 · All on"
 std::string label_of(const Info& info, const Origin& origin);
@@ -46,8 +50,11 @@ Result result_of(const Game& game, std::int64_t unix_time);
 /// deal.
 Result as_second_result(Result result, const SavedGame& game);
 
-/// The mean of the last `count` times without their best and worst, or nothing if there are too few.
+/// The mean of the last `count` times without the best and the worst twentieth, rounded up. Nothing if there
+/// are too few.
 std::optional<double> trimmed_average(std::span<const double> times, std::size_t count);
+/// The lowest that it has ever been.
+std::optional<double> best_trimmed_average(std::span<const double> times, std::size_t count);
 
 /// The ranked games of one kind.
 struct Summary {
@@ -58,6 +65,7 @@ struct Summary {
     std::vector<double> times{}; ///< Oldest first.
     std::optional<double> best_time{};
     std::optional<std::int64_t> fewest{};
+    bool has_made_par = false;
 
     std::optional<double> average_of(std::size_t count) const { return trimmed_average(times, count); }
 };

@@ -10,7 +10,7 @@ Store::Store(const Path& folder) : folder_(folder), thread_(folder) {
 
 const Summary* Store::summary(std::string_view puzzle, std::string_view kind) const {
     const auto found = std::find_if(summaries_.begin(), summaries_.end(), [&](const Summary& summary) {
-        return summary.puzzle == puzzle && summary.kind == kind;
+        return summary.puzzle == puzzle && summary.kind == contest_of(kind);
     });
     return found != summaries_.end() ? &*found : nullptr;
 }

@@ -49,6 +49,12 @@ std::string join(const std::vector<std::string>& parts, std::string_view between
     return text;
 }
 
+bool has_part(std::string_view text, std::string_view part) {
+    const auto is_same = [](char a, char b) { return to_lower(a) == to_lower(b); };
+    return part.empty() ||
+           std::search(text.begin(), text.end(), part.begin(), part.end(), is_same) != text.end();
+}
+
 std::string capitalized(std::string_view text) {
     return text.empty() ? "" : concat(to_upper(text.front()), text.substr(1));
 }

@@ -10,6 +10,8 @@ std::string unknown_name(std::string_view what, std::string_view typed,
                          const std::vector<std::string>& known);
 
 std::string join(const std::vector<std::string>& parts, std::string_view between);
+/// Whatever the case of its plain letters.
+bool has_part(std::string_view text, std::string_view part);
 std::string capitalized(std::string_view text);
 
 /// Capitalised, and ending with a full stop.

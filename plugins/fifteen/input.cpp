@@ -30,12 +30,14 @@ std::optional<Board> place_typed_tile(const Board& board, Ui& ui) {
 
 } // namespace
 
-Response input(const Board& board, Ui& /*ui*/, const Event& event, const Options& options) {
+Response input(const Board& board, Ui& ui, const Event& event, const Options& options) {
     if (const std::optional<Direction> arrow = event.arrow()) {
         const Direction move = options.flag("reverse-arrows") ? opposite(*arrow) : *arrow;
         return board.allows(move) ? Response::play(move) : Response::refuse();
     }
-    const bool hovers = event.kind == Event::Kind::pointer_move && options.flag("hover");
+    if (event.kind == Event::Kind::cancel || event.kind == Event::Kind::pointer_leave) ui.has_met_gap = false;
+    if (event.is_pointer() && event.cell() == board.gap) ui.has_met_gap = true;
+    const bool hovers = event.kind == Event::Kind::pointer_move && options.flag("hover") && ui.has_met_gap;
     if (!(event.pressed() || hovers) || board.tiles.get(event.cell()) == 0) return {};
     const Moves run = run_from(board, event.cell());
     if (!run.empty()) return Response::play_all(run);

@@ -35,7 +35,7 @@ Info describe() {
              Option::boolean("ticks", "Tick tiles in place", true).preference(),
              Option::boolean("hover", "Slide without clicking", false)
                  .preference()
-                 .explained("Tiles slide as the pointer passes over them."),
+                 .explained("Once the pointer has reached the gap, tiles slide as it passes over them."),
              Option::boolean("reverse-arrows", "Reverse the arrows", false)
                  .preference()
                  .explained("The arrow keys move the gap, not a tile."),

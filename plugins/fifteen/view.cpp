@@ -46,7 +46,7 @@ public:
             draw_tile(canvas_, *cursor, colors::accent);
             draw_label(canvas_, rect_of(*cursor), view_.ui.typed, colors::on_accent);
         }
-        draw_frame(canvas_, rect_of(*cursor), colors::text);
+        draw_cursor(canvas_, *cursor);
     }
 
 private:
@@ -94,6 +94,7 @@ private:
 void draw(const View& view, Canvas& canvas) {
     Painter painter{view, canvas};
     painter.draw_tiles();
+    canvas.keep_in_view(rect_of(view.board.gap));
     if (const auto move = view.next_move(); move && view.t == 1) painter.draw_next_move(*move);
     if (view.mode == Mode::edit) painter.draw_editing();
 }

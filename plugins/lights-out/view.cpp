@@ -110,8 +110,9 @@ void draw(const View& view, Canvas& canvas) {
     for (const Cell cell : view.hint) {
         draw_press_mark(canvas, board, cell, 1);
         draw_frame(canvas, rect_of(cell), colors::accent, 0.06F);
+        canvas.keep_in_view(rect_of(cell));
     }
-    if (const auto cell = view.ui.cursor.keyboard_cell()) draw_frame(canvas, rect_of(*cell), colors::text);
+    if (const auto cell = view.ui.cursor.keyboard_cell()) draw_cursor(canvas, *cell);
 }
 
 std::vector<Button> buttons(const View& view) {

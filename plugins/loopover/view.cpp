@@ -78,7 +78,7 @@ void draw(const View& view, Canvas& canvas) {
 
     draw_rim(view, canvas);
     const std::optional<Cell> cursor = view.ui.cursor.keyboard_cell();
-    if (cursor) draw_frame(canvas, rect_of(*cursor), colors::text, 0.06F);
+    if (cursor) draw_cursor(canvas, *cursor);
     if (!cursor || !view.ui.holding) return;
     for (const Direction way : directions)
         draw_chevron(canvas, center_of(*cursor) + unit_vector(way) * 0.35F, 0.055F, way, colors::ink);

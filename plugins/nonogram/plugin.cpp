@@ -34,6 +34,9 @@ Info describe() {
                     {"20 × 20", {20, 20}},
                     {"25 × 25", {25, 25}},
                     {"30 × 30", {30, 30}}},
+        .no_par = true,
+        .unique_deals = true,
+        .file_types = "non",
     };
 }
 

@@ -128,8 +128,7 @@ void draw(const View& view, Canvas& canvas) {
     if (view.win > 0) return;
 
     draw_advice(view, canvas);
-    if (const auto cell = view.ui.cursor.keyboard_cell())
-        draw_frame(canvas, rect_of(*cell), colors::text, 0.08F);
+    if (const auto cell = view.ui.cursor.keyboard_cell()) draw_cursor(canvas, *cell);
     if (const std::optional<Stroke>& stroke = view.ui.stroke; stroke && stroke->start != stroke->end) {
         draw_label(canvas, rect_of(stroke->end), concat(distance(stroke->start, stroke->end) + 1),
                    stroke->mark == Mark::filled ? colors::on_accent : colors::text);

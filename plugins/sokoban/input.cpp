@@ -31,9 +31,6 @@ Response click(const Board& board, Cell cell) {
 
 Response input(const Board& board, Cursor& cursor, const Event& event, const Options& /*options*/) {
     if (const std::optional<Direction> way = event.arrow()) return try_step(board, *way);
-    // In the order of `directions`.
-    if (const std::size_t key = std::u32string_view{U"wsad"}.find(event.character()); key < directions.size())
-        return try_step(board, directions[key]);
     if (event.kind == Event::Kind::key) return {};
     const Cursor before = cursor;
     if (const std::optional<Cell> cell = cursor.follow(event, board.size())) return click(board, *cell);

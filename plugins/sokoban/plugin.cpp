@@ -30,6 +30,7 @@ Info describe() {
         .presets = {{"Easy", {7, 7}, "boxes=2"}, {"Medium", {9, 8}}, {"Hard", {10, 9}, "boxes=4"}},
         .unspaced_moves = true,
         .levels_first = true,
+        .file_types = "xsb sok slc",
     };
 }
 

@@ -65,8 +65,10 @@ TEST_F(Keeping, EditingLightsUsesThePluginsOwnButtonsAndCanBeCancelled) {
 TEST_F(Keeping, BoardsAndMovesGoThroughTheClipboard) {
     Screen screen{{"-p", "fifteen"}};
     screen.copied = "1,2,3\r\n,4,5\r\n7,8,6\r\n";
+    screen.tap("File");
     screen.tap("Paste");
     screen.copied = "l2";
+    screen.tap("File");
     screen.tap("Paste");
     screen.tap("Copy");
     screen.tap("The moves so far");

@@ -237,6 +237,7 @@ TEST_F(Play, TilesInPlaceAreTickedAndTheGoalCanBeSeen) {
     EXPECT_EQ(count_of(screen, GP_SHAPE_ELLIPSE, colors::badge), 5);
     EXPECT_EQ(count_of(screen, GP_SHAPE_RECT, colors::good), 5);
     EXPECT_EQ(count_of(screen, GP_SHAPE_RECT, Color::palette(0)), 5);
+    screen.tap("More");
     screen.tap("Goal");
     EXPECT_TRUE(screen.shows("The goal 1 2 3 4 5 6 7 8"));
 }

@@ -154,6 +154,41 @@ TEST_F(Window, MovesGoThroughTheRealClipboard) {
     expect_one_win(window, "fifteen", 2);
 }
 
+TEST_F(Window, ALongPasteComesInPieces) {
+    const Process owner{{display.variable(), "xsel", "--clipboard", "--input", "--nodetach"},
+                        std::string(20'000, '\n') + "1 2/0 3"};
+    ASSERT_TRUE(eventually([&] {
+        return run({display.variable(), "xsel", "--clipboard", "--output"}).out.size() > 20'000;
+    }));
+    RealWindow window{display, {"-p", "fifteen"}};
+    window.press({"ctrl+v", "KP_Left"});
+    expect_one_win(window, "fifteen", 1);
+}
+
+TEST_F(Window, KeysWorkUnderARussianLayoutAndAltEnterIsLeftToTheDesktop) {
+    ASSERT_EQ(run({display.variable(), "setxkbmap", "ru"}).code, 0);
+    RealWindow window{display, {"-p", "lights-out", "--board", "111/010/000"}};
+    // By their codes: D, Z and Q.
+    window.press({"40", "Return", "ctrl+52", "alt+Return", "40", "Return"});
+    EXPECT_TRUE(window.comes_to_be_titled("Complete!"));
+    window.press({"ctrl+24"});
+    EXPECT_EQ(window.process().wait().code, 0);
+    EXPECT_EQ(records().at(0).at("length"), 1);
+}
+
+TEST_F(Window, ADisplayWithNoUsableOpenGlIsNamedAsTheCause) {
+    const Finished finished = run({display.variable(), "LIBGL_ALWAYS_INDIRECT=1", program});
+    EXPECT_EQ(finished.code, 4);
+    EXPECT_THAT(finished.err, testing::HasSubstr("no usable OpenGL context"));
+}
+
+TEST_F(Window, ItsSizeIsRemembered) {
+    RealWindow window{display, {"-p", "fifteen"}};
+    window.resize({900, 600});
+    window.quit();
+    EXPECT_EQ(Screen{}.app().remembered_size(), (Size{900, 600}));
+}
+
 TEST_F(Window, AWinIsHeardUnlessMuted) {
     const Path config = sandbox.write("alsoft.conf", concat("[general]\nsample-type=int16\n[wave]\nfile=",
                                                             (sandbox / "heard.wav").string(), '\n'));

@@ -36,8 +36,8 @@ void check_sound(const core::Puzzle& puzzle, const core::State& board) {
     constexpr int most_cells_to_draw = 64;
     if (puzzle.standing(board).size.area() > most_cells_to_draw) return;
     core::Scene scene;
-    require(core::record_board(scene, core::Theme::dark(), {16}, puzzle, {board, puzzle.default_options()}) ==
-                0,
+    require(core::record_board(scene, core::Theme::dark(), {16}, puzzle, {board, puzzle.default_options()})
+                    .malformed == 0,
             "a board can be drawn");
 }
 

@@ -53,7 +53,7 @@ Point Screen::board_point(Point point, Rect bounds) {
     const Point center = center_of("board");
     // The card is the board with the same margin on every side, and each is a whole number of points.
     const Rect card = app_->controls().find("board")->box;
-    const float margin = app_->controls().find("Help")->box.height < 40 ? 8 : 12;
+    const float margin = app_->controls().find("All puzzles")->box.height < 40 ? 8 : 12;
     return center + (point - bounds.center()) * ((card.width - 2 * margin) / bounds.width * app_->scale());
 }
 

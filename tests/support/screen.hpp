@@ -48,12 +48,14 @@ public:
     std::string clipboard() override { return copied; }
     void set_clipboard(const std::string& text) override { copied = text; }
     void play(render::Sound sound) override { sounds.push_back(sound); }
+    void toggle_full_screen() override { full_screen = !full_screen; }
 
     /// After each input, a player waits for deals, files and the database, unless a test says otherwise.
     void finish_loading();
     bool waits_for_loading = true;
 
     std::string copied;
+    bool full_screen = false;
     std::vector<render::Sound> sounds;
     render::Typeface typeface;
 

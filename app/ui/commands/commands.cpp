@@ -74,7 +74,40 @@ void show_help(Presenter& presenter) {
 
 void show_file_menu(Presenter& presenter) {
     presenter.host().show(
-        menu_dialog("File", {button_for(Id::open, presenter), button_for(Id::save, presenter)}));
+        menu_dialog("File", {button_for(Id::open, presenter), button_for(Id::save, presenter),
+                             button_for(Id::paste, presenter)}));
+}
+
+void show_more_menu(Presenter& presenter) {
+    std::vector<ButtonSpec> items;
+    for (const Id id :
+         {Id::daily, Id::goal, Id::checkpoint, Id::return_to_checkpoint, Id::fold_panel, Id::full_screen}) {
+        if (id != Id::goal || presenter.puzzle()->abilities().has_goal())
+            items.push_back(button_for(id, presenter));
+    }
+    presenter.host().show(menu_dialog("More", std::move(items)));
+}
+
+void fold_panel(Presenter& presenter) {
+    presenter.host().change(&Settings::panel_folded, !presenter.host().settings.panel_folded);
+}
+
+void toggle_full_screen(Presenter& presenter) {
+    presenter.host().platform.toggle_full_screen();
+}
+
+template <int Steps>
+void zoom(Presenter& presenter) {
+    presenter.viewport().zoom(Steps);
+}
+
+void show_whole_board(Presenter& presenter) {
+    presenter.viewport().show_whole();
+}
+
+template <Direction Way>
+void pan(Presenter& presenter) {
+    presenter.viewport().pan(Way);
 }
 
 void copy(Presenter& presenter, std::string_view text, std::string_view what) {
@@ -147,6 +180,23 @@ const std::vector<Entry>& entries() {
         {Id::go_back, "Go back", "Ctrl+B", playing_or_dealing, command::GoBack{}, "Back to the last game"},
         {Id::edit, "Edit", "Ctrl+E", playing, command::Edit{}, "Edit the board"},
         {Id::levels, "Levels", "Ctrl+L", has_levels, show_levels, "Levels"},
+        {Id::next_level, "Next level", "Ctrl+→", playing, command::StepLevel{1}, "Next level"},
+        {Id::previous_level, "Previous level", "Ctrl+←", playing, command::StepLevel{-1}, "Previous level"},
+        {Id::daily, "Daily boards", "Ctrl+D", playing_or_dealing, show<daily_dialog>, "Daily boards"},
+        {Id::checkpoint, "Set or clear a checkpoint", "Ctrl+K", playing, command::ToggleCheckpoint{},
+         "Set or clear a checkpoint"},
+        {Id::return_to_checkpoint, "Back to the checkpoint", "Ctrl+J", playing, command::ReturnToCheckpoint{},
+         "Back to the checkpoint"},
+        {Id::more_menu, "More", "", playing_or_dealing, show_more_menu},
+        {Id::fold_panel, "Fold the panel", "F9", always, fold_panel, "Fold the panel away"},
+        {Id::full_screen, "Full screen", "F11", always, toggle_full_screen, "Full screen"},
+        {Id::zoom_in, "Zoom in", "Ctrl++", always, zoom<1>, "Zoom in; or Ctrl and the wheel"},
+        {Id::zoom_out, "Zoom out", "Ctrl+-", always, zoom<-1>, "Zoom out"},
+        {Id::zoom_whole, "Whole board", "Ctrl+0", always, show_whole_board, "Show the whole board"},
+        {Id::pan_up, "Pan up", "Alt+↑", always, pan<Direction::up>, "Pan up; or the wheel"},
+        {Id::pan_down, "Pan down", "Alt+↓", always, pan<Direction::down>, "Pan down"},
+        {Id::pan_left, "Pan left", "Alt+←", always, pan<Direction::left>, "Pan left; or Shift and the wheel"},
+        {Id::pan_right, "Pan right", "Alt+→", always, pan<Direction::right>, "Pan right"},
         {Id::goal, "Goal", "Ctrl+G", has_goal, show<goal_dialog>, "Show the goal"},
         {Id::settings, "Settings", "Ctrl+,", always, show_settings, "Settings"},
         {Id::copy_menu, "Copy", "", playing, show_copy_menu},
@@ -225,7 +275,9 @@ std::vector<KeyGroup> keys_for_help() {
         if (!entry.help.empty()) everywhere.keys.emplace_back(entry.shortcut, entry.help);
     }
     // These belong to the window and to the player bar, and are no commands.
-    everywhere.keys.insert(everywhere.keys.end(), {{"Tab", "Go to the next button"}, {"Ctrl+Q", "Quit"}});
+    everywhere.keys.insert(
+        everywhere.keys.end(),
+        {{"Space", "After a win, the next game"}, {"Tab", "Go to the next button"}, {"Ctrl+Q", "Quit"}});
     const KeyGroup player_bar{"Watching a solution, or reviewing",
                               {{"Space", "Play or pause"},
                                {"Enter", "Take over from here"},

@@ -20,6 +20,7 @@ struct KeyGroup {
 DialogPtr help_dialog(core::PuzzlePtr puzzle, std::vector<KeyGroup> keys);
 DialogPtr menu_dialog(std::string title, std::vector<ButtonSpec> items);
 DialogPtr goal_dialog(Presenter& presenter);
+DialogPtr daily_dialog(Presenter& presenter);
 DialogPtr options_dialog(Presenter& presenter);
 DialogPtr records_dialog(Presenter& presenter);
 DialogPtr levels_dialog(Presenter& presenter, core::Pack pack);
@@ -50,6 +51,8 @@ struct FileRequest {
     std::string new_name{};
     /// In lower case, with the dot. Empty to list every file.
     std::vector<std::string> extensions{};
+    std::vector<core::Path> recent{};
+    bool previews_pictures = false;
 };
 
 DialogPtr file_chooser(Host& host, FileRequest request);

@@ -29,6 +29,7 @@ public:
     bool is_loading() const override { return using_.active(); }
 
     bool update() override {
+        if (previewing_.ready()) return take_preview();
         if (!using_.ready()) return false;
         try {
             const FileRequest::Then then = using_.take();
@@ -56,7 +57,7 @@ private:
 
     bool is_wanted(const core::Path& file) const {
         const std::vector<std::string>& wanted = request_.extensions;
-        return wanted.empty() ||
+        return lists_all_ || wanted.empty() ||
                std::find(wanted.begin(), wanted.end(), lower_case(file.extension())) != wanted.end();
     }
 
@@ -71,11 +72,51 @@ private:
         for (; listing != fs::directory_iterator{}; listing.increment(error)) {
             const std::string name = listing->path().filename();
             const bool is_file = listing->is_regular_file(error);
-            if (!name.starts_with('.') && (is_file ? is_wanted(name) : listing->is_directory(error)))
+            if (!name.starts_with('.') && (is_file || listing->is_directory(error)))
                 entries_.push_back({is_file, lower_case(name), name});
         }
         std::sort(entries_.begin(), entries_.end());
         scroll().scroll_to(0);
+    }
+
+    /// What is typed narrows the list, unless it is a path or the name to save as.
+    std::vector<const Entry*> listed() const {
+        const std::string_view filter = saves() || name_.find('/') != std::string::npos || name_ == picked_
+                                            ? ""
+                                            : std::string_view{name_};
+        std::vector<const Entry*> shown;
+        for (const Entry& entry : entries_) {
+            if ((!entry.is_file || is_wanted(entry.name)) && core::has_part(entry.name, filter))
+                shown.push_back(&entry);
+        }
+        return shown;
+    }
+
+    void preview(const core::Path& file) {
+        if (!request_.previews_pictures || file == std::exchange(previewed_, file)) return;
+        previewing_ = host_.workers.start({}, [file](core::Job&) { return core::read_picture(file); });
+    }
+
+    bool take_preview() {
+        try {
+            preview_ = previewing_.take();
+        } catch (const std::exception&) {
+            // Choosing it says why.
+            preview_ = nullptr;
+        }
+        return true;
+    }
+
+    void choose(const Entry& entry) {
+        if (!entry.is_file) {
+            if (!saves()) name_.clear();
+            return enter(folder_ / entry.name);
+        }
+        // A finger can't hover, so the first tap on a picture only shows it.
+        const bool only_shows = request_.previews_pictures && previewed_ != folder_ / entry.name;
+        name_ = picked_ = entry.name;
+        preview(folder_ / entry.name);
+        if (!saves() && !only_shows) submit();
     }
 
     core::Path typed_path() const {
@@ -84,6 +125,10 @@ private:
 
     void submit() {
         std::error_code ignored;
+        if (const std::vector<const Entry*> matches = listed();
+            !saves() && matches.size() == 1 && core::has_part(matches.front()->name, name_) &&
+            !fs::exists(typed_path(), ignored))
+            name_ = matches.front()->name;
         const core::Path path = typed_path();
         if (fs::is_directory(path, ignored)) {
             name_ = request_.new_name;
@@ -115,25 +160,54 @@ private:
                 .enabled = folder_.has_relative_path(),
                 .icon = Icon::up});
         button(frame, cut_left(row, 68, 12), {"Home", [this] { enter(core::home_folder()); }});
+        button(
+            frame, cut_right(row, 84, 8),
+            {.label = "All files", .activate = [this] { lists_all_ = !lists_all_; }, .selected = lists_all_});
         label(frame, row, folder_.string(), styles::note, true);
+        if (!request_.previews_pictures) return;
+        const Rect box = cut_top(area, frame.is_compact() ? 100 : 150, 6);
+        frame.canvas().fill(box, colors::background, control_radius);
+        if (preview_) return frame.draw_picture(preview_, box.inset(6));
+        label(frame, box, "Point at a picture to see it.", aligned(styles::caption, Align::center));
+    }
+
+    static Frame::Look draw_entry(Frame& frame, Rect box, Control control, std::string_view name,
+                                  bool is_file, bool chosen) {
+        control.box = box;
+        const Frame::Look look = frame.add(std::move(control));
+        draw_face(frame, box, look, chosen ? colors::cell : colors::surface, 6);
+        draw_icon(frame.canvas(), is_file ? Icon::file : Icon::folder, cut_left(box, 38).center(),
+                  is_file ? colors::muted_text : colors::accent);
+        label(frame, box, name, styles::body);
+        return look;
+    }
+
+    void draw_recent(Frame& frame, Rect& area) {
+        section_heading(frame, area, "Recent packs");
+        for (const core::Path& pack : request_.recent) {
+            const auto open = [this, pack] {
+                name_ = pack;
+                submit();
+            };
+            draw_entry(frame, cut_top(area, 30, 3), {.id = "Recent: " + pack.string(), .activate = open},
+                       pack.filename().string(), true, false);
+        }
+        section_heading(frame, area, "This folder");
     }
 
     void draw_body(Frame& frame, Rect& area) override {
-        if (entries_.empty())
-            centered_paragraph(frame, cut_top(area, 160), "Nothing to show in this folder.",
+        if (!request_.recent.empty() && name_.empty()) draw_recent(frame, area);
+        const std::vector<const Entry*> shown = listed();
+        if (shown.empty())
+            centered_paragraph(frame, cut_top(area, 120), "Nothing to show in this folder.",
                                aligned(styles::note, Align::center));
-        for_each_tile(frame, area, entries_.size(), 1, 30, 3, [&](std::size_t index, Rect box) {
-            const Entry& entry = entries_[index];
-            const auto choose = [this, entry] {
-                if (!entry.is_file) return enter(folder_ / entry.name);
-                name_ = entry.name;
-                if (!saves()) submit();
-            };
-            draw_face(frame, box, frame.add({"Entry: " + entry.name, box, choose}),
-                      entry.name == name_ ? colors::cell : colors::surface, 6);
-            draw_icon(frame.canvas(), entry.is_file ? Icon::file : Icon::folder, cut_left(box, 38).center(),
-                      entry.is_file ? colors::muted_text : colors::accent);
-            label(frame, box, entry.name, styles::body);
+        for_each_tile(frame, area, shown.size(), 1, 30, 3, [&](std::size_t index, Rect box) {
+            const Entry& entry = *shown[index];
+            const Frame::Look look = draw_entry(
+                frame, box, {.id = "Entry: " + entry.name, .activate = [this, entry] { choose(entry); }},
+                entry.name, entry.is_file, entry.name == name_);
+            if (entry.is_file && (look.hovered || look.focused || shown.size() == 1))
+                preview(folder_ / entry.name);
         });
     }
 
@@ -168,6 +242,11 @@ private:
     core::Path folder_;
     std::vector<Entry> entries_;
     std::string name_;
+    std::string picked_; ///< The name as a tap put it there, which doesn't narrow the list.
+    bool lists_all_ = false;
+    core::Path previewed_;
+    core::Pending<std::shared_ptr<const core::Picture>> previewing_;
+    std::shared_ptr<const core::Picture> preview_;
     core::Path may_replace_;
     core::Path chosen_;
     core::Pending<FileRequest::Then> using_;

@@ -1,5 +1,6 @@
 #include "app/ui/dialogs/dialogs.hpp"
 #include "app/ui/host/presenter.hpp"
+#include "app/ui/host/recent_packs.hpp"
 #include "core/errors.hpp"
 #include "core/game/sources.hpp"
 #include "core/storage/database.hpp"
@@ -17,7 +18,8 @@ Opened read_game_or_pack(const core::Catalog& catalog, const core::PuzzlePtr& pu
     try {
         if (core::looks_like_saved_game(text)) return core::game_from_save(catalog, text, job);
         core::Pack pack{"", core::read_boards(*puzzle, text)};
-        if (pack.levels.size() == 1) return core::game_from_board(puzzle, puzzle->parse(pack.level(1).board));
+        if (pack.levels.size() == 1)
+            return core::game_from_board(puzzle, puzzle->parse(pack.level(1).board), file);
         pack.file = file;
         return pack;
     } catch (const Error& error) {
@@ -43,7 +45,14 @@ DialogPtr open_dialog(Presenter& presenter) {
     };
     const char* title =
         puzzle->abilities().reads_packs() ? "Open a game or a pack of levels" : "Open a game or a board";
-    return file_chooser(presenter.host(), {.title = title, .use = read, .budget = puzzle->budget()});
+    std::vector<std::string> extensions{".json", ".txt", ".csv", ".tsv", ".md", ".html", ".sav"};
+    for (const std::string_view type : split(puzzle->info().file_types, ' '))
+        extensions.push_back(concat('.', type));
+    return file_chooser(presenter.host(), {.title = title,
+                                           .use = read,
+                                           .budget = puzzle->budget(),
+                                           .extensions = std::move(extensions),
+                                           .recent = recent_packs(presenter.host().store, *puzzle)});
 }
 
 DialogPtr save_dialog(Presenter& presenter) {
@@ -62,8 +71,10 @@ DialogPtr save_dialog(Presenter& presenter) {
             presenter.say({concat("Saved as ", file.string())});
         };
     };
-    return file_chooser(presenter.host(),
-                        {.title = "Save the game", .use = write, .new_name = info.id + "-game.json"});
+    return file_chooser(presenter.host(), {.title = "Save the game",
+                                           .use = write,
+                                           .new_name = info.id + "-game.json",
+                                           .extensions = {".json"}});
 }
 
 } // namespace gridplay::ui

@@ -1,5 +1,6 @@
 #include "app/ui/dialogs/dialog.hpp"
 #include "app/ui/host/presenter.hpp"
+#include "app/ui/host/recent_packs.hpp"
 #include "app/ui/host/thumbnail.hpp"
 #include "core/errors.hpp"
 #include "core/text/wording.hpp"
@@ -11,17 +12,15 @@ namespace gridplay::ui {
 namespace {
 
 constexpr std::size_t level_columns = 5;
-constexpr float tile_height = 124;
+constexpr float tile_height = 140;
 
 class LevelsDialog : public Dialog {
 public:
     LevelsDialog(Presenter& presenter, core::Pack pack)
         : Dialog(pack.name(), {.width = 700, .tall = true}), presenter_(presenter), pack_(std::move(pack)),
           boards_(pack_.levels.size()) {
-        for (const Level& level : pack_.levels) {
-            solved_.push_back(presenter.host().store.summary(presenter.puzzle()->info().id,
-                                                             core::level_kind(level.board)) != nullptr);
-        }
+        for (const Level& level : pack_.levels) solved_.push_back(summary_of(level) != nullptr);
+        if (!pack_.file.empty()) note_recent_pack(presenter.host().store, *presenter.puzzle(), pack_.file);
         const auto is_open = [&](const Level& level) {
             return presenter.session().game() != nullptr &&
                    level.board == presenter.session().game()->start_text();
@@ -38,6 +37,22 @@ public:
 
 private:
     static std::string id_of(std::size_t index) { return concat("Level ", index + 1); }
+
+    const core::Summary* summary_of(const Level& level) const {
+        return presenter_.host().store.summary(presenter_.puzzle()->info().id, core::level_kind(level.board));
+    }
+
+    void draw_best(Frame& frame, Rect line, const core::Summary* summary) const {
+        if (summary == nullptr) return;
+        const Point badge = cut_right(line, 16, 2).center();
+        summary->has_made_par ? draw_icon(frame.canvas(), Icon::star, badge, colors::lit)
+                              : draw_tick_badge(frame.canvas(), badge, 7);
+        const std::string best =
+            summary->fewest && summary->best_time
+                ? concat(*summary->fewest, " · ", core::clock_text(*summary->best_time, 0))
+                : "Not ranked";
+        label(frame, line, best, sized(styles::caption, 12));
+    }
 
     void draw_body(Frame& frame, Rect& area) override {
         for_each_tile(frame, area, pack_.levels.size(), level_columns, tile_height, control_gap,
@@ -56,6 +71,7 @@ private:
                         open();
                     }});
         };
+        instead("New deals…", [this] { presenter_.host().show(options_dialog(presenter_)); });
         if (abilities.reads_packs())
             instead("Open a pack…", [this] { presenter_.host().show(open_dialog(presenter_)); });
         if (abilities.has_levels() && !pack_.file.empty()) {
@@ -77,8 +93,8 @@ private:
         frame.canvas().outline(box, look.hovered ? colors::muted_text : colors::wall, 1, control_radius);
 
         Rect inner = box.inset(9, 6);
-        Rect caption = cut_bottom(inner, 20, 4);
-        if (solved_[index]) draw_tick_badge(frame.canvas(), cut_right(caption, 16, 2).center(), 8);
+        draw_best(frame, cut_bottom(inner, 17), summary_of(level));
+        Rect caption = cut_bottom(inner, 19, 4);
         const TextStyle number = sized(styles::label, 13);
         frame.canvas().text(concat(index + 1),
                             cut_left(caption, frame.width_of(concat(index + 1), number) + 1, 6), number);

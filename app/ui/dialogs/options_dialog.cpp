@@ -199,7 +199,8 @@ private:
                           {.title = "Choose a picture",
                            .use = [set](const core::Path& file,
                                         core::Job&) { return [set, file] { set(file.string()); }; },
-                           .extensions = {".png", ".jpg", ".jpeg", ".bmp", ".gif", ".tga"}}));
+                           .extensions = {".png", ".jpg", ".jpeg", ".bmp", ".gif", ".tga"},
+                           .previews_pictures = true}));
                   });
     }
 
@@ -213,11 +214,11 @@ private:
         stepper(frame, box,
                 {dial.id, word != dial.words.end() ? word->label : dial.text, step,
                  stepped(dial, -1) != dial.text, stepped(dial, 1) != dial.text,
-                 [this, dial](const Event& event) { return type_into(dial, event); }});
+                 [this, dial](const Event& event) { return type_number(dial, event); }});
     }
 
     /// Digits typed in quick succession make one number.
-    bool type_into(const Dial& dial, const Event& event) {
+    bool type_number(const Dial& dial, const Event& event) {
         constexpr double longest_gap = 1.5;
         if (event.is(Key::enter)) deal();
         if (event.character() < '0' || event.character() > '9' || !dial.numbers) return event.is(Key::enter);

@@ -14,6 +14,7 @@ public:
     virtual std::string clipboard() = 0;
     virtual void set_clipboard(const std::string& text) = 0;
     virtual void play(render::Sound sound) = 0;
+    virtual void toggle_full_screen() = 0;
 };
 
 /// A screen, or a dialog over one.
@@ -74,6 +75,14 @@ struct Host : core::Environment {
     void use(const Settings& chosen) {
         settings = chosen;
         animation_factor = chosen.animation_factor();
+    }
+
+    template <typename Value>
+    void change(Value Settings::*setting, Value value) {
+        Settings changed = settings;
+        changed.*setting = value;
+        changed.save_changes(settings, store);
+        use(changed);
     }
 
     void show(std::unique_ptr<Layer> dialog) { new_dialogs.push_back(std::move(dialog)); }

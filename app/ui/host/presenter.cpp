@@ -38,6 +38,11 @@ void Presenter::perform(core::Command command) {
 }
 
 bool Presenter::handle(const Event& event) {
+    const bool has_won = std::holds_alternative<core::Playing>(session_.mode()) && session_.game()->is_won();
+    if (has_won && event.is(Key::space)) {
+        perform(core::command::NextGame{});
+        return true;
+    }
     const bool was_watching = watching() != nullptr;
     const bool changed = session_.handle(event);
     present_notices();

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "app/ui/host/host.hpp"
+#include "app/ui/host/viewport.hpp"
 #include "app/ui/host/words.hpp"
 
 namespace gridplay::ui {
@@ -16,6 +17,7 @@ public:
     const core::PuzzlePtr& puzzle() const { return session_.puzzle(); }
     core::Preferences& preferences() { return session_.preferences(); }
     core::Watching* watching() { return session_.watching(); }
+    Viewport& viewport() { return viewport_; }
 
     void perform(core::Command command);
     /// These two return whether anything changed.
@@ -35,6 +37,7 @@ private:
 
     Host& host_;
     core::Session session_;
+    Viewport viewport_;
     Message message_;
     std::string verdict_on_win_;
     bool shelved_a_game_ = false;

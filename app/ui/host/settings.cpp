@@ -16,6 +16,8 @@ Settings Settings::load(const core::Store& store) {
     settings.scale_percent =
         std::clamp(to_number(store.setting("scale")).value_or(100), least_scale, most_scale);
     settings.sound = store.setting("sound") != "off";
+    settings.panel_folded = store.setting("panel") == "folded";
+    settings.goal_beside_board = store.setting("goal") == "beside";
     const auto* const name =
         std::find(animation_names.begin(), animation_names.end(), store.setting("animation"));
     if (name != animation_names.end())
@@ -29,17 +31,20 @@ void Settings::save_changes(const Settings& before, core::Store& store) const {
     if (animation != before.animation)
         store.set("animation", std::string{animation_names[static_cast<std::size_t>(animation)]});
     if (sound != before.sound) store.set("sound", sound ? "on" : "off");
+    if (panel_folded != before.panel_folded) store.set("panel", panel_folded ? "folded" : "open");
+    if (goal_beside_board != before.goal_beside_board)
+        store.set("goal", goal_beside_board ? "beside" : "hidden");
 }
 
 double Settings::animation_factor() const {
     return std::array{0.0, 0.5, 1.0, 2.0}[static_cast<std::size_t>(animation)];
 }
 
-float Settings::scale_for(Size window) const {
+float Settings::scale_for(Size window, float density) const {
     const auto times_larger_than = [&](Size layout) {
         return core::Transform::fitting(rect_of(layout), rect_of(window)).scale;
     };
-    const float natural = std::max(1.0F, times_larger_than({1200, 830}));
+    const float natural = std::max(density, times_larger_than({1200, 830}));
     return std::min(natural * static_cast<float>(scale_percent) / 100, times_larger_than({640, 480}));
 }
 

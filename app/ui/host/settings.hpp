@@ -16,6 +16,8 @@ struct Settings {
     int scale_percent = 100;
     Animation animation = Animation::normal;
     bool sound = true;
+    bool panel_folded = false;
+    bool goal_beside_board = false;
 
     static Settings load(const core::Store& store);
     /// Stores only what differs, so that a flag such as --mute stays a matter of one run.
@@ -24,9 +26,9 @@ struct Settings {
     const core::Theme& theme() const { return dark ? core::Theme::dark() : core::Theme::light(); }
     /// What an animation's length is multiplied by.
     double animation_factor() const;
-    /// Pixels to a point. It grows with the window, and never leaves less room than the smallest layout
-    /// needs.
-    float scale_for(Size window) const;
+    /// Pixels to a point. It follows the desktop's density and grows with the window, and never leaves less
+    /// room than the smallest layout needs.
+    float scale_for(Size window, float density) const;
 };
 
 } // namespace gridplay::ui

@@ -42,6 +42,11 @@ Message message_for(const core::Notice& notice) {
                 return Message{caught_up ? "This game has gone on in another window." : ""};
             },
             [](const Refused& refused) { return Message{core::as_sentence(refused.reason)}; },
+            [](const Checkpoint& checkpoint) {
+                constexpr std::array words{"Checkpoint set. Ctrl+J comes back to it.", "Checkpoint removed.",
+                                           "Back at the checkpoint."};
+                return Message{words[static_cast<std::size_t>(checkpoint.what)]};
+            },
             [](const Hinted& hinted) { return Message{core::as_sentence("Hint: " + hinted.words)}; },
             [](const LostRank&) { return Message{"This game will not count towards your records."}; },
             [](const Unsolvable& unsolvable) {

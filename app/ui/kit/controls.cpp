@@ -73,7 +73,8 @@ bool Controls::dispatch(const Input& input) {
     switch (input.kind) {
     case Input::Kind::shortcut: shortcut(input.shortcut); return true;
     case Input::Kind::wheel:
-        if (const Control* control = under(input.event.position, true)) control->scroll(input.wheel);
+        if (const Control* control = under(input.event.position, true))
+            control->scroll(input.wheel, input.event);
         return true;
     case Input::Kind::focus_lost: release(); return true;
     case Input::Kind::focus_gained: return false;
@@ -81,8 +82,22 @@ bool Controls::dispatch(const Input& input) {
     }
     if (input.event.kind == Event::Kind::pointer_leave) return held_.empty() && hover("");
     if (input.event.is_pointer()) return pointer(input.event);
-    key(input.event);
+    typed(input);
     return true;
+}
+
+void Controls::typed(const Input& input) {
+    // A held Enter would press a light, or a button, over and over.
+    if (input.repeats && input.event.confirms()) return;
+    if (key(input.event) || input.event.character() == 0) return;
+    const char32_t typed = input.event.character();
+    const char letter = typed < 0x80 ? to_lower(static_cast<char>(typed)) : input.latin_letter;
+    // In the order of the arrows' codes.
+    const std::size_t arrow = std::string_view{"wsad"}.find(letter);
+    if (arrow != std::string_view::npos)
+        key({.kind = Event::Kind::key,
+             .code = GP_KEY_UP + static_cast<std::uint32_t>(arrow),
+             .modifiers = input.event.modifiers});
 }
 
 bool Controls::hover(const std::string& id) {
@@ -118,18 +133,25 @@ bool Controls::pointer(const Event& event) {
     return changed || event.kind != Event::Kind::pointer_move;
 }
 
-void Controls::key(const Event& event) {
+bool Controls::key(const Event& event) {
     const Control* focused = find(focus_.back());
     if (focused != nullptr && focused->enabled) {
-        if (focused->handle && focused->handle(event)) return;
-        if (event.confirms() && focused->activate) return focused->activate();
+        if (focused->handle && focused->handle(event)) return true;
+        if (event.confirms() && focused->activate) {
+            focused->activate();
+            return true;
+        }
     }
-    if (const std::optional<Direction> way = event.arrow()) return focus_towards(*way);
+    for (const Control& control : controls_) {
+        if (control.takes_spare_keys && &control != focused && control.handle(event)) return true;
+    }
+    if (const std::optional<Direction> way = event.arrow()) focus_towards(*way);
     const auto scroller = std::find_if(controls_.begin(), controls_.end(),
                                        [](const Control& control) { return control.scroll; });
     constexpr float notches_per_page = 4;
-    if (scroller != controls_.end() && event.is(Key::page_up)) scroller->scroll(notches_per_page);
-    if (scroller != controls_.end() && event.is(Key::page_down)) scroller->scroll(-notches_per_page);
+    if (scroller != controls_.end() && event.is(Key::page_up)) scroller->scroll(notches_per_page, event);
+    if (scroller != controls_.end() && event.is(Key::page_down)) scroller->scroll(-notches_per_page, event);
+    return false;
 }
 
 void Controls::shortcut(const std::string& keys) {

@@ -11,9 +11,11 @@ struct Input {
     enum class Kind : std::uint8_t { event, shortcut, wheel, focus_lost, focus_gained };
 
     Kind kind = Kind::event;
-    Event event{};          ///< For the wheel, just its position.
+    Event event{};          ///< For the wheel, its position and modifiers.
     std::string shortcut{}; ///< A key that the host keeps, as it is shown: "Ctrl+Z", "F2", "Esc", "Tab".
-    float wheel = 0;        ///< Notches, upwards.
+    float wheel = 0;        ///< Notches, upwards; with Shift, leftwards.
+    bool repeats = false;   ///< The key is being held down.
+    char latin_letter = 0;  ///< Under a layout with other letters, the one that the key has in English.
 };
 
 /// Something on the screen that takes input. A screen declares its controls anew with each frame.
@@ -24,11 +26,12 @@ struct Control {
     std::string shortcut{};
     /// Gets the pointer, and keys while it has the focus. Returns whether it used a key.
     std::function<bool(const Event&)> handle{};
-    std::function<void(float notches)> scroll{};
+    std::function<void(float notches, const Event& where)> scroll{};
     bool enabled = true;
     bool focusable = true;
     bool focus_on_click = false;
-    Rect visible{}; ///< The part that isn't scrolled out of sight.
+    bool takes_spare_keys = false; ///< Its `handle` gets the keys that the focused control has no use for.
+    Rect visible{};                ///< The part that isn't scrolled out of sight.
 };
 
 /// Sends input to the controls of the top layer, and remembers which is under the pointer, held and focused.
@@ -67,7 +70,8 @@ private:
     bool pointer(const Event& event);
     bool hover(const std::string& id);
     void release();
-    void key(const Event& event);
+    bool key(const Event& event);
+    void typed(const Input& input);
     void shortcut(const std::string& keys);
     void focus_next(int step);
     void focus_towards(Direction way);

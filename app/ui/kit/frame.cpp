@@ -83,15 +83,39 @@ core::Transform Frame::fit_board(Rect bounds, Rect area) const {
     return {unit / setup_.scale, Point{std::round(origin.x), std::round(origin.y)} * (1 / setup_.scale)};
 }
 
-void Frame::draw_board(const core::Puzzle& puzzle, const core::BoardView& view, core::Transform place) {
+std::optional<Rect> Frame::draw_board(const core::Puzzle& puzzle, const core::BoardView& view,
+                                      core::Transform place) {
     const std::size_t shapes = setup_.scene.size();
     try {
-        core::record_board(setup_.scene, setup_.theme,
-                           {place.scale * setup_.scale, place.offset * setup_.scale}, puzzle, view);
+        return core::record_board(setup_.scene, setup_.theme,
+                                  {place.scale * setup_.scale, place.offset * setup_.scale}, puzzle, view)
+            .focus;
     } catch (...) {
         setup_.scene.resize(shapes);
         throw;
     }
+}
+
+std::optional<Rect> Frame::draw_board(const core::Puzzle& puzzle, const core::BoardView& view,
+                                      core::Transform place, const std::vector<Pane>& panes) {
+    const core::Transform to_pixels{setup_.scale};
+    core::Scene board;
+    const core::Recorded recorded = core::record_board(
+        board, setup_.theme, {place.scale * setup_.scale, to_pixels(place.offset)}, puzzle, view);
+    for (const Pane& pane : panes)
+        core::add_view_of(setup_.scene, board, to_pixels(pane.shift), to_pixels(pane.box));
+    return recorded.focus;
+}
+
+void Frame::draw_picture(const std::shared_ptr<const core::Picture>& picture, Rect area) {
+    const Rect whole = rect_of(picture->size);
+    setup_.scene.push_back(
+        {.kind = GP_SHAPE_IMAGE,
+         .color = {255, 255, 255},
+         .box = core::Transform::fitting(whole, core::Transform{setup_.scale}(area))(whole),
+         .radius = 6 * setup_.scale,
+         .picture = picture,
+         .source = {0, 0, 1, 1}});
 }
 
 } // namespace gridplay::ui

@@ -42,6 +42,8 @@ public:
     void reserve_bottom(float height) { cut_bottom(bounds_, height); }
     /// Small enough that a screen should tighten its layout.
     bool is_compact() const { return bounds_.width < 860 || bounds_.height < 660; }
+    /// So much taller than wide that a side panel goes underneath.
+    bool is_tall() const { return bounds_.height > 1.15F * bounds_.width && bounds_.height >= 800; }
     double now() const { return setup_.now; }
     Canvas& canvas() { return canvas_; }
     Controls& controls() const { return setup_.controls; }
@@ -61,8 +63,23 @@ public:
 
     /// Where a board goes in an area, from board units to points. Its cells fall on whole pixels.
     core::Transform fit_board(Rect bounds, Rect area) const;
-    /// Throws what the plugin throws, having drawn nothing.
-    void draw_board(const core::Puzzle& puzzle, const core::BoardView& view, core::Transform place);
+    /// Returns what the puzzle wants kept in view. Throws what the plugin throws, having drawn nothing.
+    std::optional<Rect> draw_board(const core::Puzzle& puzzle, const core::BoardView& view,
+                                   core::Transform place);
+
+    /// A window on a board that is drawn `shift` from its place.
+    struct Pane {
+        Rect box;
+        Point shift;
+    };
+    /// The same through several windows, though the puzzle draws only once.
+    std::optional<Rect> draw_board(const core::Puzzle& puzzle, const core::BoardView& view,
+                                   core::Transform place, const std::vector<Pane>& panes);
+
+    /// As large as fits.
+    void draw_picture(const std::shared_ptr<const core::Picture>& picture, Rect area);
+    /// The nearest length or place that is a whole number of pixels.
+    float snapped(float points) const { return std::round(points * setup_.scale) / setup_.scale; }
 
     /// Asks for another frame by that time.
     void redraw_at(double time) { redraw_time_ = std::min(redraw_time_, time); }

@@ -23,10 +23,11 @@ float ScrollArea::height_of(Frame& frame, float width, const Content& content) {
 void ScrollArea::draw(Frame& frame, Rect box, const Content& content) {
     const float height = height_of(frame, box.width, content);
     offset_ = std::clamp(offset_, 0.0F, std::max(0.0F, height - box.height));
-    frame.add({.id = "scroll area",
-               .box = box,
-               .scroll = [this](float notches) { offset_ -= notches * points_per_notch; },
-               .focusable = false});
+    frame.add(
+        {.id = "scroll area",
+         .box = box,
+         .scroll = [this](float notches, const Event& /*where*/) { offset_ -= notches * points_per_notch; },
+         .focusable = false});
 
     const std::size_t first_control = frame.controls().all().size();
     frame.clipped(box.inset(-margin, 0), [&] {

@@ -25,6 +25,17 @@ void draw_icon(Canvas& canvas, Icon icon, Point center, Color color) {
         canvas.fill(Rect::around(at(-4, -4), 10, 7), color, 2);
         canvas.fill(Rect::around(at(0, 1), 18, 12), color, 2);
         break;
+    case Icon::fit:
+        for (const Point corner : {Point{-1, -1}, Point{1, -1}, Point{-1, 1}, Point{1, 1}})
+            canvas.line({at(6 * corner.x, 2.5F * corner.y), at(6 * corner.x, 6 * corner.y),
+                         at(2.5F * corner.x, 6 * corner.y)},
+                        color, 1.6F);
+        break;
+    case Icon::panel:
+        canvas.outline(Rect::around(center, 18, 14), color, 1.5F, 3);
+        canvas.fill(Rect::around(at(3, 0), 1.5F, 14), color);
+        break;
+    case Icon::star: draw_symbol(canvas, center, 9, 3, color); break;
     case Icon::file: canvas.outline(Rect::around(center, 13, 16), color, 1.5F, 2.5F); break;
     }
 }
@@ -142,17 +153,28 @@ Rect slider(Frame& frame, Rect box, const std::string& id, float fraction, std::
     return track;
 }
 
+bool type_into(std::string& text, const Event& event) {
+    if (event.is(Key::space)) {
+        text += ' ';
+    } else if (event.is(Key::erase)) {
+        text.clear();
+    } else if (event.is(Key::backspace)) {
+        text.resize(core::without_last_letter(text).size());
+    } else if (event.character() != 0) {
+        text += core::utf8_of(event.character());
+    } else {
+        return false;
+    }
+    return true;
+}
+
 void text_field(Frame& frame, Rect box, const std::string& id, std::string& text,
                 std::function<void()> submit) {
     const auto handle = [&text, submit = std::move(submit)](const Event& event) {
         if (event.is(Key::enter)) submit();
-        if (event.is(Key::space)) text += ' ';
-        if (event.is(Key::erase)) text.clear();
-        if (event.character() != 0) text += core::utf8_of(event.character());
-        if (event.is(Key::backspace)) text.resize(core::without_last_letter(text).size());
-        return !event.arrow() && !event.is_pointer() && !event.is(Key::page_up) && !event.is(Key::page_down);
+        return event.is(Key::enter) || type_into(text, event);
     };
-    frame.add({.id = id, .box = box, .handle = handle, .focus_on_click = true});
+    frame.add({.id = id, .box = box, .handle = handle, .focus_on_click = true, .takes_spare_keys = true});
     const bool focused = frame.controls().has_focus(id);
     frame.canvas().fill(box, colors::background, control_radius);
     frame.canvas().outline(box, focused ? colors::accent : colors::wall, focused ? 2 : 1, control_radius);

@@ -8,7 +8,23 @@ inline constexpr float card_radius = 14;
 inline constexpr float control_radius = 9;
 inline constexpr float control_gap = 8;
 
-enum class Icon : std::uint8_t { none, left, right, up, down, play, pause, close, minus, plus, folder, file };
+enum class Icon : std::uint8_t {
+    none,
+    left,
+    right,
+    up,
+    down,
+    play,
+    pause,
+    close,
+    minus,
+    plus,
+    folder,
+    file,
+    fit,
+    panel,
+    star
+};
 
 void draw_icon(Canvas& canvas, Icon icon, Point center, Color color);
 void draw_focus_ring(Canvas& canvas, Rect box, float radius);
@@ -58,6 +74,9 @@ void stepper(Frame& frame, Rect box, const StepperSpec& spec);
 /// `handle` gets the keys. Returns the track.
 Rect slider(Frame& frame, Rect box, const std::string& id, float fraction, std::function<void(float)> seek,
             std::function<bool(const Event&)> handle);
+
+/// Types the key at the end of the text. Returns whether it is one for typing.
+bool type_into(std::string& text, const Event& event);
 
 /// One line that is typed at its end. `text` must outlive the frame's controls.
 void text_field(Frame& frame, Rect box, const std::string& id, std::string& text,

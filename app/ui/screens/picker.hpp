@@ -18,6 +18,9 @@ private:
         core::OptionValues options;
         core::State board{};
         std::string remark{};
+        std::string progress{}; ///< Through the levels.
+        std::optional<double> daily_seconds{};
+        int streak = 0;
         bool in_progress = false;
         bool set_aside = false;
     };
@@ -25,12 +28,17 @@ private:
     void make_cards();
     Card card_for(const core::PuzzlePtr& puzzle);
     std::string achievement_in(const core::Puzzle& puzzle) const;
+    std::string progress_in(const core::Puzzle& puzzle);
+    void draw_daily_button(Frame& frame, Rect box, const Card& card);
     void choose(const Card& card);
     void draw_cards(Frame& frame, Rect box);
     void draw_card(Frame& frame, Rect box, const Card& card);
 
     Host& host_;
     std::vector<Card> cards_;
+    std::map<std::string, std::vector<Level>> levels_; ///< By puzzle, read once.
+    std::string filter_;
+    core::Day today_{};
     std::uint64_t store_version_ = 0;
     std::string first_focus_;
     ScrollArea scroll_;

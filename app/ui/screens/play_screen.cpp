@@ -1,17 +1,22 @@
 #include "app/ui/screens/play_screen.hpp"
 
+#include "app/ui/host/thumbnail.hpp"
+#include "app/ui/screens/board_card.hpp"
 #include "core/overloaded.hpp"
 
 namespace gridplay::ui {
 
 namespace {
 
-const std::string board_id = "board";
+/// Returns where they end.
+float draw_buttons(Frame& frame, Rect area, const ModePanels& panels) {
+    ButtonRows rows{frame, area};
+    panels.add_buttons(rows);
+    return area.y;
+}
 
-void draw_cover(Frame& frame, Rect card) {
-    Rect middle = Rect::around(card.center(), card.width, 56);
-    draw_icon(frame.canvas(), Icon::pause, cut_top(middle, 24, 4).center(), colors::muted_text);
-    label(frame, middle, "Paused", aligned(colored(styles::heading, colors::muted_text), Align::center));
+float height_of_buttons(Frame& frame, float width, const ModePanels& panels) {
+    return frame.measure([&] { return draw_buttons(frame, {0, 0, width, 0}, panels); });
 }
 
 } // namespace
@@ -38,41 +43,72 @@ std::unique_ptr<ModePanels> PlayScreen::panels() {
 
 void PlayScreen::draw(Frame& frame) {
     const bool compact = frame.is_compact();
+    const bool folded = presenter_.host().settings.panel_folded;
     const float side_width = compact ? 212 : 288;
-    const float gap = compact ? 10 : 24;
     Rect area = frame.bounds();
     // On a very wide window the panel stays within reach of the board.
-    area = Rect::around(area.center(), std::min(area.width, area.height * 2.1F), area.height)
-               .inset(compact ? 12 : 24, compact ? 10 : 20);
-    const Rect header = cut_top(area, compact ? 36 : 40, gap);
-    const Rect side = cut_right(area, side_width, compact ? 12 : 24);
+    if (!folded) area = Rect::around(area.center(), std::min(area.width, area.height * 2.1F), area.height);
+    const bool tight = compact || folded;
+    area = area.inset(tight ? 12 : 24, tight ? 10 : 20);
+    const Rect header = cut_top(area, compact ? 36 : 40, tight ? 10 : 24);
+
     const std::unique_ptr<ModePanels> mode = panels();
+    std::function<void()> draw_panel;
+    if (!folded)
+        draw_panel = frame.is_tall() ? place_panel_below(frame, area, *mode)
+                                     : place_panel_beside(frame, area, side_width, *mode);
     const Rect footer =
-        cut_bottom(area, (compact ? 48.0F : 52.0F) + mode->extra_footer_height(compact), compact ? 8 : 12);
+        cut_bottom(area, (tight ? 48.0F : 52.0F) + mode->extra_footer_height(compact), tight ? 8 : 12);
 
     add_shortcuts(frame, presenter_);
     frame.controls().set_default_focus(board_id);
-    const Rect card = session().shown_board() ? draw_board(frame, area, mode->board_outline()) : area;
-    const float footer_width = std::clamp(card.width, std::min(footer.width, 552.0F), footer.width);
+    draw_goal(frame, area);
+    const Rect card =
+        session().shown_board() ? draw_board_card(frame, area, presenter_, mode->board_outline()) : area;
+    const float footer_width = std::clamp(card.width, std::min(footer.width, 620.0F), footer.width);
     mode->draw_footer(frame, Rect::around(footer.center(), footer_width, footer.height));
-    draw_side(frame, side, *mode);
-    draw_header(frame, header, side_width, mode->heading());
+    if (draw_panel) draw_panel();
+    draw_header(frame, header, side_width, *mode);
 }
 
-void PlayScreen::draw_side(Frame& frame, Rect side, const ModePanels& panels) {
-    const auto draw_buttons = [&](Rect area) {
-        ButtonRows rows{frame, area};
-        panels.add_buttons(rows);
-        return area.y;
+std::vector<Figure> PlayScreen::records() const {
+    return session().game() != nullptr ? records_of(*session().game(), presenter_.host().store)
+                                       : std::vector<Figure>{};
+}
+
+std::function<void()> PlayScreen::place_panel_beside(Frame& frame, Rect& area, float width,
+                                                     const ModePanels& panels) {
+    return [this, &frame, &panels, side = cut_right(area, width, frame.is_compact() ? 12 : 24)]() mutable {
+        draw_scoreboard(frame, side, panels.scoreboard(), records(),
+                        side.height - height_of_buttons(frame, side.width, panels));
+        draw_buttons(frame, side, panels);
     };
-    const float buttons_height = frame.measure([&] { return draw_buttons({0, 0, side.width, 0}); });
-    std::vector<Figure> records;
-    if (const core::Game* game = session().game()) records = records_of(*game, presenter_.host().store);
-    draw_scoreboard(frame, side, panels.scoreboard(), std::move(records), side.height - buttons_height);
-    draw_buttons(side);
 }
 
-void PlayScreen::draw_header(Frame& frame, Rect box, float side_width, const std::string& heading) {
+std::function<void()> PlayScreen::place_panel_below(Frame& frame, Rect& area, const ModePanels& panels) {
+    constexpr float gap = 12;
+    const float width = column_of(area, 0, 2, gap).width;
+    const float height = std::max(height_of_buttons(frame, width, panels), 200.0F);
+    return [this, &frame, &panels, below = cut_bottom(area, height, gap)] {
+        Rect left = column_of(below, 0, 2, gap);
+        draw_scoreboard(frame, left, panels.scoreboard(), records(), left.height);
+        draw_buttons(frame, column_of(below, 1, 2, gap), panels);
+    };
+}
+
+void PlayScreen::draw_goal(Frame& frame, Rect& area) {
+    const core::Puzzle& puzzle = *session().puzzle();
+    if (!presenter_.host().settings.goal_beside_board || !puzzle.abilities().has_goal() ||
+        !session().shown_board())
+        return;
+    const float side = std::min(170.0F, area.width / 5);
+    Rect place = area.height > area.width ? cut_top(area, side + 20, 8) : cut_left(area, side, 10);
+    place = Rect::around(place.center(), side, side + 20);
+    label(frame, cut_top(place, 20), "The goal", aligned(styles::caption, Align::center));
+    draw_thumbnail(frame, place, puzzle, puzzle.goal(session().shown_board()), session().options());
+}
+
+void PlayScreen::draw_header(Frame& frame, Rect box, float side_width, const ModePanels& panels) {
     const bool compact = frame.is_compact();
     const Rect links = cut_right(box, side_width, 12);
     ButtonSpec back = button_for(CommandId::all_puzzles, presenter_);
@@ -83,15 +119,16 @@ void PlayScreen::draw_header(Frame& frame, Rect box, float side_width, const std
     const std::string& name = session().puzzle()->info().name;
     label(frame, cut_left(box, std::min(frame.width_of(name, title) + 1, box.width / 2), compact ? 12 : 26),
           name, title);
+    draw_heading(frame, box, panels.heading());
 
-    const TextStyle style = sized(styles::label, 14);
-    Rect pill = cut_left(box, std::min(frame.width_of(heading, style) + 58, box.width)).inset(0, 2);
-    const ButtonSpec options = button_for(CommandId::options, presenter_);
-    draw_face(frame, pill, frame.add({options.label, pill, options.activate}), colors::cell, pill.height / 2);
-    draw_icon(frame.canvas(), Icon::down, cut_right(pill, 40).center(), colors::muted_text);
-    cut_left(pill, 17);
-    label(frame, pill, heading, style);
-
+    if (presenter_.host().settings.panel_folded) {
+        Rect line = links;
+        ButtonSpec unfold = button_for(CommandId::fold_panel, presenter_);
+        unfold.icon = Icon::panel;
+        unfold.id = "Unfold the panel";
+        button(frame, cut_right(line, line.height, 12), std::move(unfold));
+        return draw_score_line(frame, line, panels.scoreboard());
+    }
     constexpr std::array link_ids{CommandId::records, CommandId::settings, CommandId::help};
     for (std::size_t index = 0; index < link_ids.size(); ++index) {
         const Rect place = column_of(links, index, link_ids.size(), compact ? 6 : control_gap);
@@ -99,69 +136,20 @@ void PlayScreen::draw_header(Frame& frame, Rect box, float side_width, const std
     }
 }
 
-void PlayScreen::draw_puzzle_buttons(Frame& frame, Rect& area) {
-    constexpr float gap = 6;
-    const std::vector<Button> buttons = session().puzzle()->buttons(session().view());
-    if (buttons.empty()) return;
-    float widest = 40;
-    for (const Button& declared : buttons) widest = std::max(widest, button_width(frame, declared.label) - 8);
-    const std::size_t most_columns =
-        std::max<std::size_t>(1, static_cast<std::size_t>((area.width + gap) / (widest + gap)));
-    const std::size_t rows = (buttons.size() + most_columns - 1) / most_columns;
-    const std::size_t columns = (buttons.size() + rows - 1) / rows;
-
-    const float height = frame.is_compact() ? 32 : 40;
-    const Rect strip =
-        cut_bottom(area, static_cast<float>(rows) * (height + gap) - gap, frame.is_compact() ? 8 : 12);
-    Rect block = Rect::around(
-        strip.center(), std::min(strip.width, static_cast<float>(columns) * (widest + 40)), strip.height);
-    Rect row;
-    for (std::size_t index = 0; index < buttons.size(); ++index) {
-        if (index % columns == 0) row = cut_top(block, height, gap);
-        const Button& declared = buttons[index];
-        const Event press{.kind = Event::Kind::button, .code = static_cast<std::uint32_t>(declared.id)};
-        button(frame, column_of(row, index % columns, columns, gap),
-               {.label = declared.label,
-                .activate = [this, press] { presenter_.handle(press); },
-                .enabled = declared.enabled && !(is_playing() && session().game()->is_over()),
-                .selected = declared.selected,
-                .id = concat("puzzle button ", declared.id)});
-    }
-}
-
-Rect PlayScreen::draw_board(Frame& frame, Rect area, std::optional<Color> outline) {
-    constexpr float largest_cell = 200;
-    const float padding = frame.is_compact() ? 8 : 12;
-    try {
-        draw_puzzle_buttons(frame, area);
-        const Rect bounds = is_playing() ? session().game()->standing().bounds
-                                         : session().puzzle()->standing(session().shown_board()).bounds;
-        const Rect room = area.inset(padding).intersection(
-            Rect::around(area.center(), bounds.width * largest_cell, bounds.height * largest_cell));
-        const core::Transform place = frame.fit_board(bounds, room);
-        const Rect card = place(bounds).inset(-padding);
-        const auto handle = [this, place](Event event) {
-            event.position = place.inverse(event.position);
-            // The arrows belong to the puzzle even when it has no use for one.
-            return presenter_.handle(event) || event.arrow().has_value();
-        };
-        const Frame::Look look = frame.add({.id = board_id, .box = card, .handle = handle});
-
-        frame.canvas().fill(card, colors::surface, card_radius + 2);
-        if (look.focused) draw_focus_ring(frame.canvas(), card, card_radius + 2);
-        if (outline) frame.canvas().outline(card, *outline, 2, card_radius + 2);
-        if (session().must_cover_board()) {
-            draw_cover(frame, card);
-            return card;
-        }
-        frame.clipped(card, [&] { frame.draw_board(*session().puzzle(), session().view(), place); });
-        if (session().is_animating()) frame.redraw_at(frame.now());
-        return card;
-    } catch (const std::exception& error) {
-        centered_paragraph(frame, area, error.what(),
-                           aligned(colored(styles::note, colors::bad), Align::center));
-        return area;
-    }
+void PlayScreen::draw_heading(Frame& frame, Rect box, const std::string& heading) {
+    const core::Origin::Source source =
+        is_playing() ? session().game()->origin().source : core::Origin::Source::board;
+    const CommandId leads_to = source == core::Origin::Source::level   ? CommandId::levels
+                               : source == core::Origin::Source::daily ? CommandId::daily
+                                                                       : CommandId::options;
+    const TextStyle style = sized(styles::label, 14);
+    Rect pill = cut_left(box, std::min(frame.width_of(heading, style) + 58, box.width)).inset(0, 2);
+    const std::string id = leads_to == CommandId::options ? "Options" : "Heading";
+    draw_face(frame, pill, frame.add({id, pill, button_for(leads_to, presenter_).activate}), colors::cell,
+              pill.height / 2);
+    draw_icon(frame.canvas(), Icon::down, cut_right(pill, 40).center(), colors::muted_text);
+    cut_left(pill, 17);
+    label(frame, pill, heading, style);
 }
 
 } // namespace gridplay::ui

@@ -21,11 +21,14 @@ private:
     bool is_playing() const { return std::holds_alternative<core::Playing>(session().mode()); }
     std::unique_ptr<ModePanels> panels();
 
-    void draw_header(Frame& frame, Rect box, float side_width, const std::string& heading);
-    void draw_side(Frame& frame, Rect side, const ModePanels& panels);
-    /// Returns the card that the board lies on.
-    Rect draw_board(Frame& frame, Rect area, std::optional<Color> outline);
-    void draw_puzzle_buttons(Frame& frame, Rect& area);
+    void draw_header(Frame& frame, Rect box, float side_width, const ModePanels& panels);
+    /// The control that names the game, and leads to others like it.
+    void draw_heading(Frame& frame, Rect box, const std::string& heading);
+    /// Each cuts its room off `area`, and returns what draws it, as the board comes first in the Tab order.
+    std::function<void()> place_panel_beside(Frame& frame, Rect& area, float width, const ModePanels& panels);
+    std::function<void()> place_panel_below(Frame& frame, Rect& area, const ModePanels& panels);
+    void draw_goal(Frame& frame, Rect& area);
+    std::vector<Figure> records() const;
 
     Presenter presenter_;
 };

@@ -53,10 +53,10 @@ public:
 
         std::vector<ButtonSpec> extras;
         if (abilities.has_levels() || abilities.reads_packs()) extras.push_back(command(CommandId::levels));
-        if (abilities.has_goal()) extras.push_back(command(CommandId::goal));
         extras.push_back(command(CommandId::shelf));
         rows.add(std::move(extras));
-        rows.add({command(CommandId::copy_menu), command(CommandId::paste), command(CommandId::file_menu)});
+        rows.add(
+            {command(CommandId::copy_menu), command(CommandId::file_menu), command(CommandId::more_menu)});
     }
 
     void draw_footer(Frame& frame, Rect box) const override {
@@ -119,8 +119,14 @@ private:
         if (!presenter_.message().text.empty()) return presenter_.message().text;
         if (!game_->is_won()) return game_->standing().status.message;
         const std::string& verdict = presenter_.verdict_on_win();
-        return concat(core::counted(game_->length(), session_.puzzle()->info().count), " in ",
-                      core::clock_text(game_->seconds(0)), verdict.empty() ? "" : "\n", verdict);
+        const Noun& noun = session_.puzzle()->info().count;
+        const double seconds = std::round(game_->seconds(0) * 1000) / 1000;
+        const std::string pace =
+            seconds > 0 ? concat(", ", core::with_decimals(static_cast<double>(game_->length()) / seconds, 2),
+                                 " a second")
+                        : "";
+        return concat(core::counted(game_->length(), noun), " in ", core::clock_text(seconds, 3), pace, '\n',
+                      verdict, verdict.empty() ? "" : " · ", "Space for the next");
     }
 
     Presenter& presenter_;

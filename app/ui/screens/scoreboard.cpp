@@ -7,16 +7,21 @@ namespace gridplay::ui {
 
 namespace {
 
+/// A running clock shows whole seconds, as each change costs a frame.
+std::string clock_reading(Frame& frame, const Scoreboard& board) {
+    if (board.clock != Scoreboard::Clock::running) return core::clock_text(board.seconds);
+    frame.redraw_at(frame.now() + 1 - std::fmod(board.seconds, 1.0));
+    return core::clock_text(board.seconds, 0);
+}
+
 void draw_clock(Frame& frame, Rect& area, const Scoreboard& board) {
     const bool compact = frame.is_compact();
     const Rect heading = cut_top(area, 18);
     frame.canvas().text(board.clock == Scoreboard::Clock::paused ? "Time · paused" : "Time", heading,
                         styles::caption);
     if (board.unranked) frame.canvas().text("Not ranked", heading, aligned(styles::caption, Align::right));
-    frame.canvas().text(core::clock_text(board.seconds), cut_top(area, compact ? 38 : 62, compact ? 2 : 12),
+    frame.canvas().text(clock_reading(frame, board), cut_top(area, compact ? 38 : 62, compact ? 2 : 12),
                         sized(styles::title, compact ? 30 : 44));
-    if (board.clock == Scoreboard::Clock::running)
-        frame.redraw_at(frame.now() + 0.1 - std::fmod(board.seconds, 0.1));
 }
 
 void draw_counts(Frame& frame, Rect& area, const std::vector<Figure>& figures) {
@@ -70,9 +75,21 @@ std::vector<Figure> records_of(const core::Game& game, const core::Store& store)
                 {"Fewest " + game.puzzle()->info().count.many,
                  summary.fewest ? core::with_commas(*summary.fewest) : "–"}};
     }
+    std::vector<std::string> recent;
+    for (std::size_t back = 1; back <= std::min<std::size_t>(summary.times.size(), 3); ++back)
+        recent.push_back(time(summary.times[summary.times.size() - back]));
     return {{"Best", time(summary.best_time)},
+            {"Recent", recent.empty() ? "–" : core::join(recent, "   ")},
             {"Average of 5", time(summary.average_of(5))},
             {"Average of 12", time(summary.average_of(12))}};
+}
+
+void draw_score_line(Frame& frame, Rect box, const Scoreboard& board) {
+    frame.canvas().text(clock_reading(frame, board), cut_right(box, 76, 10),
+                        aligned(sized(styles::title, 20), Align::right));
+    if (!board.counts.empty())
+        label(frame, box, concat(board.counts.front().label, ' ', board.counts.front().value),
+              aligned(styles::note, Align::right));
 }
 
 void draw_scoreboard(Frame& frame, Rect& area, const Scoreboard& board, std::vector<Figure> records,
@@ -102,8 +119,9 @@ void draw_scoreboard(Frame& frame, Rect& area, const Scoreboard& board, std::vec
     cut_top(inner, 9);
     frame.canvas().fill(cut_top(inner, 1, 9), colors::wall);
     for (const Figure& record : records) {
-        const Rect row = cut_top(inner, record_height);
-        frame.canvas().text(record.label, row, styles::note);
+        Rect row = cut_top(inner, record_height);
+        frame.canvas().text(record.label, cut_left(row, frame.width_of(record.label, styles::note) + 1, 8),
+                            styles::note);
         frame.canvas().text(record.value, row, aligned(sized(styles::label, 14), Align::right));
     }
 }

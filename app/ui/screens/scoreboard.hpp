@@ -27,6 +27,9 @@ void add_par(std::vector<Figure>& counts, const core::Session& session);
 /// The bests for that kind of game.
 std::vector<Figure> records_of(const core::Game& game, const core::Store& store);
 
+/// The clock and the main count alone, for when the panel is folded away.
+void draw_score_line(Frame& frame, Rect box, const Scoreboard& board);
+
 /// Takes what it needs from the top of `area`, with as many of the records as fit in `room`.
 void draw_scoreboard(Frame& frame, Rect& area, const Scoreboard& board, std::vector<Figure> records,
                      float room);

@@ -99,8 +99,7 @@ struct Pegs {
             draw_chevron(canvas, center_of(next->from), 0.14F, next->way, colors::on_accent);
         }
         if (view.ui.picked) canvas.circle(center_of(*view.ui.picked), 0.41F, colors::text, 0.04F);
-        if (const auto cell = view.ui.cursor.keyboard_cell())
-            draw_frame(canvas, rect_of(*cell), colors::text);
+        if (const auto cell = view.ui.cursor.keyboard_cell()) draw_cursor(canvas, *cell);
     }
 
     static std::vector<Move> legal_moves(const Board& board) {

@@ -80,6 +80,7 @@ typedef struct gp_info {
     gp_size min_size, max_size, default_size; /* All zero if a deal has no size to choose. */
     gp_size max_window_size;                  /* Zero if the window can play every size. */
     uint32_t flags;
+    const char* file_types; /* Besides the usual ones: "xsb sok". Since revision 2. */
 } gp_info;
 enum {
     GP_INFO_UNSPACED_MOVES = 1, /* Canonical moves are joined with nothing between them. */
@@ -291,7 +292,8 @@ enum {
     GP_SHAPE_TEXT = 4,  /* text, box (its height is the font size; too wide a text shrinks), align, weight */
     GP_SHAPE_IMAGE = 5, /* image, source, box, radius */
     GP_SHAPE_CLIP = 6,  /* box; clips nest */
-    GP_SHAPE_UNCLIP = 7
+    GP_SHAPE_UNCLIP = 7,
+    GP_SHAPE_FOCUS = 8 /* box; it draws nothing, and a zoomed board follows the last. Since revision 2. */
 };
 enum { GP_ALIGN_CENTER = 0, GP_ALIGN_LEFT = 1, GP_ALIGN_RIGHT = 2 };
 enum { GP_WEIGHT_BOLD = 0, GP_WEIGHT_MEDIUM = 1, GP_WEIGHT_REGULAR = 2 };

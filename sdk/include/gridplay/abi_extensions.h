@@ -140,7 +140,7 @@ typedef struct gp_button {
     uint32_t flags;
     const char* label;
 } gp_button;
-enum { GP_BUTTON_SELECTED = 1, GP_BUTTON_DISABLED = 2 };
+enum { GP_BUTTON_SELECTED = 1, GP_BUTTON_DISABLED = 2, GP_BUTTON_STARTS_ROW = 4 /* Since revision 2. */ };
 
 typedef struct gp_button_sink {
     uint32_t struct_size;

@@ -122,6 +122,9 @@ public:
         add(shape);
     }
 
+    /// Where the player is at work. A board that is zoomed in follows the last of these when it moves.
+    void keep_in_view(Rect box) { add(start(GP_SHAPE_FOCUS, box, colors::white)); }
+
     /// Whatever `draw` adds shows only inside the box.
     template <typename Draw>
     void clipped(Rect box, Draw draw) {

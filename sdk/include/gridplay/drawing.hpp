@@ -28,6 +28,12 @@ inline void draw_frame(Canvas& canvas, Rect place, Color color, float thickness 
     canvas.outline(place.inset(tile_margin / 3), color, thickness, tile_radius + tile_margin / 2);
 }
 
+/// The keyboard's cursor, which the window keeps in view.
+inline void draw_cursor(Canvas& canvas, Cell cell, Color color = colors::text) {
+    draw_frame(canvas, rect_of(cell), color);
+    canvas.keep_in_view(rect_of(cell));
+}
+
 /// An open arrowhead, `reach` from its centre to each end.
 inline void draw_chevron(Canvas& canvas, Point center, float reach, Direction way, Color color) {
     const Point ahead = unit_vector(way) * (reach / 2);

@@ -121,6 +121,7 @@ struct Info {
     std::uint32_t rules_version = 1; ///< Raise it when stored moves would no longer replay.
     bool no_par = false;             ///< Every way to win is as good, so there is no par and no review.
     bool unique_deals = false;       ///< Every deal has one solution, which the checks then hold it to.
+    std::string file_types{};        ///< What Open lists besides the usual ones: "xsb sok".
 };
 
 } // namespace gridplay

@@ -101,6 +101,7 @@ struct Button {
     std::string label;
     bool selected = false;
     bool enabled = true;
+    bool starts_row = false;
 };
 
 /// The cell that the player is pointing at, with the mouse or the arrow keys.

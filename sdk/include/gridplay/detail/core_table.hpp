@@ -36,6 +36,7 @@ inline void send_description(const Info& info, const gp_description_sink* out) {
     abi.sample_board = info.sample.c_str();
     abi.count_one = info.count.one.c_str();
     abi.count_many = info.count.many.c_str();
+    abi.file_types = info.file_types.c_str();
     abi.min_size = to_abi(info.sizes.min);
     abi.max_size = to_abi(info.sizes.max);
     abi.default_size = to_abi(info.sizes.initial);
@@ -137,8 +138,7 @@ struct CoreTable {
             const ViewOf<P> view = view_in<P>(*abi);
             P::draw(view, canvas);
             if constexpr (uses_cursor_by_default) {
-                if (const auto cell = view.ui.keyboard_cell())
-                    draw_frame(canvas, rect_of(*cell), colors::text);
+                if (const auto cell = view.ui.keyboard_cell()) draw_cursor(canvas, *cell);
             }
         });
     }

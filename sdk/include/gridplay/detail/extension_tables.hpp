@@ -203,6 +203,7 @@ private:
                     abi.label = button.label.c_str();
                     if (button.selected) abi.flags |= GP_BUTTON_SELECTED;
                     if (!button.enabled) abi.flags |= GP_BUTTON_DISABLED;
+                    if (button.starts_row) abi.flags |= GP_BUTTON_STARTS_ROW;
                     out->button(out->self, &abi);
                 }
             }

@@ -1,0 +1,180 @@
+// The session's commands that show help: hints, solutions, past games and the editor.
+
+#include "core/errors.hpp"
+#include "core/game/sources.hpp"
+#include "core/overloaded.hpp"
+#include "core/session/session.hpp"
+
+namespace gridplay::core {
+
+namespace {
+
+bool leads_to_win(const Puzzle& puzzle, const State& board, std::string_view moves) {
+    try {
+        return puzzle.is_won(puzzle.apply(board, moves).state);
+    } catch (const Error&) {
+        return false;
+    }
+}
+
+} // namespace
+
+void Session::note_help() {
+    if (game()->has_rank_to_lose()) notices_.emplace_back(notice::LostRank{});
+    kept_->note_help();
+}
+
+void Session::run(command::NoteExport /*note*/) {
+    if (puzzle_->info().has_secrets) note_help();
+}
+
+void Session::run(command::Hint /*hint*/) {
+    const std::optional<HintText> shown = std::get<Playing>(mode_).hint;
+    if (shown && !shown->moves.empty()) play(shown->moves);
+    if (allows(command::Hint{})) ask(Advisor::Question::hint);
+}
+
+void Session::run(command::Solve /*solve*/) {
+    ask(Advisor::Question::solution);
+}
+
+void Session::ask(Advisor::Question question) {
+    advisor_->ask(question, game()->state(), options());
+    take_advice();
+}
+
+void Session::take_advice() {
+    std::optional<Advisor::Advice> advice = advisor_->take_advice();
+    if (!advice) return;
+    std::visit(Overloaded{[this](HintText& hint) {
+                              notices_.emplace_back(notice::Hinted{hint.sentence});
+                              std::get<Playing>(mode_).hint = std::move(hint);
+                              note_help();
+                          },
+                          [this](Advisor::Solution& solution) {
+                              note_help();
+                              enter(Watching{environment_, puzzle_, game()->state(), solution.moves,
+                                             solution.optimal, options()});
+                          },
+                          [this](auto& refusal) { notices_.emplace_back(std::move(refusal)); }},
+               *advice);
+}
+
+void Session::run(const command::Replay& replay) {
+    loader_.fetch_result(replay.result_id, false);
+}
+
+void Session::run(const command::Review& review) {
+    reviewed_result_ = review.result_id.empty() ? kept_->result_id() : review.result_id;
+    if (review.result_id.empty()) return show_past_game(game()->saved(environment_.now), true);
+    loader_.fetch_result(review.result_id, true);
+}
+
+void Session::run(command::SeekMistake seek) {
+    std::get<Reviewing>(mode_).seek_mistake(seek.way);
+}
+
+void Session::run(command::Compare /*compare*/) {
+    std::get<Reviewing>(mode_).toggle_shortest();
+}
+
+void Session::run(command::TryFromHere /*try*/) {
+    put_on_board(std::get<Reviewing>(mode_).game_from_here(), How::afresh);
+}
+
+/// Par may come after the win, and a review may prove what a second could not.
+void Session::store_par() {
+    const auto improve = [this](const std::string& result_id, Par par) {
+        const Result* result = environment_.store.contents().result_with_id(result_id);
+        if (result != nullptr && par.improves_on(result->par))
+            environment_.store.apply({change::SetPar{result_id, par}});
+    };
+    if (puzzle_->has_par() && advisor_ && advisor_->par() && advisor_->par()->solved() &&
+        !kept_->result_id().empty())
+        improve(kept_->result_id(), {advisor_->par()->length, advisor_->par()->optimal});
+    const auto* reviewing = std::get_if<Reviewing>(&mode_);
+    if (const Review* review = reviewing != nullptr ? reviewing->review() : nullptr;
+        review != nullptr && review->par())
+        improve(reviewed_result_, {*review->par(), review->positions.front().proven});
+}
+
+void Session::show_past_game(const SavedGame& past, bool reviewed) {
+    try {
+        enter(reviewed ? SessionMode{Reviewing{environment_, puzzle_, past, options()}}
+                       : Watching{environment_, puzzle_, past});
+    } catch (const Error& error) {
+        notices_.emplace_back(notice::Failed{Work::replay, error.what()});
+        return;
+    }
+    if (!reviewed) watching()->toggle_playing();
+    // It shows a way to win, to any attempt at the same board that is under way.
+    environment_.store.apply({change::Expose{past.puzzle, past.start, {.helped_at = unix_microseconds()}}});
+    if (kept_) kept_->take_in_other_copies();
+}
+
+void Session::run(command::TakeOver /*take_over*/) {
+    const Watching watched = std::move(std::get<Watching>(mode_));
+    enter(Playing{});
+    if (watched.place() == 0) return;
+    // All but the last go in without sound or show.
+    for (std::size_t step = 0; step + 1 < watched.place(); ++step)
+        kept_->play(watched.plan().moves(step, step + 1), Game::Mover::player);
+    play(watched.plan().moves(watched.place() - 1, watched.place()));
+    if (!game()->is_won()) std::get<Playing>(mode_).animation.stop();
+}
+
+/// A move of the player's own takes over. The solution stays on show for as long as the rest of it still
+/// wins.
+void Session::play_along(const std::string& moves) {
+    const Watching& watched = std::get<Watching>(mode_);
+    const std::string rest = watched.rest_without(moves);
+    const std::string_view rest_before = watched.plan().moves(watched.place(), watched.plan().size());
+    const bool optimal = watched.is_shortest() && rest.size() < rest_before.size();
+    const std::size_t speed = watched.speed();
+
+    // Taking over cancels any gesture, but this one is the player's move and must go on.
+    const UiState gesture = std::exchange(ui_, puzzle_->new_ui());
+    run(command::TakeOver{});
+    ui_ = gesture;
+    play(moves);
+    if (game()->is_over() || !leads_to_win(*puzzle_, game()->state(), rest)) return;
+    Watching onward{environment_, puzzle_, game()->state(), rest, optimal, options()};
+    onward.carry_on(std::get<Playing>(mode_).animation, speed);
+    mode_ = std::move(onward);
+}
+
+void Session::run(command::Edit /*edit*/) {
+    // From its text, so that what the moves so far have counted is left behind.
+    enter(Editing{environment_, puzzle_, puzzle_->parse(puzzle_->format(game()->state())), options()});
+    // The editor shows the position with the clock stopped, and says how far it is from the goal.
+    note_help();
+}
+
+void Session::run(command::PlayEdited /*play*/) {
+    try {
+        put_on_board(game_from_board(puzzle_, std::get<Editing>(mode_).board()), How::afresh);
+    } catch (const Error& error) {
+        notices_.emplace_back(notice::Failed{Work::play_edited, error.what()});
+    }
+}
+
+void Session::run(command::SolveEdited /*solve*/) {
+    run(command::PlayEdited{});
+    if (allows(command::Solve{})) run(command::Solve{});
+}
+
+void Session::run(command::Leave /*leave*/) {
+    enter(kept_ ? SessionMode{Playing{}} : SessionMode{Dealing{}});
+}
+
+void Session::run(command::StopWork /*stop*/) {
+    if (loader_.work() || wants_next_level_) {
+        loader_.stop();
+        wants_next_level_ = false;
+    } else {
+        advisor_->stop();
+    }
+    notices_.emplace_back(notice::WorkStopped{});
+}
+
+} // namespace gridplay::core
