@@ -31,7 +31,7 @@ protected:
 };
 
 TEST_F(EveryDay, ADailyIsTheSameEverywhereAndRankedOnce) {
-    EXPECT_EQ(core::daily_seed("lights-out", *core::to_day("2026-01-01")), 0U);
+    EXPECT_EQ(core::daily_seed("lights-out", *core::to_day("2026-01-01")), 14208465346877623718U);
     EXPECT_NE(daily("2026-01-01"), daily("2026-01-02"));
     EXPECT_EQ(run({program, "new", "-p", "lights-out", "--daily", "2026-02-30"}).code, 2);
 

@@ -155,7 +155,7 @@ TEST_F(Keeping, RecordsShowBestsAveragesAChartAndReplays) {
         }
         EXPECT_EQ(screen.figure("Best"), "0:13.9");
         screen.tap("Records");
-        EXPECT_TRUE(screen.shows("Fewest presses 4 Average of 5 0:18.845 Average of 12 0:19.485"));
+        EXPECT_TRUE(screen.shows("fewest 4 Average of 5 0:18.845 best 0:17.316 Average of 12 0:19.485"));
         EXPECT_TRUE(std::any_of(screen.scene().begin(), screen.scene().end(),
                                 [](const core::Shape& shape) { return shape.points.size() == 12; }));
         screen.tap("Replay 2");
@@ -179,7 +179,7 @@ TEST_F(Keeping, LevelProgressIsKeptAndLeadsOn) {
         EXPECT_TRUE(screen.comes_to_show("Par 2"));
     }
     Screen screen;
-    EXPECT_TRUE(screen.shows("1 of 60 levels"));
+    EXPECT_TRUE(screen.shows("1 of 60 Lights Out"));
     screen.tap("lights-out");
     EXPECT_TRUE(screen.shows("Level 2"));
     screen.press("Ctrl+L");

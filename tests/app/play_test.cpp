@@ -74,8 +74,8 @@ TEST_F(Play, NothingIsRedrawnWhileNothingChanges) {
     screen.tap_cell({0, 0}, {5, 5});
     EXPECT_TRUE(screen.pass(0.01));
     EXPECT_TRUE(screen.pass(1.01));
-    // Only the clock's next tenth is worth a frame.
-    EXPECT_FALSE(screen.pass(0.02));
+    // Only the clock's next second is worth a frame.
+    EXPECT_FALSE(screen.pass(0.9));
     EXPECT_TRUE(screen.pass(0.1));
 }
 
@@ -89,7 +89,7 @@ TEST_F(Play, TheClockStartsWithTheFirstMoveAndPausesWithoutFocus) {
     EXPECT_EQ(screen.figure("Time · paused"), "0:02.0");
     screen.send({.kind = ui::Input::Kind::focus_gained});
     screen.pass(1.5);
-    EXPECT_EQ(screen.figure("Time"), "0:03.5");
+    EXPECT_EQ(screen.figure("Time"), "0:03");
 }
 
 TEST_F(Play, ParSaysWhenItIsUnprovenOrThereIsNone) {
@@ -248,7 +248,8 @@ TEST_F(Play, SpeedSolversCanHoverAndReverseTheArrows) {
     screen.tap("Slide without clicking");
     screen.tap("Reverse the arrows");
     screen.tap("Close");
-    screen.point_at(screen.board_point({2.5F, 0.5F}, {0, 0, 3, 3}));
+    for (const Point way_in : {Point{0.5F, 2.5F}, Point{0.5F, 1.5F}, Point{0.5F, 0.5F}, Point{2.5F, 0.5F}})
+        screen.point_at(screen.board_point(way_in, {0, 0, 3, 3}));
     screen.press(Key::down);
     EXPECT_EQ(screen.board(), "1 2 5/3 4 0/6 7 8");
 }

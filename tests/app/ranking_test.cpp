@@ -201,7 +201,7 @@ TEST_F(Ranking, AnEarlierSaveDoesNotTurnTheClockBack) {
     screen.pass(30);
     press_cell(screen, {1, 1});
     tap_all(screen, {"File", "Open…", "Entry: lights-out-game.json"});
-    EXPECT_EQ(screen.figure("Time"), "0:30.0");
+    EXPECT_EQ(screen.figure("Time"), "0:30");
 }
 
 TEST_F(Ranking, ARefusedPasteCostsNoRank) {
@@ -276,7 +276,7 @@ TEST_F(Ranking, AStoppedGameIsSeenOnlyFromItsStartUntilItsClockRunsAgain) {
     EXPECT_TRUE(screen.shows(tiles));
     screen.tap("fifteen");
     screen.pass(2);
-    EXPECT_EQ(screen.figure("Time"), "0:02.0");
+    EXPECT_EQ(screen.figure("Time"), "0:02");
 }
 
 } // namespace

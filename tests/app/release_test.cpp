@@ -33,7 +33,10 @@ TEST_F(ReleaseOne, ItsSeedsDealTheSameBoards) {
 TEST_F(ReleaseOne, ItsSavedGameOpensWithItsHistoryAndClock) {
     Screen screen{{"--load", kept / "game.json"}};
     EXPECT_EQ(screen.board(), "3 0 7/2 8 6/1 5 4");
+    screen.set_focus(false);
     EXPECT_TRUE(screen.shows("0:02.7"));
+    screen.set_focus(true);
+    screen.pass(1);
     screen.tap("Redo");
     EXPECT_EQ(screen.board(), "3 8 7/2 0 6/1 5 4");
     for (int step = 0; step < 3; ++step) screen.tap("Undo");
@@ -51,7 +54,7 @@ TEST_F(ReleaseOne, ItsDatabaseKeepsRecordsReplaysGamesAndSettings) {
 
     Screen screen;
     EXPECT_EQ(&screen.app().theme(), &core::Theme::light());
-    EXPECT_TRUE(screen.shows("1 of 60 levels"));
+    EXPECT_TRUE(screen.shows("1 of 60 Lights Out"));
     screen.tap("fifteen");
     EXPECT_EQ(screen.board(), "3 0 7/2 8 6/1 5 4");
     for (const char* id : {"All puzzles", "lights-out", "Records", "Replay 1"}) screen.tap(id);

@@ -161,7 +161,11 @@ TEST_F(Window, ALongPasteComesInPieces) {
         return run({display.variable(), "xsel", "--clipboard", "--output"}).out.size() > 20'000;
     }));
     RealWindow window{display, {"-p", "fifteen"}};
-    window.press({"ctrl+v", "KP_Left"});
+    window.press({"ctrl+v"});
+    eventually([&] {
+        window.press({"KP_Left"});
+        return window.title().starts_with("Complete!");
+    });
     expect_one_win(window, "fifteen", 1);
 }
 

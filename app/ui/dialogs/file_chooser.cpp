@@ -113,7 +113,7 @@ private:
             return enter(folder_ / entry.name);
         }
         // A finger can't hover, so the first tap on a picture only shows it.
-        const bool only_shows = request_.previews_pictures && previewed_ != folder_ / entry.name;
+        const bool only_shows = request_.previews_pictures && picked_ != entry.name;
         name_ = picked_ = entry.name;
         preview(folder_ / entry.name);
         if (!saves() && !only_shows) submit();

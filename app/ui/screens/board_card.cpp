@@ -118,7 +118,7 @@ Rect draw_card(Frame& frame, Rect area, Presenter& presenter, std::optional<Colo
     Viewport& viewport = presenter.viewport();
     const float padding = frame.is_compact() ? 8 : 12;
     const Rect bounds = session.shown_bounds();
-    viewport.lay_out(frame, bounds, area.inset(padding));
+    if (!viewport.is_zoomed()) viewport.lay_out(frame, bounds, area.inset(padding));
     const bool offers_zoom = viewport.is_zoomed() || viewport.whole_scale() < smallest_comfortable_cell;
     if (offers_zoom) {
         cut_right(area, zoom_column_width, 6);

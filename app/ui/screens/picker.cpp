@@ -159,8 +159,8 @@ void Picker::draw_daily_button(Frame& frame, Rect box, const Card& card) {
     };
     const Frame::Look look = frame.add(
         {.id = "Daily: " + card.puzzle->info().id, .box = box, .activate = open, .enabled = !card.set_aside});
-    draw_face(frame, box.inset(5, 0).moved({0, -5}), look, colors::cell.faded(0.6F));
-    Rect line = box.inset(14, 0).moved({0, -5});
+    draw_face(frame, box, look, colors::cell.faded(0.6F));
+    Rect line = box.inset(8, 0);
     const TextStyle style = sized(styles::label, 12);
     if (card.daily_seconds) draw_tick_badge(frame.canvas(), cut_left(line, 14, 6).center(), 7);
     if (card.streak > 1)
@@ -173,7 +173,10 @@ void Picker::draw_daily_button(Frame& frame, Rect box, const Card& card) {
 void Picker::draw_card(Frame& frame, Rect box, const Card& card) {
     const Info& info = card.puzzle->info();
     Rect upper = box;
-    const Rect daily = cut_bottom(upper, 28);
+    const bool small = box.height < 240 || box.width < 240;
+    const float margin = small ? 14 : 20;
+    const Rect daily = cut_bottom(upper, 26).inset(margin - 8, 0).moved({0, 8 - margin});
+    upper.height -= margin - 8;
     const Frame::Look look = frame.add({info.id, upper, [this, &card] { choose(card); }});
     frame.canvas().fill(box, colors::surface, card_radius + 2);
     // Enter always opens some card, so which one always shows.
@@ -183,8 +186,7 @@ void Picker::draw_card(Frame& frame, Rect box, const Card& card) {
                                card_radius + 3);
     }
     draw_daily_button(frame, daily, card);
-    const bool small = box.height < 240 || box.width < 240;
-    Rect inner = upper.inset(small ? 14 : 20, small ? 10 : 16);
+    Rect inner = upper.inset(margin, small ? 6 : 10);
     const TextStyle remark{13, card.in_progress || card.set_aside ? colors::accent : colors::muted_text,
                            Weight::medium, Align::left};
     label(frame, cut_bottom(inner, 20, small ? 0 : 8), card.remark, remark);
@@ -193,7 +195,7 @@ void Picker::draw_card(Frame& frame, Rect box, const Card& card) {
     const TextStyle progress = aligned(sized(styles::caption, 12), Align::right);
     label(frame, cut_right(title, frame.width_of(card.progress, progress) + 1, 4), card.progress, progress);
     label(frame, title, info.name, sized(styles::heading, small ? 16 : 19));
-    cut_top(inner, 4);
+    cut_top(inner, 8);
     if (card.board) draw_thumbnail(frame, inner, *card.puzzle, card.board, card.options);
     if (card.set_aside)
         centered_paragraph(frame, inner, "Rebuild it, or choose it to try again.",
