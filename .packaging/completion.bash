@@ -34,6 +34,7 @@ _gridplay() {
         choices=$("$program" "$lister" --json 2>/dev/null | grep -o '"id":"[^"]*' | cut -d'"' -f4)
         ;;
     --daily) choices=today ;;
+    --paper) choices="a4 letter" ;;
     --theme) choices="light dark" ;;
     --option)
         choices=$(_gridplay_options "$program" info "${folders[@]}" -p "$puzzle")
@@ -51,7 +52,7 @@ _gridplay() {
         elif [[ ${command[*]} == plugin ]]; then
             choices="new check"
         elif [[ ${#command[@]} == 0 && ($flag != -*) ]]; then
-            choices="play list info new levels solve hint review apply render games records plugin"
+            choices="play list info new levels solve hint review apply render print games records plugin"
         fi
         ;;
     esac

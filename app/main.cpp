@@ -1,5 +1,6 @@
 #include "app/cli/command.hpp"
 #include "app/sfml/window.hpp"
+#include "core/faults/guard.hpp"
 #include "core/jobs/job.hpp"
 
 #include <unistd.h>
@@ -35,6 +36,7 @@ int main(int count, char** words) {
     // A file that can't grow is reported where it is written.
     std::signal(SIGXFSZ, SIG_IGN);
     gridplay::core::fit_allocator_to_memory_limit();
+    gridplay::core::guard_against_plugin_faults();
     const gridplay::cli::Console console{.input = STDIN_FILENO,
                                          .out = std::cout,
                                          .err = std::cerr,
@@ -46,6 +48,7 @@ int main(int count, char** words) {
                                              },
                                          .open_window = gridplay::sfml::open_window};
     const gridplay::cli::Exit exit = gridplay::cli::run({words + 1, words + count}, console);
+    gridplay::core::finish_if_faulted();
     if (interrupted) die_of_interrupt();
     return static_cast<int>(exit);
 }

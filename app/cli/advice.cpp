@@ -42,7 +42,8 @@ Exit give_hints(const Arguments& arguments, const Console& console) {
                 plan.emplace(puzzle, board, answer.moves);
                 step = 0;
             }
-            hint = core::hint_from_plan(*puzzle, board, *plan, step++);
+            hint = core::hint_from_plan(*puzzle, board, *plan, step);
+            step += core::Plan{puzzle, board, hint.moves}.size();
         } else {
             plan.reset();
         }

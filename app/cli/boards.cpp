@@ -75,7 +75,7 @@ const core::Theme& chosen_theme(const Arguments& arguments) {
     return name == "dark" ? core::Theme::dark() : core::Theme::light();
 }
 
-Exit render(const Arguments& arguments, const Console& console) {
+Exit render_board(const Arguments& arguments, const Console& console) {
     const core::PuzzlePtr puzzle = chosen_puzzle(arguments, load_catalog(arguments, console));
     const core::Theme& theme = chosen_theme(arguments);
     core::OptionValues options = chosen_options(arguments, *puzzle);
@@ -161,7 +161,7 @@ Command render_command() {
              flags::option,
              flags::image},
             1,
-            render,
+            render_board,
             "gridplay new -p ID | gridplay render -p ID --solution --output board.svg"};
 }
 

@@ -84,6 +84,7 @@ Command hint_command();
 Command review_command();
 Command apply_command();
 Command render_command();
+Command print_command();
 Command games_command();
 Command records_command();
 Command plugin_new_command();

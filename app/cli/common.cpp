@@ -2,7 +2,6 @@
 
 #include "core/errors.hpp"
 #include "core/game/game.hpp"
-#include "core/plugin/crash_guard.hpp"
 #include "core/system/folders.hpp"
 #include "core/text/decode.hpp"
 #include "core/text/unicode.hpp"
@@ -48,7 +47,6 @@ core::Catalog load_catalog(const Arguments& arguments, const Console& console) {
         if (!std::filesystem::is_directory(folder, ignored))
             console.complain(concat("skipped --plugin-dir ", folder, ": there is no such folder"));
     }
-    core::note_plugin_crashes();
     core::Catalog catalog{plugin_folders(arguments), arguments.has("watch")};
     for (const core::Catalog::Skipped& skipped : catalog.skipped()) console.complain(skipped.message());
     return catalog;

@@ -20,7 +20,7 @@ Json summary_json(const core::Puzzle& puzzle) {
 
 Exit list(const Arguments& arguments, const Console& console) {
     const core::Catalog catalog = load_catalog(arguments, console);
-    for (const std::string& line : catalog.set_aside()) console.complain(line);
+    for (const std::string& line : catalog.fault_lines()) console.complain(line);
     Json array = Json::array();
     std::vector<TableRow> rows{{"ID", "NAME", "ABILITIES", "FILE"}};
     for (const core::PuzzlePtr& puzzle : catalog.puzzles()) {

@@ -1,8 +1,12 @@
 #include "app/cli/common.hpp"
 #include "app/cli/stored.hpp"
 #include "app/ui/host/launch.hpp"
+#include "core/faults/guard.hpp"
 #include "core/game/sources.hpp"
+#include "core/system/folders.hpp"
 #include "core/text/decode.hpp"
+#include "core/text/escape.hpp"
+#include "core/watch/backtrace.hpp"
 
 namespace gridplay::cli {
 
@@ -75,12 +79,32 @@ void pick_board(const Arguments& arguments, const Console& console, ui::Opening&
     }
 }
 
+std::vector<std::string> restart_command(const Arguments& arguments) {
+    std::vector<std::string> words{std::filesystem::read_symlink("/proc/self/exe"), "play"};
+    for (const std::string& folder : arguments.texts("plugin-dir")) words.push_back("--plugin-dir=" + folder);
+    for (const char* flag : {"mute", "watch"}) {
+        if (arguments.has(flag)) words.push_back(concat("--", flag));
+    }
+    return words;
+}
+
+void print_backtraces(const core::Catalog& catalog, const Console& console) {
+    for (const core::PuzzlePtr& puzzle : catalog.puzzles()) {
+        const std::vector<core::PluginFault> faults = puzzle->faults();
+        if (faults.empty()) continue;
+        for (const std::string& line : core::backtrace_lines(puzzle->path(), faults.back()))
+            console.err << "  in " << core::printable(line) << '\n';
+    }
+}
+
 Exit play(const Arguments& arguments, const Console& console) {
     arguments.allow_one_of({"load", "resume", "board", "file", "seed", "daily"});
     arguments.allow_one_of({"load", "resume", "board", "level", "seed", "daily"});
     arguments.allow_one_of({"load", "resume", "size"});
     ui::Launch launch{.catalog = load_catalog(arguments, console), .mute = arguments.has("mute")};
     if (arguments.has("watch")) launch.watched_folders = plugin_folders(arguments);
+    launch.restart_command = restart_command(arguments);
+    launch.catalog.switch_off_faulty_parts();
 
     ui::Opening& opening = launch.opening;
     const std::vector<std::string> about_a_puzzle{"puzzle", "size",  "seed",  "option", "board",
@@ -94,11 +118,17 @@ Exit play(const Arguments& arguments, const Console& console) {
         opening.puzzle = chosen_puzzle(arguments, launch.catalog);
     }
     if (opening.puzzle) {
-        opening.puzzle->forget_crash();
+        if (opening.puzzle->is_set_aside()) opening.puzzle->forgive_faults();
         opening.options = given_options(arguments, *opening.puzzle);
+        if (!opening.first) pick_board(arguments, console, opening);
     }
-    for (const std::string& line : launch.catalog.set_aside()) console.complain(line);
-    if (opening.puzzle && !opening.first) pick_board(arguments, console, opening);
+    if (const std::optional<std::string> interrupted = core::take_interrupted_puzzle()) {
+        launch.interrupted_puzzle = *interrupted;
+        const core::PuzzlePtr puzzle = launch.catalog.find(*interrupted);
+        if (puzzle && !puzzle->is_set_aside()) opening.puzzle = puzzle;
+        if (arguments.has("watch")) print_backtraces(launch.catalog, console);
+    }
+    for (const std::string& line : launch.catalog.fault_lines()) console.complain(line);
     console.open_window(std::move(launch));
     return Exit::done;
 }

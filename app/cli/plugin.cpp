@@ -72,12 +72,13 @@ Exit check(const Arguments& arguments, const Console& console) {
     core::open_for_reading(*file);
     const bool sound = core::check_plugin(
         *file, arguments.seconds("time-limit").value_or(usual_limit), [&](const core::CheckResult& result) {
-            constexpr std::array outcomes{"ok    ", "FAIL  ", "skip  "};
-            console.out << core::printable(concat(outcomes[static_cast<std::size_t>(result.outcome)],
-                                                  result.name, result.detail.empty() ? "" : ": ",
-                                                  result.detail,
-                                                  result.reproduction.empty() ? "" : "\n      to reproduce: ",
-                                                  result.reproduction))
+            constexpr std::array outcomes{"ok    ", "FAIL  ", "skip  ", "warn  "};
+            console.out << core::printable(concat(
+                               outcomes[static_cast<std::size_t>(result.outcome)], result.name,
+                               result.detail.empty() ? "" : ": ",
+                               result.outcome == core::CheckResult::Outcome::skipped ? "skipped, as " : "",
+                               result.detail, result.reproduction.empty() ? "" : "\n      to reproduce: ",
+                               result.reproduction))
                         << std::endl;
         });
     return sound ? Exit::done : Exit::answer_is_no;

@@ -24,6 +24,7 @@ std::string as_json(const Results& results) {
                          {"finished_at", result.finished_at}});
         if (result.par)
             array.back().update({{"par", result.par->length}, {"par_proven", result.par->proven}});
+        if (result.counter) array.back()["counter"] = *result.counter;
     }
     return json_line(array);
 }

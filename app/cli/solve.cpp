@@ -19,6 +19,7 @@ using Takes = Flag::Takes;
 struct Outcome {
     std::string board;
     Answer answer;
+    std::vector<std::string> grids{}; ///< For --grid: the board that each solution ends on.
 };
 
 std::string_view status_name(const Answer& answer) {
@@ -121,10 +122,12 @@ private:
             core::Job job{budget_};
             const ProgressLine::Watch watch{progress_, job};
             Answer answer = core::solve(*puzzle_, board, options_, request_, job);
+            std::vector<std::string> grids = grids_of(board, answer);
             answer.moves = puzzle_->write_typed_moves(board, std::move(answer.moves), flags_.options);
             for (std::string& moves : answer.all)
                 moves = puzzle_->write_typed_moves(board, std::move(moves), flags_.options);
-            return {arguments_.has("json") ? puzzle_->format(board) : "", std::move(answer)};
+            return {arguments_.has("json") ? puzzle_->format(board) : "", std::move(answer),
+                    std::move(grids)};
         } catch (const Error& error) {
             return {"", {.status = Answer::Status::invalid, .message = error.what()}};
         } catch (const core::PluginError& error) {
@@ -132,10 +135,22 @@ private:
         }
     }
 
+    std::vector<std::string> grids_of(const core::State& board, const Answer& answer) const {
+        std::vector<std::string> grids;
+        if (!arguments_.has("grid") || !answer.solved()) return grids;
+        for (const std::string& moves : request_.list ? answer.all : std::vector{answer.moves}) {
+            const core::State solved = puzzle_->apply(board, moves).state;
+            grids.push_back(puzzle_->write_for_people(solved));
+            if (arguments_.has("batch") && !arguments_.has("json"))
+                std::replace(grids.back().begin(), grids.back().end(), '\n', '/');
+        }
+        return grids;
+    }
+
     std::string summary_of(const Answer& answer) const {
-        std::string summary =
-            concat(core::counted(answer.length, puzzle_->info().count),
-                   answer.optimal ? ", the fewest possible" : ", not proven to be the fewest");
+        std::string summary = core::counted(answer.length, puzzle_->info().count);
+        if (puzzle_->has_par())
+            summary += answer.optimal ? ", the fewest possible" : ", not proven to be the fewest";
         const std::string& count = answer.solution_count;
         if (count == "1") summary += "; the only solution";
         if (!count.empty() && count != "1") {
@@ -152,6 +167,9 @@ private:
         Answer& answer = outcome.answer;
         if (!arguments_.has("json")) {
             if (!answer.solved()) return concat(status_name(answer), '\n');
+            if (!outcome.grids.empty())
+                return core::printable(core::join(outcome.grids, arguments_.has("batch") ? " | " : "\n\n")) +
+                       '\n';
             // In a batch one board has one line, so that answers and boards can be matched up.
             return core::printable(request_.list
                                        ? core::join(answer.all, arguments_.has("batch") ? " | " : "\n")
@@ -171,6 +189,7 @@ private:
                      {"nodes", answer.nodes},
                      {"seconds", std::round(answer.seconds * 1e6) / 1e6}});
         if (!answer.solution_count.empty()) json["solutions"] = answer.solution_count;
+        if (!outcome.grids.empty()) json["grid"] = std::move(outcome.grids.front());
         if (request_.list) json["all"] = std::move(answer.all);
         if (!answer.solved()) json["message"] = answer.message;
         if (!answer.note.empty()) json["note"] = answer.note;
@@ -212,6 +231,8 @@ Command solve_command() {
              flags::threads,
              {"all", Takes::nothing, "", "List every solution, shortest first"},
              {"max-solutions", Takes::value, "N", "How many --all lists at most; the default is 1000"},
+             {"grid", Takes::nothing, "",
+              "Print the solved board as a person would write it, in place of the moves"},
              flags::option,
              {"json", Takes::nothing, "", "Print one JSON object for each board"}},
             1,

@@ -5,10 +5,13 @@
 #include "app/sfml/versions.hpp"
 #include "app/sfml/x11/desktop.hpp"
 #include "app/ui/app.hpp"
+#include "core/faults/guard.hpp"
 #include "core/system/folders.hpp"
 
 #include <SFML/System/Err.hpp>
 #include <SFML/Window/Clipboard.hpp>
+
+#include <unistd.h>
 
 #include <csignal>
 
@@ -22,6 +25,14 @@ constexpr double longest_sleep_seconds = 0.02;
 constexpr Size smallest_window{640, 480};
 
 volatile std::sig_atomic_t asked_to_quit = 0;
+
+/// The window then returns normally, so that the game is saved. If it can't, the alarm ends it.
+void ask_to_quit(int /*signal*/) {
+    constexpr unsigned most_seconds = 10;
+    asked_to_quit = 1;
+    core::cancel_restart();
+    alarm(most_seconds);
+}
 
 sf::String from_utf8(const std::string& text) {
     return sf::String::fromUtf8(text.begin(), text.end());
@@ -51,6 +62,7 @@ public:
 
     void run() {
         for (double painted_at = 0; asked_to_quit == 0 && !is_asked_to_close(window_);) {
+            if (core::has_faulted()) return;
             const std::vector<ui::Input> inputs = desktop_.take_input();
             // A click that has come after a resize is for the new layout.
             if (!inputs.empty() && is_asked_to_close(window_)) return;
@@ -123,9 +135,11 @@ void open_window(ui::Launch launch) {
     require_display();
     // What matters is checked and reported here. SFML's own log is remarks such as "no vertical sync".
     sf::err().rdbuf(nullptr);
-    // Return normally, so that the game is saved.
-    for (const int signal : {SIGINT, SIGTERM, SIGHUP}) std::signal(signal, [](int) { asked_to_quit = 1; });
-    Window{std::move(launch)}.run();
+    for (const int signal : {SIGINT, SIGTERM, SIGHUP}) std::signal(signal, ask_to_quit);
+    core::restart_after_a_fault(std::move(launch.restart_command));
+    Window window{std::move(launch)};
+    window.run();
+    if (!core::has_faulted()) core::cancel_restart();
 }
 
 } // namespace gridplay::sfml

@@ -4,6 +4,7 @@
 #include "app/ui/screens/play_screen.hpp"
 #include "app/ui/warning_bar.hpp"
 #include "core/game/sources.hpp"
+#include "core/text/escape.hpp"
 
 namespace gridplay::ui {
 
@@ -15,6 +16,22 @@ void withdraw_warnings(Host& host, const std::string& topic) {
     std::erase_if(host.warnings, [&](const Warning& warning) { return warning.topic == topic; });
 }
 
+void forgive(Host& host, const core::Puzzle& puzzle) {
+    puzzle.forgive_faults();
+    withdraw_warnings(host, puzzle.path());
+}
+
+void warn_of_faults(Host& host, const core::PuzzlePtr& puzzle) {
+    const auto try_again = [&host, puzzle] {
+        puzzle->forgive_faults();
+        host.catalog.put(puzzle->without_faulty_parts());
+        host.next_screen = Opening{host.catalog.find(puzzle->info().id)};
+        withdraw_warnings(host, puzzle->path());
+    };
+    for (const core::PluginFault& fault : puzzle->faults())
+        host.warnings.push_back({puzzle->words_for(fault), puzzle->path(), try_again});
+}
+
 bool is_event(const Input& input, Event::Kind kind) {
     return input.kind == Input::Kind::event && input.event.kind == kind;
 }
@@ -23,14 +40,13 @@ bool is_event(const Input& input, Event::Kind kind) {
 
 App::App(Launch launch, Platform& platform, render::Typeface& typeface, const core::Path& data_folder,
          double now)
-    : host_(std::move(launch.catalog), platform, data_folder), typeface_(&typeface), mute_(launch.mute) {
+    : host_(std::move(launch.catalog), platform, data_folder), typeface_(&typeface), mute_(launch.mute),
+      interrupted_puzzle_(std::move(launch.interrupted_puzzle)) {
     host_.now = now;
     host_.settings.sound = !mute_;
     for (const core::Catalog::Skipped& skipped : host_.catalog.skipped())
         host_.warnings.push_back({skipped.message(), skipped.file});
-    for (const core::PuzzlePtr& puzzle : host_.catalog.puzzles()) {
-        if (const auto why = puzzle->why_set_aside()) host_.warnings.push_back({*why, puzzle->path()});
-    }
+    for (const core::PuzzlePtr& puzzle : host_.catalog.puzzles()) warn_of_faults(host_, puzzle);
     take_in_store();
     if (!launch.watched_folders.empty()) watcher_.emplace(std::move(launch.watched_folders));
     host_.next_screen = std::move(launch.opening);
@@ -72,7 +88,9 @@ void App::open(Opening opening) {
     layers_.keep(0);
     // Another window may have played on meanwhile.
     if (!is_first_screen) host_.store.refresh();
-    if (opening.puzzle) opening.puzzle->forget_crash();
+    if (opening.puzzle && opening.puzzle->is_set_aside()) forgive(host_, *opening.puzzle);
+    if (opening.puzzle) interrupted_puzzle_.clear();
+    core::note_what_is_on_screen(opening.puzzle ? opening.puzzle->info().id : "");
     opened_ = {.puzzle = opening.puzzle, .options = opening.options};
     const core::PuzzlePtr last_played = host_.catalog.find(host_.store.setting("last-puzzle"));
     if (opening.puzzle)
@@ -91,7 +109,7 @@ void App::take_in(const core::PluginWatcher::Reload& reload) {
     if (old && old->path() != reload.file) return;
     host_.catalog.put(reload.puzzle);
     if (opened_.puzzle && opened_.puzzle != old) return;
-    if (!opened_.puzzle) return open({});
+    if (!opened_.puzzle && reload.puzzle->info().id != interrupted_puzzle_) return open({});
 
     // Closing the screen hands its game to the store.
     controls_ = {};
@@ -126,6 +144,15 @@ void App::arrange_layers() {
     controls_.set_layers(layers_.size());
     guarded([this] { layers_.front()->set_attended(window_focused_ && layers_.size() == 1); });
     if (changes) scene_outdated_ = controls_outdated_ = true;
+    if (watcher_) note_position();
+}
+
+void App::note_position() const {
+    const core::Game* game = session() != nullptr ? session()->game() : nullptr;
+    if (game == nullptr) return;
+    core::note_what_is_on_screen(
+        game->puzzle()->info().id,
+        core::printable(concat("  board: ", game->start_text(), "\n  moves: ", game->moves(), '\n')));
 }
 
 void App::regain_focus() {

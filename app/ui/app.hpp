@@ -37,6 +37,7 @@ public:
 
 private:
     void arrange_layers();
+    void note_position() const;
     void open(Opening opening);
     void take_in(const core::PluginWatcher::Reload& reload);
     bool take_in_store();
@@ -63,6 +64,7 @@ private:
     Size pixels_{1040, 720};
     float density_ = 1;
     bool mute_;
+    std::string interrupted_puzzle_; ///< Set aside while it was on screen, so its next build opens by itself.
     bool has_stored_settings_ = false;
     bool warned_of_store_ = false;
     bool window_focused_ = true;

@@ -19,7 +19,7 @@ WarningBar::WarningBar(Frame& frame, std::vector<Warning>& warnings) : frame_(fr
     const Rect window = frame.bounds();
     const float width = window.width - 24;
     const float text_height = frame.measure([&] {
-        Rect area{0, 0, width - button_room - 32, 0};
+        Rect area{0, 0, width - (warnings.front().try_again ? 2 : 1) * button_room - 32, 0};
         paragraph(frame, area, text_, sized(styles::body, text_size));
         return std::clamp(area.y, 32.0F, 160.0F);
     });
@@ -36,6 +36,9 @@ void WarningBar::draw() const {
     frame_.canvas().outline(card_, colors::bad, 2, card_radius);
     Rect inner = card_.inset(16, 8);
     const Rect place = Rect::around(cut_right(inner, button_room - 10, 10).center(), button_room - 10, 32);
+    if (const std::function<void()>& try_again = warnings_.front().try_again)
+        button(frame_, Rect::around(cut_right(inner, button_room - 10, 10).center(), button_room - 10, 32),
+               {"Try again", try_again});
     centered_paragraph(frame_, inner, text_, sized(styles::body, text_size));
     const std::size_t more = warnings_.size() - 1;
     button(frame_, place,

@@ -11,7 +11,8 @@ using Outcome = CheckResult::Outcome;
 
 std::vector<Check> all_checks() {
     std::vector<Check> checks = rule_checks();
-    for (const Check& check : solver_checks()) checks.push_back(check);
+    for (const std::vector<Check>& more : {picture_checks(), solver_checks(), winning_checks()})
+        checks.insert(checks.end(), more.begin(), more.end());
     return checks;
 }
 
@@ -43,7 +44,9 @@ void report_on_check(const Path& file, std::string_view name) {
         for (const Check& check : all_checks()) {
             if (check.name == name) check.run(trial);
         }
-        end(Outcome::passed, "");
+        if (!trial.has_examined_anything()) throw NotApplicable{"it found nothing to examine"};
+        end(trial.warning.empty() ? Outcome::passed : Outcome::warned,
+            trial.warning.empty() ? trial.remark : trial.warning);
     } catch (const NotApplicable& reason) {
         end(Outcome::skipped, reason.what());
     } catch (const std::exception& error) {

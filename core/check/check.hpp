@@ -7,7 +7,7 @@
 namespace gridplay::core {
 
 struct CheckResult {
-    enum class Outcome : std::uint8_t { passed, failed, skipped };
+    enum class Outcome : std::uint8_t { passed, failed, skipped, warned };
 
     std::string name;
     Outcome outcome = Outcome::passed;

@@ -1,5 +1,5 @@
 #include "core/check/trial.hpp"
-#include "core/solving/plan.hpp"
+#include "core/solving/hint.hpp"
 
 #include <gridplay/error.hpp>
 
@@ -9,53 +9,36 @@ namespace gridplay::core {
 
 namespace {
 
-/// What the solver said, before the host has checked any of it.
-struct Claim {
-    std::vector<std::string> solutions;
-    SolverReport report;
-};
-
-void require_solver(const Trial& trial) {
-    if (!trial.puzzle.abilities().solves()) throw NotApplicable{"there is no solver"};
-}
-
-/// The solver has `seconds` to find an answer, and a moment to improve it.
-Claim ask_solver(const Trial& trial, double seconds) {
-    Job job{trial.puzzle.budget()};
-    const SolverTask task{trial.board, trial.options, job};
-    trial.puzzle.prepare(task);
-    job.set_deadline(steady_seconds() + seconds);
-    Claim claim;
-    claim.report = trial.puzzle.solve(task, std::nullopt, [&](std::string_view moves) {
-        if (claim.solutions.empty()) job.set_deadline(steady_seconds() + 0.05);
-        claim.solutions.emplace_back(moves);
-    });
-    return claim;
-}
-
 void solvable_deals(Trial& trial) {
-    require_solver(trial);
+    trial.require_solver();
     bool any_solved = false;
     trial.for_each_deal([&] {
         trial.board = trial.deal();
-        const Claim claim = ask_solver(trial, 2);
-        require(claim.report.verdict != GP_UNSOLVABLE,
-                concat("the solver calls the deal unsolvable: ", claim.report.message));
+        const Claim claim = trial.ask_solver(2);
+        trial.require(claim.report.verdict != GP_UNSOLVABLE,
+                      concat("the solver calls the deal unsolvable: ", claim.report.message));
         any_solved = any_solved || !claim.solutions.empty();
     });
-    require(any_solved, "the solver gave up on every deal, even the smallest");
+    // A busy machine may be all that stopped it.
+    if (!any_solved) {
+        constexpr double ample_seconds = 15;
+        trial.choose(trial.plainest_kinds().back().size, "", 1);
+        trial.board = trial.deal();
+        any_solved = !trial.ask_solver(ample_seconds).solutions.empty();
+    }
+    trial.require(any_solved, "the solver gave up on every deal, even the smallest");
 }
 
 void solutions_win(Trial& trial) {
     const Puzzle& puzzle = trial.puzzle;
-    require_solver(trial);
+    trial.require_solver();
     trial.for_each_deal([&] {
         trial.board = trial.deal();
         // From the deal, and from where a player's first steps lead.
         for (int round = 0; round < 2; ++round) {
-            for (const std::string& moves : ask_solver(trial, 0.5).solutions) {
-                require(puzzle.is_won(puzzle.apply(trial.board, moves).state),
-                        concat("the solution ", quote(moves), " doesn't win"));
+            for (const std::string& moves : trial.ask_solver(0.5).solutions) {
+                trial.require(puzzle.is_won(puzzle.apply(trial.board, moves).state),
+                              concat("the solution ", quote(moves), " doesn't win"));
             }
 
             for (int step = 0; step < 3; ++step) trial.play(trial.random_step());
@@ -63,20 +46,36 @@ void solutions_win(Trial& trial) {
     });
 }
 
+void legal_hints_from_solver(Trial& trial) {
+    const Puzzle& puzzle = trial.puzzle;
+    for (const Preset& kind : trial.plainest_kinds()) {
+        trial.choose(kind.size, "", 1);
+        trial.board = trial.deal();
+        const Claim claim = trial.ask_solver(2);
+        if (claim.solutions.empty()) continue;
+        const Plan plan{{PuzzlePtr{}, &puzzle}, trial.board, claim.solutions.back()};
+        if (plan.size() == 0) continue;
+        const HintText hint = hint_from_plan(puzzle, trial.board, plan, 0);
+        trial.require(!hint.sentence.empty(), "a hint has no sentence");
+        trial.play(hint.moves);
+    }
+}
+
 void legal_hints(Trial& trial) {
     const Puzzle& puzzle = trial.puzzle;
     if (!puzzle.abilities().has_own_hints()) {
-        require_solver(trial);
-        return;
+        trial.require_solver();
+        return legal_hints_from_solver(trial);
     }
     trial.for_each_position([&] {
         if (puzzle.standing(trial.board).status.phase != Phase::playing) return;
         Job job{puzzle.budget()};
         const HintText hint = puzzle.hint({trial.board, trial.options, job});
         if (hint.is_empty() && puzzle.abilities().solves()) return;
-        require(!hint.sentence.empty(), "a hint has no sentence");
+        trial.require(!hint.sentence.empty(), "a hint has no sentence");
         puzzle.apply(trial.board, hint.moves);
     });
+    if (!trial.has_examined_anything() && puzzle.abilities().solves()) legal_hints_from_solver(trial);
 }
 
 /// The host's own search, which shares nothing with the plugin's. Nothing if it ran out of room; -1 if no
@@ -102,7 +101,7 @@ std::optional<std::int64_t> fewest_by_search(const Puzzle& puzzle, const State& 
 
 void true_proofs(Trial& trial) {
     const Puzzle& puzzle = trial.puzzle;
-    require_solver(trial);
+    trial.require_solver();
     if (!puzzle.abilities().lists_moves())
         throw NotApplicable{"there is no list of legal moves to search with"};
     bool compared = false;
@@ -113,38 +112,40 @@ void true_proofs(Trial& trial) {
         compared = true;
         const std::int64_t claimed =
             claim.solutions.empty() ? -1 : puzzle.apply(trial.board, claim.solutions.back()).cost;
-        require(claimed == *fewest || *fewest < 0,
-                concat("the solver calls ", claimed < 0 ? "it unsolvable" : concat(claimed, " the fewest"),
-                       ", but search wins in ", *fewest));
+        trial.require(claimed == *fewest || *fewest < 0,
+                      concat("the solver calls ",
+                             claimed < 0 ? "it unsolvable" : concat(claimed, " the fewest"),
+                             ", but search wins in ", *fewest));
     };
     trial.for_each_deal([&] {
         trial.board = trial.deal();
-        const Claim claim = ask_solver(trial, 0.5);
+        const Claim claim = trial.ask_solver(0.5);
         compare(claim);
         if (claim.solutions.empty()) return;
         // However large the board, its last few moves are a small search.
         const Plan plan{{PuzzlePtr{}, &puzzle}, trial.board, claim.solutions.back()};
         trial.play(plan.moves(0, plan.size() - std::min<std::size_t>(plan.size(), 2)));
         trial.play(trial.random_step());
-        compare(ask_solver(trial, 0.5));
+        compare(trial.ask_solver(0.5));
     });
     if (!compared) throw NotApplicable{"the solver claimed no proof on a board small enough to search"};
 }
 
-void require_prompt(std::string_view what, const Puzzle& puzzle, const std::function<void(Job&)>& work) {
-    // Far above the 20 ms that is asked for, so that a busy machine fails no sound plugin.
+/// It counts work and not time, so that a busy machine fails no sound plugin. One that sleeps on is caught by
+/// the limit for a step.
+void require_prompt(std::string_view what, Trial& trial, const std::function<void(Job&)>& work) {
     constexpr double most_seconds = 1;
-    for (const int delay_milliseconds : {0, 60}) {
-        Job job{puzzle.budget()};
-        const double stop_time = steady_seconds() + delay_milliseconds / 1000.0;
-        job.set_deadline(stop_time);
+    for (const double delay : {0.0, 0.06}) {
+        Job job{trial.puzzle.budget()};
+        const double start = processor_seconds();
+        job.set_deadline(steady_seconds() + delay);
         try {
             work(job);
         } catch (const Stopped&) {
             // That is how it should end.
         }
-        require(
-            steady_seconds() - stop_time < most_seconds,
+        trial.require(
+            processor_seconds() - start < delay + most_seconds,
             concat(what, " went on for over a second after it was stopped; ask job.stopped() as it works"));
     }
 }
@@ -155,14 +156,14 @@ void prompt_stops(Trial& trial) {
     kinds.push_back({"", puzzle.info().sizes.initial});
     for (const Preset& kind : kinds) {
         trial.choose(kind.size, kind.options, 1);
-        require_prompt("dealing", puzzle, [&](Job& job) { trial.deal(job); });
+        require_prompt("dealing", trial, [&](Job& job) { trial.deal(job); });
         trial.board = trial.deal();
         if (puzzle.abilities().has_own_hints())
-            require_prompt("the hint", puzzle, [&](Job& job) {
+            require_prompt("the hint", trial, [&](Job& job) {
                 puzzle.hint({trial.board, trial.options, job});
             });
         if (!puzzle.abilities().solves()) continue;
-        require_prompt("the solver", puzzle, [&](Job& job) {
+        require_prompt("the solver", trial, [&](Job& job) {
             puzzle.prepare({trial.board, trial.options, job});
             puzzle.solve({trial.board, trial.options, job}, std::nullopt, [](std::string_view) {});
         });

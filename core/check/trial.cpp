@@ -2,6 +2,8 @@
 
 #include <gridplay/error.hpp>
 
+#include <ctime>
+
 namespace gridplay::core {
 
 namespace {
@@ -12,12 +14,36 @@ constexpr int steps_per_deal = 24;
 
 } // namespace
 
-void require(bool holds, std::string_view otherwise) {
+double processor_seconds() {
+    return static_cast<double>(std::clock()) / CLOCKS_PER_SEC;
+}
+
+void Trial::require(bool holds, std::string_view otherwise) {
+    note_examined();
     if (!holds) throw Breach{std::string{otherwise}};
 }
 
-void Trial::tell_parent() const {
-    report_to_parent(concat('@', start_, moves_.empty() ? "" : concat(", then the moves ", moves_)));
+void Trial::require_solver() const {
+    if (!puzzle.abilities().solves()) throw NotApplicable{"there is no solver"};
+}
+
+Claim Trial::ask_solver(double seconds) const {
+    Job job{puzzle.budget()};
+    const SolverTask task{board, options, job};
+    puzzle.prepare(task);
+    job.set_deadline(steady_seconds() + seconds);
+    Claim claim;
+    claim.report = puzzle.solve(task, std::nullopt, [&](std::string_view moves) {
+        if (claim.solutions.empty()) job.set_deadline(steady_seconds() + 0.05);
+        claim.solutions.emplace_back(moves);
+    });
+    return claim;
+}
+
+void Trial::tell_parent(std::string_view next_step) const {
+    std::string moves = moves_;
+    if (!next_step.empty()) puzzle.append_move(moves, next_step);
+    report_to_parent(concat('@', start_, moves.empty() ? "" : concat(", then the moves ", moves)));
 }
 
 void Trial::choose(Size size, std::string_view assignments, std::uint64_t seed) {
@@ -50,12 +76,13 @@ void Trial::start_from(const std::string& text) {
 }
 
 void Trial::play(std::string_view moves) {
+    if (moves.empty()) return;
     puzzle.append_move(moves_, moves);
     tell_parent();
     board = puzzle.apply(board, moves).state;
 }
 
-void Trial::for_each_deal(const std::function<void()>& visit) {
+std::vector<Preset> Trial::plainest_kinds() {
     const Info& info = puzzle.info();
     std::vector<Preset> kinds{{"", info.sizes.initial}};
     try {
@@ -65,11 +92,16 @@ void Trial::for_each_deal(const std::function<void()>& visit) {
     } catch (const Error&) {
         // The default options needn't suit the smallest size.
     }
-    kinds.insert(kinds.end(), info.presets.begin(), info.presets.end());
-    const double deadline = steady_seconds() + seconds_for_more_seeds;
+    return kinds;
+}
+
+void Trial::for_each_deal(const std::function<void()>& visit) {
+    std::vector<Preset> kinds = plainest_kinds();
+    kinds.insert(kinds.end(), puzzle.info().presets.begin(), puzzle.info().presets.end());
+    const double deadline = processor_seconds() + seconds_for_more_seeds;
     for (std::uint64_t seed = 1; seed <= most_seeds; ++seed) {
         for (const Preset& kind : kinds) {
-            if (seed > 1 && steady_seconds() > deadline) return;
+            if (seed > 1 && processor_seconds() > deadline) return;
             choose(kind.size, kind.options, seed);
             visit();
         }
@@ -88,30 +120,54 @@ void Trial::for_each_position(const std::function<void()>& visit) {
     });
 }
 
+void Trial::for_each_step(const std::function<void(const std::string&)>& visit) {
+    for_each_position([&] {
+        const std::string step = random_step();
+        if (step.empty()) return;
+        tell_parent(step);
+        visit(step);
+    });
+}
+
 std::string Trial::random_step() {
-    constexpr int tries = 300;
     const Phase phase = puzzle.standing(board).status.phase;
     if (phase == Phase::won || phase == Phase::lost) return "";
-    const std::vector<std::string> listed =
+    std::vector<std::string> listed =
         puzzle.abilities().lists_moves() ? puzzle.legal_moves(board) : std::vector<std::string>{};
+    if (std::string step = listed.empty() || rng.coin() ? step_by_input() : ""; !step.empty()) return step;
+    rng.shuffle(listed);
+    const auto legal = std::find_if(listed.begin(), listed.end(),
+                                    [this](const std::string& move) { return is_legal(move); });
+    return legal != listed.end() ? *legal : "";
+}
+
+std::string Trial::step_by_input() {
+    constexpr int tries = 300;
+    const Rect bounds = puzzle.standing(board).bounds;
     for (int attempt = 0; attempt < tries; ++attempt) {
-        const Reaction reaction = listed.empty() ? puzzle.input(board, ui, random_event(), options)
-                                                 : Reaction{GP_MOVED, rng.pick(listed)};
-        if (reaction.kind != GP_MOVED) continue;
-        try {
-            puzzle.apply(board, reaction.text);
-            return reaction.text;
-        } catch (const Error&) {
-            // That is another check's failure.
-            continue;
-        }
+        const Reaction reaction = puzzle.input(board, ui, random_event(bounds), options);
+        // An illegal one is another check's failure.
+        if (reaction.kind == GP_MOVED && is_legal(reaction.text)) return reaction.text;
     }
     return "";
 }
 
-Event Trial::random_event() {
+bool Trial::is_legal(const std::string& moves) const {
+    tell_parent(moves);
+    return after(board, moves) != nullptr;
+}
+
+State Trial::after(const State& from, std::string_view moves) const {
+    try {
+        return puzzle.apply(from, moves).state;
+    } catch (const Error&) {
+        return nullptr;
+    }
+}
+
+Event Trial::random_event(Rect bounds) {
     using Kind = Event::Kind;
-    const Rect reach = puzzle.standing(board).bounds.inset(-1);
+    const Rect reach = bounds.inset(-1);
     const auto fraction = [this] { return static_cast<float>(rng.below(1000)) / 1000; };
     Event event{
         rng.pick(std::array{Kind::pointer_down, Kind::pointer_down, Kind::pointer_move, Kind::pointer_move,

@@ -86,6 +86,19 @@ Transition Game::play(std::string_view moves, double now, Mover mover) {
     return transition;
 }
 
+void Game::join_last_steps() {
+    assert(!can_redo());
+    const std::size_t end = record_.position;
+    if (end < 2 || std::binary_search(record_.checkpoints.begin(), record_.checkpoints.end(), end - 1))
+        return;
+    const std::string moves{history_.moves(end - 2, end)};
+    const std::int64_t cost = history_.cost(end - 2, end);
+    history_.truncate(end - 2);
+    history_.append(moves, cost);
+    record_.times.erase(record_.times.end() - 2);
+    --record_.position;
+}
+
 Transition Game::undo(double now) {
     assert(can_undo());
     const State before = history_.state_at(record_.position - 1);

@@ -51,6 +51,8 @@ public:
     enum class Mover : std::uint8_t { player, helper };
     /// Plays moves as one undo step. If one is illegal it throws `Error` and nothing changes.
     Transition play(std::string_view moves, double now, Mover mover = Mover::player);
+    /// Makes one undo step of the last two, unless a checkpoint lies between them.
+    void join_last_steps();
     bool can_undo() const { return record_.position > 0; }
     bool can_redo() const { return record_.position < history_.size(); }
     Transition undo(double now);

@@ -18,18 +18,26 @@ int usable_cores() {
 }
 
 Job::Job(Budget budget)
-    : budget_(std::move(budget)),
-      abi_{sizeof(gp_job),
-           static_cast<std::uint32_t>(budget_.threads),
-           budget_.memory_bytes,
-           budget_.cache_folder.c_str(),
-           this,
-           [](void* self) -> std::int32_t { return static_cast<Job*>(self)->stopped() ? 1 : 0; },
-           [](void* self) { return std::max(0.0, static_cast<Job*>(self)->seconds_left()); },
-           [](void* self, double fraction, gp_text what) {
-               static_cast<Job*>(self)->set_progress({fraction >= 0 ? std::min(fraction, 1.0) : -1,
-                                                      std::string{from_abi(what).substr(0, 200)}});
-           }} {}
+    : budget_(std::move(budget)), abi_{sizeof(gp_job),
+                                       static_cast<std::uint32_t>(budget_.threads),
+                                       budget_.memory_bytes,
+                                       budget_.cache_folder.c_str(),
+                                       this,
+                                       [](void* self) -> std::int32_t {
+                                           return asked(self).stopped() ? 1 : 0;
+                                       },
+                                       [](void* self) { return std::max(0.0, asked(self).seconds_left()); },
+                                       [](void* self, double fraction, gp_text what) {
+                                           asked(self).set_progress(
+                                               {fraction >= 0 ? std::min(fraction, 1.0) : -1,
+                                                std::string{from_abi(what).substr(0, 200)}});
+                                       }} {}
+
+Job& Job::asked(void* self) {
+    Job& job = *static_cast<Job*>(self);
+    job.times_asked_.fetch_add(1, std::memory_order_relaxed);
+    return job;
+}
 
 Progress Job::progress() const {
     const std::scoped_lock lock{mutex_};

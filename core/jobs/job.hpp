@@ -49,13 +49,19 @@ public:
     void stop() { set_deadline(0); }
     double seconds_left() const { return cancelled() ? 0 : deadline_ - steady_seconds(); }
 
+    /// How often the plugin has called on it, which shows that it is alive.
+    std::uint64_t times_asked() const { return times_asked_.load(std::memory_order_relaxed); }
+
     Progress progress() const;
     void set_progress(Progress progress);
 
     const gp_job& abi() const { return abi_; }
 
 private:
+    static Job& asked(void* self);
+
     Budget budget_;
+    std::atomic<std::uint64_t> times_asked_ = 0;
     std::atomic<bool> cancelled_ = false;
     std::atomic<double> deadline_ = no_limit;
     mutable std::mutex mutex_;

@@ -19,6 +19,7 @@ struct Abilities {
     gp_buttons buttons;
     gp_levels levels;
     gp_typed typed;
+    gp_members members;
 
     bool solves() const { return solve.solve != nullptr; }
     bool lists_solutions() const { return solves() && all_solutions.list != nullptr; }

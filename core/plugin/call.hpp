@@ -1,7 +1,7 @@
 #pragma once
 
 #include "core/errors.hpp"
-#include "core/plugin/crash_guard.hpp"
+#include "core/faults/hangs.hpp"
 
 #include <gridplay/text.hpp>
 
@@ -27,6 +27,21 @@ inline std::string text_of(const char* text) {
     return text != nullptr ? text : "";
 }
 
+/// A plugin that hands over a bad pointer must crash before the host takes the blame, so these read it first.
+template <typename Value>
+void touch(const Value& /*plain value*/) {}
+
+inline void touch(gp_text text) {
+    const volatile char* bytes = text.data;
+    if (bytes != nullptr && text.size > 0) static_cast<void>(bytes[0] + bytes[text.size - 1]);
+}
+
+inline void touch(const gp_shape* theirs) {
+    const gp_shape shape = widened(theirs);
+    if (shape.kind == GP_SHAPE_TEXT) touch(shape.text);
+    touch(gp_text{reinterpret_cast<const char*>(shape.points), shape.point_count * sizeof(gp_point)});
+}
+
 /// An ABI sink whose functions are lambdas, in order. What they throw is held back from the plugin's frames.
 template <typename Sink, typename... Functions>
 class Callbacks {
@@ -44,6 +59,8 @@ private:
     static void forward(void* self, Arguments... arguments) {
         auto& callbacks = *static_cast<Callbacks*>(self);
         if (*callbacks.thrown_) return;
+        (touch(arguments), ...);
+        const Blame on_the_host;
         try {
             std::get<Index>(callbacks.functions_)(arguments...);
         } catch (...) {
@@ -64,8 +81,8 @@ private:
 /// One call into a plugin. Whatever goes wrong in it comes out as `Error`, `Stopped` or `PluginError`.
 class Call {
 public:
-    explicit Call(std::string_view plugin_name, const CrashNote* crash_note = nullptr)
-        : plugin_name_(plugin_name), crash_note_(crash_note) {}
+    explicit Call(std::string_view plugin_name, PluginCall call = {}, const Job* job = nullptr)
+        : plugin_name_(plugin_name), call_(call), job_(job) {}
 
     template <typename Sink, typename... Functions>
     Callbacks<Sink, Functions...> sink(Functions... functions) {
@@ -82,7 +99,7 @@ public:
         std::string why;
         gp_result result = GP_FAILED;
         try {
-            const InsidePlugin inside{crash_note_};
+            const InsidePlugin inside{call_, job_};
             result = function(arguments..., text_sink(why).get());
         } catch (const std::exception& error) {
             why = error.what();
@@ -99,15 +116,16 @@ public:
 
 private:
     std::string_view plugin_name_;
-    const CrashNote* crash_note_;
+    PluginCall call_;
+    const Job* job_;
     std::exception_ptr thrown_;
 };
 
 /// A deleter that hands an object back to its plugin, if that wants it back.
 template <typename Object>
-auto plugin_deleter(void (*destroy)(Object*), const CrashNote* crash_note) {
-    return [destroy, crash_note](Object* object) {
-        const InsidePlugin inside{crash_note};
+auto plugin_deleter(void (*destroy)(Object*), PluginCall call) {
+    return [destroy, call](Object* object) {
+        const InsidePlugin inside{call};
         if (destroy != nullptr && object != nullptr) destroy(object);
     };
 }

@@ -49,12 +49,18 @@ void Catalog::put(PuzzlePtr puzzle) {
     puzzles_.insert(place, std::move(puzzle));
 }
 
-std::vector<std::string> Catalog::set_aside() const {
+std::vector<std::string> Catalog::fault_lines() const {
     std::vector<std::string> lines;
     for (const PuzzlePtr& puzzle : puzzles_) {
-        if (std::optional<std::string> line = puzzle->why_set_aside()) lines.push_back(std::move(*line));
+        for (const PluginFault& fault : puzzle->faults()) lines.push_back(puzzle->words_for(fault));
     }
     return lines;
+}
+
+void Catalog::switch_off_faulty_parts() {
+    for (PuzzlePtr& puzzle : puzzles_) {
+        if (!puzzle->faults().empty()) puzzle = puzzle->without_faulty_parts();
+    }
 }
 
 PuzzlePtr Catalog::find(std::string_view id) const {

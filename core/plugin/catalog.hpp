@@ -25,8 +25,9 @@ public:
     const std::vector<PuzzlePtr>& puzzles() const { return puzzles_; }
     const std::vector<Skipped>& skipped() const { return skipped_; }
 
-    /// A line for each puzzle that is set aside after a crash.
-    std::vector<std::string> set_aside() const;
+    /// A line for each crash or hang that is noted against a puzzle.
+    std::vector<std::string> fault_lines() const;
+    void switch_off_faulty_parts();
 
     /// Null if there is none.
     PuzzlePtr find(std::string_view id) const;

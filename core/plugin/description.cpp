@@ -32,6 +32,8 @@ void read_info(const gp_info& abi, Info& info) {
     info.has_secrets = (abi.flags & GP_INFO_HAS_SECRETS) != 0;
     info.no_par = (abi.flags & GP_INFO_NO_PAR) != 0;
     info.unique_deals = (abi.flags & GP_INFO_UNIQUE_DEALS) != 0;
+    info.secret_titles = (abi.flags & GP_INFO_SECRET_TITLES) != 0;
+    info.record_counter = label_of(abi.record_counter);
     info.file_types = text_of(abi.file_types);
     info.rules_version = abi.rules_version;
 }
@@ -47,7 +49,7 @@ Option read_option(const gp_option& abi) {
                   label_of(abi.help),
                   abi.min,
                   abi.max};
-    option.shapes_deal = abi.scope == GP_SCOPE_DEAL && abi.kind != GP_OPTION_IMAGE;
+    option.shapes_deal = abi.scope == (abi.kind == GP_OPTION_IMAGE ? GP_SCOPE_DEAL_IMAGE : GP_SCOPE_DEAL);
     for (std::size_t index = 0; abi.choices != nullptr && index < abi.choice_count; ++index) {
         const gp_choice& choice = abi.choices[index];
         option.choices.push_back(

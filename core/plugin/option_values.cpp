@@ -66,10 +66,11 @@ OptionValues::Abi::Abi(const OptionValues& source, const OptionTexts* only)
     : options_{sizeof(gp_options), this, &find} {
     for (const Value& value : source.values_) {
         if (only != nullptr && !only->contains(value.option.key)) continue;
-        const Picture* picture = value.picture.get();
-        values_.emplace_back(value.option.key,
-                             gp_value{sizeof(gp_value), picture != nullptr ? picture->aspect() : 1,
-                                      value.text.c_str(), picture != nullptr ? picture->id : value.number});
+        gp_value abi{sizeof(gp_value), 1, value.text.c_str(), value.number, {}, nullptr};
+        if (const Picture* picture = value.picture.get())
+            abi = {sizeof(gp_value), picture->aspect(),     abi.text,
+                   picture->id,      to_abi(picture->size), picture->rgba.data()};
+        values_.emplace_back(value.option.key, abi);
     }
 }
 
@@ -131,6 +132,16 @@ void OptionValues::restore(const OptionTexts& texts) {
 
 void OptionValues::set_picture(std::string_view key, std::shared_ptr<const Picture> picture) {
     values_[index_of(key)].picture = std::move(picture);
+}
+
+OptionValues OptionValues::with_deal_pictures() const {
+    OptionValues loaded = *this;
+    for (Value& value : loaded.values_) {
+        if (value.option.kind != Option::Kind::image || !value.option.shapes_deal || value.picture) continue;
+        refuse_special_file(value.text);
+        value.picture = load_picture(value.text);
+    }
+    return loaded;
 }
 
 std::shared_ptr<const Picture> OptionValues::picture(std::uint32_t handle) const {

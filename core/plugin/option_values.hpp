@@ -57,6 +57,8 @@ public:
     /// An image option shows nothing until its picture is loaded and given here.
     void set_picture(std::string_view key, std::shared_ptr<const Picture> picture);
     std::shared_ptr<const Picture> picture(std::uint32_t handle) const;
+    /// Reads the pictures that shape a deal, if that is still to do. Throws `Error`.
+    OptionValues with_deal_pictures() const;
 
     const std::vector<Value>& values() const { return values_; }
     const Value& at(std::string_view key) const { return values_[index_of(key)]; }

@@ -1,5 +1,6 @@
 #include "core/plugin/puzzle.hpp"
 
+#include "core/plugin/arguments.hpp"
 #include "core/plugin/call.hpp"
 #include "core/plugin/description.hpp"
 #include "core/system/folders.hpp"
@@ -58,6 +59,20 @@ std::vector<Level> collect_levels(Call call, Function function, Arguments... arg
     return levels;
 }
 
+template <typename Function, typename... Arguments>
+HintText collect_hint(Call call, Function function, Arguments... arguments) {
+    HintText hint;
+    const auto out = call.sink<gp_hint_sink>(
+        [&](gp_text moves, gp_text sentence, gp_text marks) {
+            hint.moves = from_abi(moves);
+            hint.sentence = from_abi(sentence);
+            hint.marks = from_abi(marks);
+        },
+        [&](gp_text word) { hint.difficulty = from_abi(word); });
+    call.run(function, arguments..., out.get());
+    return hint;
+}
+
 /// The ABI carries one message, which a plugin may begin with the move in quotes: "'U3': no tile is below".
 MoveError move_error(std::int64_t index, std::string_view message) {
     constexpr std::string_view after_move = "': ";
@@ -69,84 +84,17 @@ MoveError move_error(std::int64_t index, std::string_view message) {
 
 } // namespace
 
-class Puzzle::GivenAbi {
-public:
-    GivenAbi(const Puzzle& puzzle, const OptionTexts& given)
-        : values_(puzzle.default_options()), abi_(restored(values_, given), &given) {}
-
-    const gp_options* get() const { return abi_.get(); }
-
-private:
-    static const OptionValues& restored(OptionValues& values, const OptionTexts& given) {
-        values.restore(given);
-        return values;
-    }
-
-    OptionValues values_;
-    OptionValues::Abi abi_;
-};
-
-class Puzzle::TaskAbi {
-public:
-    TaskAbi(const Puzzle& puzzle, const SolverTask& task)
-        : options_(task.options), task_{sizeof(gp_task),
-                                        task.needs_proof ? std::uint32_t{GP_TASK_OPTIMAL} : 0,
-                                        task.state.get(),
-                                        options_.get(),
-                                        &task.job.abi(),
-                                        puzzle.context(),
-                                        static_cast<std::uint64_t>(task.known_length)} {}
-
-    const gp_task* get() const { return &task_; }
-
-private:
-    OptionValues::Abi options_;
-    gp_task task_;
-};
-
-class Puzzle::ViewAbi {
-public:
-    ViewAbi(const Puzzle& puzzle, const BoardView& view)
-        : options_(view.options),
-          ui_(view.ui ? view.ui : puzzle.new_ui()), view_{sizeof(gp_view),
-                                                          static_cast<std::uint32_t>(view.mode),
-                                                          view.state.get(),
-                                                          ui_.get(),
-                                                          options_.get(),
-                                                          view.before ? view.before.get() : view.state.get(),
-                                                          to_abi(view.moves),
-                                                          view.t,
-                                                          view.win,
-                                                          to_abi(view.hint_moves),
-                                                          to_abi(view.hint_marks),
-                                                          to_abi(view.solution),
-                                                          view.pixels_per_unit} {}
-
-    const gp_view* get() const { return &view_; }
-
-private:
-    OptionValues::Abi options_;
-    UiState ui_;
-    gp_view view_;
-};
-
 Puzzle::Puzzle(const gp_plugin* table, Path path)
     : table_(checked_table(table)), path_(std::move(path)), info_(read_description(table_)),
-      abilities_(abilities_of(table_)), crash_note_(&CrashNote::about(info_.id, path_)) {}
+      abilities_(abilities_of(table_)),
+      fault_note_(&FaultNote::about(info_.id, path_, reinterpret_cast<const void*>(table_.draw))) {}
 
-Call Puzzle::new_call() const {
-    return Call{info_.name, crash_note_};
+Call Puzzle::new_call(const char* function, std::string_view given) const {
+    return Call{info_.name, {fault_note_, function, given}};
 }
 
-std::optional<std::string> Puzzle::why_set_aside() const {
-    const std::optional<std::string> crash = crash_note_->read();
-    if (!crash) return std::nullopt;
-    return concat(info_.name, ' ', *crash,
-                  ", and is set aside until it is rebuilt or you open it: ", path_.string());
-}
-
-void Puzzle::forget_crash() const {
-    crash_note_->erase();
+Call Puzzle::new_call(const char* function, const Job& job) const {
+    return Call{info_.name, {fault_note_, function}, &job};
 }
 
 Budget Puzzle::budget() const {
@@ -156,25 +104,27 @@ Budget Puzzle::budget() const {
 State Puzzle::adopt(const gp_made& made) const {
     if (made.state == nullptr)
         throw PluginError(concat(info_.name, " failed: it reported success but made no board"));
-    return std::shared_ptr<gp_state>{made.state, plugin_deleter(table_.release, crash_note_)};
+    return std::shared_ptr<gp_state>{made.state, plugin_deleter(table_.release, {fault_note_, "Board"})};
 }
 
 Dealt Puzzle::deal(Size size, std::uint64_t seed, const OptionValues& options, Job& job) const {
     require_deal_size(info_, size);
-    const OptionValues::Abi values{options};
+    const OptionValues with_pictures = options.with_deal_pictures();
+    const OptionValues::Abi values{with_pictures};
     const gp_deal deal{sizeof(gp_deal), to_abi(size), seed, values.get()};
     gp_made made = blank_made();
-    new_call().run(table_.deal, &deal, &job.abi(), &made);
+    new_call("shuffle", job).run(table_.deal, &deal, &job.abi(), &made);
     return {adopt(made), (made.flags & GP_MADE_FIXED) != 0};
 }
 
 State Puzzle::parse(std::string_view text, const BoardFlags& flags) const {
     gp_made made = blank_made();
     if (abilities_.typed.parse != nullptr && !flags.options.empty()) {
-        new_call().run(abilities_.typed.parse, to_abi(text), to_abi(flags.flat_size),
-                       GivenAbi{*this, flags.options}.get(), &made);
+        new_call("read_board", text)
+            .run(abilities_.typed.parse, to_abi(text), to_abi(flags.flat_size),
+                 GivenAbi{*this, flags.options}.get(), &made);
     } else {
-        new_call().run(table_.parse, to_abi(text), to_abi(flags.flat_size), &made);
+        new_call("read_board", text).run(table_.parse, to_abi(text), to_abi(flags.flat_size), &made);
     }
     return adopt(made);
 }
@@ -183,7 +133,7 @@ std::string Puzzle::rewrite_moves(decltype(gp_typed::read_moves) rewrite, const 
                                   std::string moves, const OptionTexts& given) const {
     if (rewrite == nullptr) return moves;
     std::string rewritten;
-    Call call = new_call();
+    Call call = new_call(rewrite == abilities_.typed.read_moves ? "read_typed_moves" : "write_typed_moves");
     call.run(rewrite, state.get(), to_abi(moves), GivenAbi{*this, given}.get(),
              call.text_sink(rewritten).get());
     return rewritten;
@@ -201,18 +151,31 @@ std::string Puzzle::write_typed_moves(const State& state, std::string moves, con
 
 std::string Puzzle::format(const State& state) const {
     std::string text;
-    Call call = new_call();
+    Call call = new_call("write_board");
     call.run(table_.format, state.get(), call.text_sink(text).get());
+    return text;
+}
+
+std::string Puzzle::write_for_people(const State& state) const {
+    std::string text;
+    if (abilities_.typed.write_for_people == nullptr) {
+        text = format(state);
+        std::replace(text.begin(), text.end(), '/', '\n');
+        return text;
+    }
+    Call call = new_call("write_for_people");
+    call.run(abilities_.typed.write_for_people, state.get(), call.text_sink(text).get());
     return text;
 }
 
 Played Puzzle::apply(const State& state, std::string_view moves, const MoveVisitor& visit) const {
     Played played;
     std::int64_t count = 0;
-    Call call = new_call();
+    Call call = new_call("move", moves);
     const auto out = call.sink<gp_move_sink>([&](gp_text move, std::uint32_t cost) {
         if (count == GP_MAX_MOVES)
             throw Error(concat("a sequence may have at most ", int{GP_MAX_MOVES}, " moves"));
+        note_headway();
         if (visit) visit(from_abi(move), cost);
         ++count;
         played.cost += cost;
@@ -221,7 +184,7 @@ Played Puzzle::apply(const State& state, std::string_view moves, const MoveVisit
     try {
         call.run(table_.apply, state.get(), to_abi(moves), out.get(), &made);
     } catch (const Error& error) {
-        plugin_deleter(table_.release, crash_note_)(made.state);
+        plugin_deleter(table_.release, {fault_note_, "Board"})(made.state);
         throw move_error(count, error.what());
     }
     played.state = adopt(made);
@@ -232,7 +195,7 @@ Played Puzzle::apply(const State& state, std::string_view moves, const MoveVisit
 
 Standing Puzzle::standing(const State& state) const {
     Standing standing{};
-    Call call = new_call();
+    Call call = new_call("status");
     const auto out = call.sink<gp_status_sink>(
         [&](std::uint32_t phase, gp_text message) {
             standing.status.phase = phase <= GP_STUCK ? static_cast<Phase>(phase) : Phase::playing;
@@ -260,10 +223,10 @@ void Puzzle::append_move(std::string& moves, std::string_view move) const {
 
 UiState Puzzle::new_ui() const {
     if (table_.create_ui == nullptr) return nullptr;
-    const InsidePlugin inside{crash_note_};
+    const InsidePlugin inside{{fault_note_, "Ui"}};
     gp_ui* ui = table_.create_ui();
     if (ui == nullptr) throw PluginError(concat(info_.name, " failed: it couldn't set up its controls"));
-    return {ui, plugin_deleter(table_.destroy_ui, crash_note_)};
+    return {ui, plugin_deleter(table_.destroy_ui, {fault_note_, "Ui"})};
 }
 
 Reaction Puzzle::input(const State& state, const UiState& ui, const Event& event,
@@ -271,24 +234,29 @@ Reaction Puzzle::input(const State& state, const UiState& ui, const Event& event
     const OptionValues::Abi values{options};
     const gp_event abi = event_abi(event, values);
     Reaction reaction;
-    Call call = new_call();
-    const auto out = call.sink<gp_response_sink>([&](std::uint32_t kind, gp_text text) {
-        reaction = {kind, std::string{from_abi(text)}};
-    });
+    Call call = new_call("input");
+    const auto out = call.sink<gp_response_sink>(
+        [&](std::uint32_t kind, gp_text text) {
+            reaction.kind = kind;
+            reaction.text = from_abi(text);
+        },
+        [&](std::uint32_t flags) { reaction.step_flags = flags; });
     call.run(table_.input, state.get(), ui.get(), &abi, out.get());
     return reaction;
 }
 
 void Puzzle::draw(const BoardView& view, const gp_canvas& canvas) const {
-    new_call().run(table_.draw, ViewAbi{*this, view}.get(), &canvas);
+    Call call = new_call("draw");
+    const auto out = call.sink<gp_canvas>([&](const gp_shape* shape) { canvas.add(canvas.self, shape); });
+    call.run(table_.draw, ViewAbi{*this, view}.get(), out.get());
 }
 
 gp_context* Puzzle::context() const {
     const gp_solve& solver = abilities_.solve;
     if (solver.create_context == nullptr) return nullptr;
     std::call_once(context_made_, [&] {
-        const InsidePlugin inside{crash_note_};
-        context_ = {solver.create_context(), plugin_deleter(solver.destroy_context, crash_note_)};
+        const InsidePlugin inside{{fault_note_, "Tables"}};
+        context_ = {solver.create_context(), plugin_deleter(solver.destroy_context, {fault_note_, "Tables"})};
     });
     if (!context_) throw PluginError(concat(info_.name, " failed: it couldn't set up its solver"));
     return context_.get();
@@ -296,13 +264,13 @@ gp_context* Puzzle::context() const {
 
 void Puzzle::prepare(const SolverTask& task) const {
     if (abilities_.solve.prepare != nullptr)
-        new_call().run(abilities_.solve.prepare, TaskAbi{*this, task}.get());
+        new_call("prepare", task.job).run(abilities_.solve.prepare, TaskAbi{*this, task}.get());
 }
 
 SolverReport Puzzle::solve(const SolverTask& task, std::optional<std::uint64_t> most,
                            const SolutionVisitor& visit) const {
     SolverReport report;
-    Call call = new_call();
+    Call call = new_call(most ? "all_solutions" : "solve", task.job);
     const auto out =
         call.sink<gp_answer_sink>([&](gp_text moves) { visit(from_abi(moves)); },
                                   [&](std::uint32_t verdict, gp_text message) {
@@ -325,30 +293,25 @@ SolverReport Puzzle::solve(const SolverTask& task, std::optional<std::uint64_t> 
 }
 
 HintText Puzzle::hint(const SolverTask& task) const {
-    HintText hint;
-    Call call = new_call();
-    const auto out = call.sink<gp_hint_sink>(
-        [&](gp_text moves, gp_text sentence, gp_text marks) {
-            hint.moves = from_abi(moves);
-            hint.sentence = from_abi(sentence);
-            hint.marks = from_abi(marks);
-        },
-        [&](gp_text word) { hint.difficulty = from_abi(word); });
-    call.run(abilities_.hint.hint, TaskAbi{*this, task}.get(), out.get());
-    return hint;
+    return collect_hint(new_call("hint", task.job), abilities_.hint.hint, TaskAbi{*this, task}.get());
+}
+
+HintText Puzzle::hint_from_solution(const State& state, std::string_view solution) const {
+    return collect_hint(new_call("hint_from_solution", solution), abilities_.explain.hint_from_solution,
+                        state.get(), to_abi(solution));
 }
 
 std::string Puzzle::explain(const State& state, std::string_view move) const {
     if (abilities_.explain.explain == nullptr) return concat("play ", move);
     std::string words;
-    Call call = new_call();
+    Call call = new_call("explain", move);
     call.run(abilities_.explain.explain, state.get(), to_abi(move), call.text_sink(words).get());
     return words;
 }
 
 std::vector<std::string> Puzzle::legal_moves(const State& state) const {
     std::vector<std::string> moves;
-    Call call = new_call();
+    Call call = new_call("legal_moves");
     const auto out = call.sink<gp_move_sink>(
         [&](gp_text move, std::uint32_t /*cost*/) { moves.emplace_back(from_abi(move)); });
     call.run(abilities_.legal_moves.list, state.get(), out.get());
@@ -357,7 +320,7 @@ std::vector<std::string> Puzzle::legal_moves(const State& state) const {
 
 State Puzzle::goal(const State& state) const {
     gp_made made = blank_made();
-    new_call().run(abilities_.goal.goal, state.get(), &made);
+    new_call("goal").run(abilities_.goal.goal, state.get(), &made);
     return adopt(made);
 }
 
@@ -366,14 +329,14 @@ State Puzzle::edit(const State& state, const UiState& ui, const Event& event,
     const OptionValues::Abi values{options};
     const gp_event abi = event_abi(event, values);
     gp_made made = blank_made();
-    new_call().run(abilities_.edit.input, state.get(), ui.get(), &abi, &made);
+    new_call("edit").run(abilities_.edit.input, state.get(), ui.get(), &abi, &made);
     return made.state != nullptr ? adopt(made) : nullptr;
 }
 
 std::vector<Button> Puzzle::buttons(const BoardView& view) const {
     std::vector<Button> buttons;
     if (abilities_.buttons.list == nullptr) return buttons;
-    Call call = new_call();
+    Call call = new_call("buttons");
     const auto out = call.sink<gp_button_sink>([&](const gp_button* theirs) {
         const gp_button button = widened(theirs);
         buttons.push_back({static_cast<int>(button.id), text_of(button.label),
@@ -385,12 +348,24 @@ std::vector<Button> Puzzle::buttons(const BoardView& view) const {
 }
 
 std::vector<Level> Puzzle::levels() const {
-    return abilities_.has_levels() ? collect_levels(new_call(), abilities_.levels.built_in)
+    return abilities_.has_levels() ? collect_levels(new_call("levels"), abilities_.levels.built_in)
                                    : std::vector<Level>{};
 }
 
 std::vector<Level> Puzzle::read_pack(std::string_view text) const {
-    return collect_levels(new_call(), abilities_.levels.read_pack, to_abi(text));
+    return collect_levels(new_call("read_pack"), abilities_.levels.read_pack, to_abi(text));
+}
+
+Members Puzzle::members() const {
+    Members members;
+    Call call = new_call("members");
+    const auto out = call.sink<gp_member_sink>(
+        [&](gp_text name) { members.found.emplace_back(from_abi(name)); },
+        [&](gp_text name, gp_text meant) {
+            members.ignored.push_back({std::string{from_abi(name)}, std::string{from_abi(meant)}});
+        });
+    call.run(abilities_.members.list, out.get());
+    return members;
 }
 
 } // namespace gridplay::core

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/faults/fault_note.hpp"
 #include "core/jobs/job.hpp"
 #include "core/plugin/abilities.hpp"
 #include "core/plugin/option_values.hpp"
@@ -12,7 +13,6 @@
 namespace gridplay::core {
 
 class Call;
-class CrashNote;
 
 /// A position. Only its plugin can look inside.
 using State = std::shared_ptr<const gp_state>;
@@ -46,6 +46,7 @@ struct Standing {
 struct Reaction {
     std::uint32_t kind = GP_IGNORED;
     std::string text{}; ///< The moves, or the reason for a refusal.
+    std::uint32_t step_flags = 0;
 };
 
 /// What `Puzzle::draw` shows; `gp_view` describes the fields.
@@ -62,6 +63,7 @@ struct BoardView {
     std::string_view hint_marks{};
     std::string_view solution{};
     float pixels_per_unit = 64;
+    bool on_paper = false;
 };
 
 struct SolverTask {
@@ -89,6 +91,17 @@ struct HintText {
     bool is_empty() const { return moves.empty() && sentence.empty(); }
 };
 
+/// The optional members of a puzzle that is written with the C++ SDK.
+struct Members {
+    struct Ignored {
+        std::string name;
+        std::string meant;
+    };
+
+    std::vector<std::string> found;
+    std::vector<Ignored> ignored;
+};
+
 /// A plugin behind a C++ face. Its functions throw `Error` for bad input, `Stopped`, or `PluginError`.
 class Puzzle {
 public:
@@ -104,13 +117,21 @@ public:
     /// One thread, and this puzzle's cache folder.
     Budget budget() const;
 
-    /// Set if this build crashed in an earlier run. The window then calls it only when the player asks.
-    std::optional<std::string> why_set_aside() const;
-    void forget_crash() const;
+    /// The crashes and hangs of this build in earlier runs.
+    std::vector<PluginFault> faults() const { return fault_note_->read(); }
+    void forgive_faults() const { fault_note_->erase(); }
+    /// The window then calls it only when the player asks.
+    bool is_set_aside() const;
+    /// The fault, and what follows from it, as a line for the player.
+    std::string words_for(const PluginFault& fault) const;
+    /// The same plugin, less any solver or hints that have faults.
+    std::shared_ptr<const Puzzle> without_faulty_parts() const;
 
     Dealt deal(Size size, std::uint64_t seed, const OptionValues& options, Job& job) const;
     State parse(std::string_view text, const BoardFlags& flags = {}) const;
     std::string format(const State& state) const;
+    /// Falls back on the canonical text, a row a line.
+    std::string write_for_people(const State& state) const;
     /// Throws a `MoveError` at the first illegal move.
     Played apply(const State& state, std::string_view moves, const MoveVisitor& visit = {}) const;
     /// From the notation that the user chose to one that `apply` takes, and from canonical moves back.
@@ -134,6 +155,7 @@ public:
     SolverReport solve(const SolverTask& task, std::optional<std::uint64_t> most,
                        const SolutionVisitor& visit) const;
     HintText hint(const SolverTask& task) const;
+    HintText hint_from_solution(const State& state, std::string_view solution) const;
     /// Falls back on the move's own text.
     std::string explain(const State& state, std::string_view move) const;
     std::vector<std::string> legal_moves(const State& state) const;
@@ -145,13 +167,15 @@ public:
     /// Empty without the ability.
     std::vector<Level> levels() const;
     std::vector<Level> read_pack(std::string_view text) const;
+    Members members() const;
 
 private:
     class GivenAbi;
     class TaskAbi;
     class ViewAbi;
 
-    Call new_call() const;
+    Call new_call(const char* function, std::string_view given = {}) const;
+    Call new_call(const char* function, const Job& job) const;
     std::string rewrite_moves(decltype(gp_typed::read_moves) rewrite, const State& state, std::string moves,
                               const OptionTexts& given) const;
     State adopt(const gp_made& made) const;
@@ -161,7 +185,7 @@ private:
     Path path_;
     Info info_;
     Abilities abilities_{};
-    const CrashNote* crash_note_;
+    const FaultNote* fault_note_;
     mutable std::once_flag context_made_;
     mutable std::shared_ptr<gp_context> context_;
 };

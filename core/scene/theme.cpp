@@ -62,4 +62,25 @@ const Theme& Theme::light() {
     return theme;
 }
 
+const Theme& Theme::paper() {
+    constexpr std::uint32_t pale = 0xE4E4E4;
+    static constexpr Theme theme{{
+                                     0x000000, // text
+                                     0x555555, // muted text
+                                     0xFFFFFF, // background
+                                     0xFFFFFF, // surface
+                                     0xF2F2F2, // cell
+                                     0xA0A0A0, // wall
+                                     0x404040, // accent
+                                     0xFFFFFF, // on accent
+                                     0x404040, // good
+                                     0x000000, // bad
+                                     0x909090, // lit
+                                     0x000000, // ink
+                                     0x404040, // badge
+                                 },
+                                 {pale, pale, pale, pale, pale, pale, pale, pale, pale, pale}};
+    return theme;
+}
+
 } // namespace gridplay::core

@@ -21,6 +21,8 @@ struct Theme {
 
     static const Theme& dark();
     static const Theme& light();
+    /// Black and greys on white.
+    static const Theme& paper();
 };
 
 } // namespace gridplay::core

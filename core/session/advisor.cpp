@@ -105,7 +105,7 @@ void Advisor::answer_with(const State& board, const Answer& answer) {
 }
 
 bool Advisor::answer_from_plan() {
-    constexpr std::size_t steps_to_look = 128;
+    constexpr std::size_t steps_to_look = 512;
     if (!plan_) return false;
     const std::string wanted_board = puzzle_->format(asked_about_);
     std::optional<std::size_t> match;

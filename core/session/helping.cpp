@@ -82,6 +82,16 @@ void Session::run(command::TryFromHere /*try*/) {
     put_on_board(std::get<Reviewing>(mode_).game_from_here(), How::afresh);
 }
 
+std::optional<Par> Session::par() const {
+    if (!puzzle_->has_par() || !advisor_ || !advisor_->par() || !advisor_->par()->solved())
+        return std::nullopt;
+    Par par{advisor_->par()->length, advisor_->par()->optimal};
+    if (game()->is_won()) par.length = std::min(par.length, game()->length());
+    const Summary* earlier = environment_.store.summary(puzzle_->info().id, level_kind(game()->start_text()));
+    if (earlier != nullptr) par.length = std::min(par.length, earlier->shortest_win);
+    return par;
+}
+
 /// Par may come after the win, and a review may prove what a second could not.
 void Session::store_par() {
     const auto improve = [this](const std::string& result_id, Par par) {
@@ -89,9 +99,7 @@ void Session::store_par() {
         if (result != nullptr && par.improves_on(result->par))
             environment_.store.apply({change::SetPar{result_id, par}});
     };
-    if (puzzle_->has_par() && advisor_ && advisor_->par() && advisor_->par()->solved() &&
-        !kept_->result_id().empty())
-        improve(kept_->result_id(), {advisor_->par()->length, advisor_->par()->optimal});
+    if (const std::optional<Par> known = par()) improve(kept_->result_id(), *known);
     const auto* reviewing = std::get_if<Reviewing>(&mode_);
     if (const Review* review = reviewing != nullptr ? reviewing->review() : nullptr;
         review != nullptr && review->par())

@@ -38,8 +38,9 @@ KeptGame::~KeptGame() {
     }
 }
 
-Transition KeptGame::play(std::string_view moves, Game::Mover mover) {
+Transition KeptGame::play(std::string_view moves, Game::Mover mover, bool joins_last_step) {
     Transition transition = game_.play(moves, environment_.now, mover);
+    if (joins_last_step) game_.join_last_steps();
     claim_daily();
     changed_ = true;
     if (mover == Game::Mover::helper) expose({.helped_at = unix_microseconds()});
@@ -107,7 +108,8 @@ notice::Won KeptGame::record_win(const std::optional<Answer>& par) {
     const auto moves = std::make_shared<const SavedGame>(game_.saved(environment_.now));
     Result result = result_of(game_, std::time(nullptr));
     if (store.contents().has_result(result.id)) result = as_second_result(result, *moves);
-    if (par && par->solved() && game_.puzzle()->has_par()) result.par = {par->length, par->optimal};
+    if (par && par->solved() && game_.puzzle()->has_par())
+        result.par = {std::min(par->length, result.length), par->optimal};
     result_id_ = result.id;
 
     notice::Won won{};
@@ -180,7 +182,7 @@ void describe_migrated_games(Environment& environment) {
     for (const StoredGame& stored : environment.store.contents().games) {
         if (!stored.board.empty() || !stored.moves) continue;
         const PuzzlePtr puzzle = environment.catalog.find(stored.puzzle);
-        if (!puzzle || puzzle->why_set_aside()) continue;
+        if (!puzzle || puzzle->is_set_aside()) continue;
         try {
             changes.emplace_back(change::KeepGame{stored_form({puzzle, *stored.moves}, 0), stored.revision});
         } catch (const std::exception&) {

@@ -18,7 +18,7 @@ public:
     const Game& game() const { return game_; }
     bool is(const StoredGame& stored) const { return stored.revision == stored_revision_; }
 
-    Transition play(std::string_view moves, Game::Mover mover);
+    Transition play(std::string_view moves, Game::Mover mover, bool joins_last_step = false);
     Transition undo();
     Transition redo();
     void toggle_checkpoint();

@@ -20,7 +20,7 @@ bool Session::handle(const Event& event) {
         if (watching != nullptr) {
             play_along(reaction.text);
         } else {
-            play(reaction.text);
+            play(reaction.text, Game::Mover::player, reaction.step_flags);
         }
     } catch (const MoveError& error) {
         // The move's place and notation mean nothing to someone who clicked.
@@ -32,9 +32,11 @@ bool Session::handle(const Event& event) {
     return true;
 }
 
-void Session::play(std::string_view moves, Game::Mover mover) {
+void Session::play(std::string_view moves, Game::Mover mover, std::uint32_t step_flags) {
     const bool was_finished = game()->is_finished();
-    show_step(kept_->play(moves, mover), was_finished);
+    Transition transition = kept_->play(moves, mover, (step_flags & GP_STEP_JOINS) != 0);
+    if ((step_flags & GP_STEP_SHOWN) != 0) transition.effect.seconds = 0;
+    show_step(std::move(transition), was_finished);
 }
 
 void Session::run(command::Undo /*undo*/) {

@@ -39,7 +39,8 @@ void Preferences::follow(const Origin& deal) {
 
 void Preferences::load_picture(const OptionValues::Value& value) {
     loading_.erase(value.option.key);
-    if (value.option.kind != Option::Kind::image || value.text == no_picture) return;
+    if (value.option.kind != Option::Kind::image || value.option.shapes_deal || value.text == no_picture)
+        return;
     loading_[value.option.key] = environment_->workers.start({}, [source = value.text](Job&) {
         refuse_special_file(source);
         return core::load_picture(source);

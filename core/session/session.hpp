@@ -58,6 +58,9 @@ public:
     /// Null until the first game has come, and never after.
     const Game* game() const { return kept_ ? &kept_->game() : nullptr; }
     const Advisor* advisor() const { return advisor_ ? &*advisor_ : nullptr; }
+    /// The solver's, or the length of a win on this board if that is shorter. Nothing until the solver has
+    /// one.
+    std::optional<Par> par() const;
     bool has_on_board(const StoredGame& stored) const { return kept_ && kept_->is(stored); }
 
     /// The game's board, the one being watched or the one being edited. Null while dealing.
@@ -119,7 +122,7 @@ private:
     void take_pasted_board(Game game);
     void take_pasted_text(const Loader::PastedText& pasted);
 
-    void play(std::string_view moves, Game::Mover mover = Game::Mover::player);
+    void play(std::string_view moves, Game::Mover mover = Game::Mover::player, std::uint32_t step_flags = 0);
     void play_along(const std::string& moves);
     void show_step(Transition transition, bool was_finished);
     void cancel_gesture();

@@ -10,6 +10,10 @@ HintText own_hint(const Puzzle& puzzle, const State& board, const OptionValues& 
 }
 
 HintText hint_from_plan(const Puzzle& puzzle, const State& board, const Plan& plan, std::size_t step) {
+    constexpr std::size_t most_steps_shown = 4096;
+    if (puzzle.abilities().explain.hint_from_solution != nullptr)
+        return puzzle.hint_from_solution(board,
+                                         plan.moves(step, std::min(plan.size(), step + most_steps_shown)));
     const std::string move{plan.moves(step, step + 1)};
     return {.moves = move, .sentence = puzzle.explain(board, move)};
 }

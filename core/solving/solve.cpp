@@ -1,6 +1,7 @@
 #include "core/solving/solve.hpp"
 
 #include "core/errors.hpp"
+#include "core/faults/hangs.hpp"
 #include "core/text/wording.hpp"
 
 namespace gridplay::core {
@@ -100,6 +101,7 @@ void work_out(const Puzzle& puzzle, const SolverTask& task, const SolveRequest& 
 
 Answer solve(const Puzzle& puzzle, const State& state, const OptionValues& options,
              const SolveRequest& request, Job& job) {
+    const UnderJob under_job{job};
     Answer answer;
     try {
         work_out(puzzle, {state, options, job, request.optimal, request.known_length}, request, answer);

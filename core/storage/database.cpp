@@ -1,6 +1,7 @@
 #include "core/storage/database.hpp"
 
 #include "core/storage/schema.hpp"
+#include "core/system/folders.hpp"
 
 #include <set>
 
@@ -50,21 +51,23 @@ Contents Database::contents() {
     // One view of all the tables, whatever other windows write meanwhile.
     sqlite_.run("BEGIN");
     read_games(contents);
-    sqlite_.run(
-        "SELECT id, puzzle, kind, label, results.length, seconds, ranked, helped, finished_at, "
-        "ifnull(pars.length, -1), proven FROM results LEFT JOIN pars USING (id) ORDER BY results.rowid",
-        {}, [&](const Sqlite::Row& row) {
-            contents.results.push_back({.id = row.text(0),
-                                        .puzzle = row.text(1),
-                                        .kind = row.text(2),
-                                        .label = row.text(3),
-                                        .length = row.integer(4),
-                                        .seconds = row.real(5),
-                                        .ranked = row.integer(6) != 0,
-                                        .helped = row.integer(7) != 0,
-                                        .finished_at = row.integer(8)});
-            if (row.integer(9) >= 0) contents.results.back().par = {row.integer(9), row.integer(10) != 0};
-        });
+    sqlite_.run("SELECT id, puzzle, kind, label, results.length, seconds, ranked, helped, finished_at, "
+                "ifnull(pars.length, -1), proven, value IS NOT NULL, value "
+                "FROM results LEFT JOIN pars USING (id) LEFT JOIN counters USING (id) ORDER BY results.rowid",
+                {}, [&](const Sqlite::Row& row) {
+                    contents.results.push_back({.id = row.text(0),
+                                                .puzzle = row.text(1),
+                                                .kind = row.text(2),
+                                                .label = row.text(3),
+                                                .length = row.integer(4),
+                                                .seconds = row.real(5),
+                                                .ranked = row.integer(6) != 0,
+                                                .helped = row.integer(7) != 0,
+                                                .finished_at = row.integer(8)});
+                    if (row.integer(9) >= 0)
+                        contents.results.back().par = {row.integer(9), row.integer(10) != 0};
+                    if (row.integer(11) != 0) contents.results.back().counter = row.integer(12);
+                });
     sqlite_.run("SELECT puzzle, board, helped_at, practised_at FROM exposures", {},
                 [&](const Sqlite::Row& row) {
                     contents.exposures[row.text(0)][row.text(1)] = {.helped_at = row.integer(2),
@@ -166,10 +169,13 @@ void Database::write(const change::AddResult& added) {
                 {result.id, result.puzzle, result.kind, result.label, result.length, result.seconds,
                  Sqlite::flag(result.ranked), Sqlite::flag(result.helped), result.finished_at, json});
     if (result.par) write(change::SetPar{result.id, *result.par});
+    if (result.counter)
+        sqlite_.run("INSERT OR IGNORE INTO counters VALUES (?, ?)", {result.id, *result.counter});
 }
 
 void Database::write(const change::DeleteResult& deleted) {
     sqlite_.run("DELETE FROM results WHERE id = ?", {deleted.id});
+    sqlite_.run("DELETE FROM counters WHERE id = ?", {deleted.id});
     sqlite_.run("DELETE FROM pars WHERE id = ?", {deleted.id});
 }
 
@@ -186,6 +192,12 @@ void Database::write(const change::Expose& exposed) {
 
 void Database::write(const change::Set& set) {
     sqlite_.run("INSERT OR REPLACE INTO settings (key, value) VALUES (?, ?)", {set.key, set.value});
+}
+
+void refuse_to_replace_database(const Path& file) {
+    std::error_code missing;
+    if (std::filesystem::equivalent(file, data_folder() / database_name, missing))
+        throw Error("that file holds all your games and records; choose another name");
 }
 
 } // namespace gridplay::core

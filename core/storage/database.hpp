@@ -7,6 +7,9 @@ namespace gridplay::core {
 
 inline constexpr std::string_view database_name = "gridplay.db";
 
+/// Throws an `Error` if the player has chosen the database as a file to write.
+void refuse_to_replace_database(const Path& file);
+
 /// The file that keeps games, results and settings. Every call waits for the disk.
 class Database {
 public:

@@ -18,6 +18,7 @@ std::string value_label(const Info& info, const std::string& key, const std::str
         if (choice.name == text) return choice.label;
     }
     if (option->kind == Option::Kind::text) return concat("Own ", key);
+    if (option->kind == Option::Kind::image) return Path{text}.stem();
     return text == "on" ? option->label : concat(option->label, ' ', text);
 }
 
@@ -63,6 +64,10 @@ std::string label_of(const Info& info, const Origin& origin) {
 
 Result result_of(const Game& game, std::int64_t unix_time) {
     const Info& info = game.puzzle()->info();
+    std::optional<std::int64_t> record;
+    for (const Counter& counter : game.standing().status.counters) {
+        if (counter.label == info.record_counter) record = counter.value;
+    }
     return {game.id(),
             info.id,
             kind_of(game.origin(), game.start_text()),
@@ -71,7 +76,9 @@ Result result_of(const Game& game, std::int64_t unix_time) {
             std::round(game.seconds(0) * 1000) / 1000,
             !game.why_unranked(),
             game.was_helped(),
-            unix_time};
+            unix_time,
+            std::nullopt,
+            record};
 }
 
 Result as_second_result(Result result, const SavedGame& game) {
@@ -111,7 +118,10 @@ std::vector<Summary> summarize(std::span<const Result> results) {
         }
         Summary& summary = summaries[place->second];
         ++summary.games;
+        summary.shortest_win = std::min(summary.shortest_win, result.length);
         if (!result.ranked) continue;
+        if (result.counter)
+            summary.lowest_counter = std::min(summary.lowest_counter.value_or(INT64_MAX), *result.counter);
         summary.times.push_back(result.seconds);
         summary.best_time = std::min(summary.best_time.value_or(result.seconds), result.seconds);
         summary.fewest = std::min(summary.fewest.value_or(result.length), result.length);

@@ -30,6 +30,7 @@ struct Result {
     bool helped = false;
     std::int64_t finished_at = 0; ///< Unix time.
     std::optional<Par> par{};
+    std::optional<std::int64_t> counter{}; ///< The puzzle's `record_counter` at the win.
 
     bool operator==(const Result&) const = default;
 };
@@ -65,6 +66,8 @@ struct Summary {
     std::vector<double> times{}; ///< Oldest first.
     std::optional<double> best_time{};
     std::optional<std::int64_t> fewest{};
+    std::optional<std::int64_t> lowest_counter{};
+    std::int64_t shortest_win = INT64_MAX; ///< Unranked ones too.
     bool has_made_par = false;
 
     std::optional<double> average_of(std::size_t count) const { return trimmed_average(times, count); }

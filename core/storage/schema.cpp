@@ -21,6 +21,7 @@ constexpr std::array tables{
           "finished_at INTEGER NOT NULL, game TEXT NOT NULL"},
     // Apart from the results, as it can come later, and would come after the game's pages.
     Table{"pars", "id TEXT PRIMARY KEY, length INTEGER NOT NULL, proven INTEGER NOT NULL"},
+    Table{"counters", "id TEXT PRIMARY KEY, value INTEGER NOT NULL"},
     Table{"games",
           "recency INTEGER PRIMARY KEY, id TEXT NOT NULL UNIQUE, game_id TEXT NOT NULL, "
           "revision TEXT NOT NULL UNIQUE, puzzle TEXT NOT NULL, kind TEXT NOT NULL, label TEXT NOT NULL, "

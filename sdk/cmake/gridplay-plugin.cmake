@@ -44,6 +44,26 @@ function(gridplay_add_plugin name)
     endif()
 endfunction()
 
+# gridplay_speed_up_edits(<target>)
+#
+# Compiles the SDK's headers and its grid reader once, and not again at each edit of the puzzle.
+function(gridplay_speed_up_edits target)
+    if(NOT TARGET gridplay_reader)
+        set(source "${CMAKE_CURRENT_BINARY_DIR}/gridplay_reader.cpp")
+        file(CONFIGURE OUTPUT "${source}" CONTENT [[
+#include <gridplay/grid_reader.hpp>
+namespace gridplay::detail {
+template std::vector<Row> read_rows<>(std::string_view, const GridForm&, Marks&);
+}
+]])
+        add_library(gridplay_reader STATIC "${source}")
+        gridplay_use_in_plugins(gridplay_reader)
+    endif()
+    target_link_libraries(${target} PRIVATE gridplay_reader)
+    target_compile_definitions(${target} PRIVATE GRIDPLAY_READER_IS_COMPILED)
+    target_precompile_headers(${target} PRIVATE <gridplay/gridplay.hpp>)
+endfunction()
+
 # gridplay_add_plugin_test(<plugin> <source>...)
 #
 # Builds the GoogleTest program <plugin>_test, in which <gridplay/testing.hpp> works, and gives it to CTest.

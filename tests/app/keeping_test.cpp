@@ -105,6 +105,7 @@ TEST_F(Keeping, APictureIsChosenFromTheFilesThatAreOne) {
     screen.tap("Picture: File…");
     EXPECT_FALSE(screen.offers("Entry: notes.txt"));
     screen.tap("Entry: photo.PNG");
+    screen.tap("Choose");
     // The square board shows the middle half of the wide picture.
     const auto is_cropped_corner = [](const core::Shape& shape) {
         return shape.picture && std::abs(shape.source.x - 0.25F) < 0.01F;

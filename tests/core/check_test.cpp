@@ -28,7 +28,9 @@ TEST_P(SoundPlugin, PassesEveryCheck) {
 }
 
 std::vector<std::string> sound_plugins() {
-    std::vector<std::string> files{fixture("faulty").lexically_relative(build_folder)};
+    std::vector<std::string> files;
+    for (const char* name : {"faulty", "dots", "gridlock"})
+        files.push_back(fixture(name).lexically_relative(build_folder));
     for (const Path& file : core::plugin_files({shipped_plugins}))
         files.push_back(file.lexically_relative(build_folder));
     return files;
@@ -55,10 +57,37 @@ TEST(Check, EachCheckFailsForAPluginBrokenInJustThatWay) {
         {"wrong-solution", "solutions win"},
         {"illegal-hint", "hints are legal"},
         {"false-optimal", "claims of optimal agree with search"},
+        {"straying-hint", "hints lead to the win"},
+        {"no-way-right", "input can reach the win"},
+        {"crash-in-marks", "hints can be drawn"},
         {"deaf-solver", "stopping is prompt"}};
     const Sandbox sandbox;
     for (const auto& [name, check] : check_for)
         EXPECT_TRUE(failures_of(Fault{sandbox, name.c_str()}.file()).contains(check)) << name;
+}
+
+TEST(Check, FaultsOfAPuzzleWithOneSolutionAndNotesAreCaught) {
+    const Sandbox sandbox;
+    const auto failures_with = [&](const char* name) {
+        const Fault fault{sandbox, name};
+        return failures_of(fixture("dots"));
+    };
+    EXPECT_TRUE(failures_with("several-solutions").contains("unique deals have one solution"));
+    EXPECT_TRUE(failures_with("drops-notes").contains("text holds all that is drawn"));
+    EXPECT_TRUE(failures_with("lenient-win").contains("only the one solution wins"));
+    EXPECT_THAT(failures_with("throw-after-note").at("text round trips").reproduction,
+                testing::ContainsRegex("the moves .*r1c[1-6][?] r1c"));
+}
+
+TEST(Check, ListsTheMembersWarnsOfSlipsAndSkipsWhatItCannotExamine) {
+    const Sandbox sandbox;
+    const Finished checked = run({program, "plugin", "check", fixture("dots")});
+    EXPECT_EQ(checked.code, 0);
+    for (const char* part :
+         {"warn  the members are spelt right: found read_move, write_move, cost, input, solve; but",
+          "'bound' is ignored; did you mean 'bounds'?", "'explain' is ignored, as it is private, overloaded",
+          "'goal' is ignored", "skip  every preset deals: skipped, as it found nothing to examine"})
+        EXPECT_THAT(checked.out, HasSubstr(part));
 }
 
 TEST(Check, TheSmallestSizeMayRefuseTheDefaultOptions) {
@@ -69,13 +98,11 @@ TEST(Check, TheSmallestSizeMayRefuseTheDefaultOptions) {
 TEST(Check, ACrashOrAHangFailsOneCheckWithItsSeedAndTheRestGoOn) {
     const Sandbox sandbox;
     const auto crashed = failures_of(Fault{sandbox, "crash-in-draw"}.file());
-    ASSERT_EQ(crashed.size(), 2U);
+    ASSERT_EQ(crashed.size(), 4U);
     EXPECT_THAT(crashed.at("scenes are finite").detail, HasSubstr("crashed (Segmentation fault)"));
     EXPECT_EQ(crashed.at("scenes are finite").reproduction, "--seed 1 --size 5x1");
-    EXPECT_THAT(failures_of(Fault{sandbox, "hang-in-input"}.file(), 1)
-                    .at("random input gives only legal moves")
-                    .detail,
-                HasSubstr("hung for 1 s"));
+    EXPECT_THAT(failures_of(Fault{sandbox, "hang-in-marks"}.file(), 2).at("hints can be drawn").detail,
+                HasSubstr("hung for 2 s"));
 }
 
 TEST(Check, TheCommandPrintsALineACheckAndMovesThatReproduceAFailure) {

@@ -17,15 +17,16 @@ static_assert(sizeof(gp_rect) == 16 && offsetof(gp_rect, x) == 0 && offsetof(gp_
 static_assert(sizeof(gp_sink) == 24 && offsetof(gp_sink, struct_size) == 0 && offsetof(gp_sink, self) == 8 &&
               offsetof(gp_sink, write) == 16);
 
-static_assert(sizeof(gp_info) == 128 && offsetof(gp_info, file_types) == 120 &&
-              offsetof(gp_info, struct_size) == 0 && offsetof(gp_info, rules_version) == 4 &&
-              offsetof(gp_info, id) == 8 && offsetof(gp_info, name) == 16 &&
-              offsetof(gp_info, tagline) == 24 && offsetof(gp_info, rules) == 32 &&
-              offsetof(gp_info, controls) == 40 && offsetof(gp_info, notation) == 48 &&
-              offsetof(gp_info, sample_board) == 56 && offsetof(gp_info, count_one) == 64 &&
-              offsetof(gp_info, count_many) == 72 && offsetof(gp_info, min_size) == 80 &&
-              offsetof(gp_info, max_size) == 88 && offsetof(gp_info, default_size) == 96 &&
-              offsetof(gp_info, max_window_size) == 104 && offsetof(gp_info, flags) == 112);
+static_assert(sizeof(gp_info) == 136 && offsetof(gp_info, record_counter) == 128 &&
+              offsetof(gp_info, file_types) == 120 && offsetof(gp_info, struct_size) == 0 &&
+              offsetof(gp_info, rules_version) == 4 && offsetof(gp_info, id) == 8 &&
+              offsetof(gp_info, name) == 16 && offsetof(gp_info, tagline) == 24 &&
+              offsetof(gp_info, rules) == 32 && offsetof(gp_info, controls) == 40 &&
+              offsetof(gp_info, notation) == 48 && offsetof(gp_info, sample_board) == 56 &&
+              offsetof(gp_info, count_one) == 64 && offsetof(gp_info, count_many) == 72 &&
+              offsetof(gp_info, min_size) == 80 && offsetof(gp_info, max_size) == 88 &&
+              offsetof(gp_info, default_size) == 96 && offsetof(gp_info, max_window_size) == 104 &&
+              offsetof(gp_info, flags) == 112);
 
 static_assert(sizeof(gp_choice) == 24 && offsetof(gp_choice, name) == 0 && offsetof(gp_choice, label) == 8 &&
               offsetof(gp_choice, number) == 16);
@@ -45,7 +46,8 @@ static_assert(sizeof(gp_description_sink) == 40 && offsetof(gp_description_sink,
               offsetof(gp_description_sink, self) == 8 && offsetof(gp_description_sink, info) == 16 &&
               offsetof(gp_description_sink, option) == 24 && offsetof(gp_description_sink, preset) == 32);
 
-static_assert(sizeof(gp_value) == 24 && offsetof(gp_value, struct_size) == 0 &&
+static_assert(sizeof(gp_value) == 40 && offsetof(gp_value, image_size) == 24 &&
+              offsetof(gp_value, image_pixels) == 32 && offsetof(gp_value, struct_size) == 0 &&
               offsetof(gp_value, image_aspect) == 4 && offsetof(gp_value, text) == 8 &&
               offsetof(gp_value, number) == 16);
 
@@ -76,8 +78,9 @@ static_assert(sizeof(gp_event) == 40 && offsetof(gp_event, struct_size) == 0 &&
               offsetof(gp_event, held) == 12 && offsetof(gp_event, modifiers) == 16 &&
               offsetof(gp_event, position) == 20 && offsetof(gp_event, options) == 32);
 
-static_assert(sizeof(gp_response_sink) == 24 && offsetof(gp_response_sink, struct_size) == 0 &&
-              offsetof(gp_response_sink, self) == 8 && offsetof(gp_response_sink, respond) == 16);
+static_assert(sizeof(gp_response_sink) == 32 && offsetof(gp_response_sink, step_flags) == 24 &&
+              offsetof(gp_response_sink, struct_size) == 0 && offsetof(gp_response_sink, self) == 8 &&
+              offsetof(gp_response_sink, respond) == 16);
 
 static_assert(sizeof(gp_color) == 12 && offsetof(gp_color, kind) == 0 && offsetof(gp_color, value) == 4 &&
               offsetof(gp_color, transparency) == 8);
@@ -93,7 +96,8 @@ static_assert(sizeof(gp_shape) == 104 && offsetof(gp_shape, struct_size) == 0 &&
 static_assert(sizeof(gp_canvas) == 24 && offsetof(gp_canvas, struct_size) == 0 &&
               offsetof(gp_canvas, self) == 8 && offsetof(gp_canvas, add) == 16);
 
-static_assert(sizeof(gp_view) == 120 && offsetof(gp_view, struct_size) == 0 && offsetof(gp_view, mode) == 4 &&
+static_assert(sizeof(gp_view) == 128 && offsetof(gp_view, flags) == 120 &&
+              offsetof(gp_view, struct_size) == 0 && offsetof(gp_view, mode) == 4 &&
               offsetof(gp_view, state) == 8 && offsetof(gp_view, ui) == 16 &&
               offsetof(gp_view, options) == 24 && offsetof(gp_view, before) == 32 &&
               offsetof(gp_view, moves) == 40 && offsetof(gp_view, t) == 56 && offsetof(gp_view, win) == 60 &&
@@ -132,8 +136,8 @@ static_assert(sizeof(gp_hint_sink) == 32 && offsetof(gp_hint_sink, struct_size) 
 
 static_assert(sizeof(gp_hint) == 16 && offsetof(gp_hint, struct_size) == 0 && offsetof(gp_hint, hint) == 8);
 
-static_assert(sizeof(gp_explain) == 16 && offsetof(gp_explain, struct_size) == 0 &&
-              offsetof(gp_explain, explain) == 8);
+static_assert(sizeof(gp_explain) == 24 && offsetof(gp_explain, hint_from_solution) == 16 &&
+              offsetof(gp_explain, struct_size) == 0 && offsetof(gp_explain, explain) == 8);
 
 static_assert(sizeof(gp_legal_moves) == 16 && offsetof(gp_legal_moves, struct_size) == 0 &&
               offsetof(gp_legal_moves, list) == 8);
@@ -163,8 +167,13 @@ static_assert(sizeof(gp_level_sink) == 24 && offsetof(gp_level_sink, struct_size
 static_assert(sizeof(gp_levels) == 24 && offsetof(gp_levels, struct_size) == 0 &&
               offsetof(gp_levels, built_in) == 8 && offsetof(gp_levels, read_pack) == 16);
 
-static_assert(sizeof(gp_typed) == 32 && offsetof(gp_typed, struct_size) == 0 &&
-              offsetof(gp_typed, parse) == 8 && offsetof(gp_typed, read_moves) == 16 &&
-              offsetof(gp_typed, write_moves) == 24);
+static_assert(sizeof(gp_typed) == 40 && offsetof(gp_typed, write_for_people) == 32 &&
+              offsetof(gp_typed, struct_size) == 0 && offsetof(gp_typed, parse) == 8 &&
+              offsetof(gp_typed, read_moves) == 16 && offsetof(gp_typed, write_moves) == 24);
+
+static_assert(sizeof(gp_member_sink) == 32 && offsetof(gp_member_sink, self) == 8 &&
+              offsetof(gp_member_sink, found) == 16 && offsetof(gp_member_sink, ignored) == 24);
+
+static_assert(sizeof(gp_members) == 16 && offsetof(gp_members, list) == 8);
 
 #endif

@@ -46,7 +46,8 @@ protected:
     }
 
     void expect_checked_and_solved(const std::string& id) const {
-        EXPECT_THAT(succeeds({installed, "plugin", "check", built / (id + ".so")}), Not(HasSubstr("skip")));
+        EXPECT_THAT(succeeds({installed, "plugin", "check", built / (id + ".so")}),
+                    Not(testing::ContainsRegex("(warn|skip  (deals|solutions|claims|input|hints are))")));
         const std::string board =
             succeeds({installed, "new", "--plugin-dir", built, "-p", id, "--seed", "1"});
         const std::string moves =
@@ -152,6 +153,12 @@ TEST_F(Package, AMissingPartOrSymbolStopsTheBuildInPlainWords) {
     sandbox.write("broken/pegs.cpp", std::string{whole}.replace(whole.find("write_board"), 5, "print"));
     EXPECT_THAT(build(sandbox / "broken").out,
                 HasSubstr("a puzzle needs: static std::string write_board(const Board&)"));
+    const std::string_view estimate = "estimate(const Board& board";
+    sandbox.write("broken/pegs.cpp",
+                  std::string{whole}.insert(whole.find(estimate) + estimate.size(), ", int"));
+    const std::string errors = build(sandbox / "broken").out;
+    EXPECT_THAT(errors, HasSubstr("estimate must be: static int estimate(const Board&)"));
+    EXPECT_EQ(errors.find("error:"), errors.rfind("error:"));
     sandbox.write("broken/pegs.cpp", "int elsewhere();\nextern \"C\" [[gnu::visibility(\"default\")]] int "
                                      "gridplay_plugin() { return elsewhere(); }\n");
     EXPECT_THAT(build(sandbox / "broken").out, HasSubstr("undefined reference to `elsewhere()'"));

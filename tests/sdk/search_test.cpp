@@ -23,6 +23,22 @@ struct Weighted : puzzle::Puzzle {
     static int cost(Cell corner) { return corner.column == 0 ? 5 : 0; }
 };
 
+struct Keyed : puzzle::Puzzle {
+    static std::uint64_t search_key(const Board& board) {
+        std::uint64_t key = 0;
+        for (const Cell cell : board.cells()) key = key * 16 + static_cast<std::uint64_t>(board[cell] - 'A');
+        return key;
+    }
+};
+
+struct Hinting : puzzle::Puzzle {
+    static Hint<Cell> hint(const Board& /*board*/, const Task& /*task*/) { return {{}, "think"}; }
+};
+
+struct HintingAndSearching : Hinting {
+    static constexpr bool solves_by_search = true;
+};
+
 template <typename Puzzle>
 TextPuzzle loaded() {
     return TextPuzzle{std::make_shared<const core::Puzzle>(plugin_table<Puzzle>())};
@@ -66,6 +82,39 @@ TEST(Search, IsExactWithAndWithoutAnEstimateOrCosts) {
     expect_exact_on_every_board<puzzle::Puzzle>();
     expect_exact_on_every_board<Estimated>();
     expect_exact_on_every_board<Weighted>();
+    expect_exact_on_every_board<Keyed>();
+}
+
+TEST(Search, APuzzleWithHintsGetsItOnlyByAsking) {
+    EXPECT_FALSE(loaded<Hinting>()->abilities().solves());
+    EXPECT_EQ(loaded<HintingAndSearching>().solve("DAC/EBF").length, 3);
+}
+
+TEST(Search, AsAValueAgreesWithTheOracle) {
+    const core::Job host;
+    const Job job{host.abi()};
+    const std::map<std::string, int> cheapest = cheapest_from_each_board<puzzle::Puzzle>();
+    for (const auto& [text, cost] : cheapest)
+        ASSERT_EQ(std::ssize(shortest_path<Keyed>(Keyed::read_board({text}), job).value()), cost) << text;
+    EXPECT_FALSE(shortest_path<Keyed>(Keyed::read_board({"BAC/DEF"}), job));
+
+    const std::map<std::string, int> distances = distances_from(loaded<Keyed>(), "ABC/DEF");
+    const auto by_distance = explore<puzzle::Puzzle>({Keyed::read_board({"ABC/DEF"})}, job);
+    std::map<std::string, int> found;
+    for (std::size_t moves = 0; moves < by_distance.size(); ++moves) {
+        for (const Grid<char>& board : by_distance[moves]) found[write_grid(board)] = static_cast<int>(moves);
+    }
+    EXPECT_EQ(found, distances);
+    EXPECT_EQ(explore<Keyed>({Keyed::read_board({"ABC/DEF"})}, job, 3).size(), 2U);
+}
+
+TEST(Search, PlaysMovesAgainWhenThereIsNoRoomForBoards) {
+    const TextPuzzle turns = loaded<puzzle::Puzzle>();
+    const std::string board = turns.deal({3, 3}, 4);
+    core::Job small{{.memory_bytes = 200'000}};
+    EXPECT_EQ(
+        core::solve(*turns.puzzle(), turns->parse(board), turns.options(""), {.optimal = true}, small).length,
+        turns.solve(board).length);
 }
 
 TEST(Search, AnEstimateSavesWork) {

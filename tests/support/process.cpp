@@ -75,6 +75,10 @@ std::string Process::output_so_far() const {
     return contents_of(out_);
 }
 
+std::string Process::errors_so_far() const {
+    return contents_of(err_);
+}
+
 Finished Process::wait() {
     int status = status_.value_or(0);
     if (!status_) waitpid(id_, &status, 0);

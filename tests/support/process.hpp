@@ -28,6 +28,7 @@ public:
     bool is_running();
     double processor_seconds() const;
     std::string output_so_far() const;
+    std::string errors_so_far() const;
     Finished wait();
 
 private:

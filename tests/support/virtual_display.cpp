@@ -32,6 +32,10 @@ VirtualDisplay::~VirtualDisplay() {
 RealWindow::RealWindow(const VirtualDisplay& display, const std::vector<std::string>& flags,
                        const std::vector<std::string>& before, const Path& binary)
     : display_(display.variable()), process_(joined({{display_}, before, {binary}, flags})) {
+    find_again();
+}
+
+void RealWindow::find_again() {
     eventually([this] {
         const std::string found = xdotool(
             {"search", "--all", "--onlyvisible", "--pid", concat(process_.id()), "--name", "gridplay"});

@@ -29,6 +29,8 @@ public:
                const std::vector<std::string>& before = {}, const Path& binary = program);
 
     Process& process() { return process_; }
+    /// After the program has opened another in its place.
+    void find_again();
     std::string title() const;
     bool comes_to_be_titled(std::string_view part) const;
 

@@ -17,10 +17,8 @@ public:
     ~Transfer() { XDestroyWindow(connection(), window_); }
 
     std::string text() {
-        XConvertSelection(connection(), atom("CLIPBOARD"), atom("UTF8_STRING"), property_, window_,
-                          CurrentTime);
-        const std::optional<XEvent> answer = next(SelectionNotify);
-        if (!answer || answer->xselection.property == None) return "";
+        // xsel offers only the second if it was the first program on the display.
+        if (!ask_for("UTF8_STRING") && !ask_for("STRING")) return "";
         // The notice of the first answer must not pass for a piece.
         for (XEvent earlier;
              XCheckTypedWindowEvent(connection(), window_, PropertyNotify, &earlier) == True;) {
@@ -39,6 +37,12 @@ public:
     }
 
 private:
+    bool ask_for(const char* type) const {
+        XConvertSelection(connection(), atom("CLIPBOARD"), atom(type), property_, window_, CurrentTime);
+        const std::optional<XEvent> answer = next(SelectionNotify);
+        return answer && answer->xselection.property != None;
+    }
+
     std::optional<XEvent> next(int type) const {
         XEvent event;
         while (XCheckTypedWindowEvent(connection(), window_, type, &event) == False) {

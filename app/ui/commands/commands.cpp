@@ -75,7 +75,8 @@ void show_help(Presenter& presenter) {
 void show_file_menu(Presenter& presenter) {
     presenter.host().show(
         menu_dialog("File", {button_for(Id::open, presenter), button_for(Id::save, presenter),
-                             button_for(Id::paste, presenter)}));
+                             button_for(Id::paste, presenter), button_for(Id::print_board, presenter),
+                             button_for(Id::print_deals, presenter)}));
 }
 
 void show_more_menu(Presenter& presenter) {
@@ -190,12 +191,12 @@ const std::vector<Entry>& entries() {
         {Id::more_menu, "More", "", playing_or_dealing, show_more_menu},
         {Id::fold_panel, "Fold the panel", "F9", always, fold_panel, "Fold the panel away"},
         {Id::full_screen, "Full screen", "F11", always, toggle_full_screen, "Full screen"},
-        {Id::zoom_in, "Zoom in", "Ctrl++", always, zoom<1>, "Zoom in; or Ctrl and the wheel"},
+        {Id::zoom_in, "Zoom in", "Ctrl++", always, zoom<1>, "Zoom in (or Ctrl+wheel)"},
         {Id::zoom_out, "Zoom out", "Ctrl+-", always, zoom<-1>, "Zoom out"},
         {Id::zoom_whole, "Whole board", "Ctrl+0", always, show_whole_board, "Show the whole board"},
-        {Id::pan_up, "Pan up", "Alt+↑", always, pan<Direction::up>, "Pan up; or the wheel"},
+        {Id::pan_up, "Pan up", "Alt+↑", always, pan<Direction::up>, "Pan up (or wheel)"},
         {Id::pan_down, "Pan down", "Alt+↓", always, pan<Direction::down>, "Pan down"},
-        {Id::pan_left, "Pan left", "Alt+←", always, pan<Direction::left>, "Pan left; or Shift and the wheel"},
+        {Id::pan_left, "Pan left", "Alt+←", always, pan<Direction::left>, "Pan left (or Shift+wheel)"},
         {Id::pan_right, "Pan right", "Alt+→", always, pan<Direction::right>, "Pan right"},
         {Id::goal, "Goal", "Ctrl+G", has_goal, show<goal_dialog>, "Show the goal"},
         {Id::settings, "Settings", "Ctrl+,", always, show_settings, "Settings"},
@@ -207,6 +208,8 @@ const std::vector<Entry>& entries() {
         {Id::file_menu, "File", "", playing_or_dealing, show_file_menu},
         {Id::save, "Save…", "Ctrl+S", playing, show<save_dialog>, "Save"},
         {Id::open, "Open…", "Ctrl+O", playing_or_dealing, show<open_dialog>, "Open"},
+        {Id::print_board, "Print this board…", "Ctrl+P", playing, show<print_board_dialog>, "Print to a PDF"},
+        {Id::print_deals, "Print new boards…", "", playing, show<print_deals_dialog>},
         {Id::help, "Help", "F1", always, show_help, "Help"},
 
         {Id::take_over, "Take over from here", "Enter", watching, command::TakeOver{}},

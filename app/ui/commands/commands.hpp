@@ -47,6 +47,8 @@ enum class CommandId : std::uint8_t {
     paste,
     file_menu,
     save,
+    print_board,
+    print_deals,
     open,
     help,
     play_or_pause,

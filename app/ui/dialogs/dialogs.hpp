@@ -29,6 +29,9 @@ DialogPtr shelf_dialog(Host& host, Presenter* presenter);
 /// For a saved game, a board or a pack of levels.
 DialogPtr open_dialog(Presenter& presenter);
 DialogPtr save_dialog(Presenter& presenter);
+DialogPtr print_board_dialog(Presenter& presenter);
+/// A page of deals like the last, and a page of their solutions.
+DialogPtr print_deals_dialog(Presenter& presenter);
 
 struct TextRequest {
     std::string title;

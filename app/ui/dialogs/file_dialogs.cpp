@@ -4,7 +4,6 @@
 #include "core/errors.hpp"
 #include "core/game/sources.hpp"
 #include "core/storage/database.hpp"
-#include "core/system/folders.hpp"
 
 namespace gridplay::ui {
 
@@ -62,9 +61,7 @@ DialogPtr save_dialog(Presenter& presenter) {
     if (info.has_secrets) game.note_help();
     const auto write = [&presenter, saved = game.saved(presenter.host().now)](const core::Path& file,
                                                                               core::Job&) {
-        std::error_code missing;
-        if (std::filesystem::equivalent(file, core::data_folder() / core::database_name, missing))
-            throw Error("that file holds all your games and records; choose another name");
+        core::refuse_to_replace_database(file);
         core::write_file(file, core::to_json(saved));
         return [&presenter, file] {
             presenter.perform(core::command::NoteExport{});

@@ -98,7 +98,9 @@ private:
         const TextStyle number = sized(styles::label, 13);
         frame.canvas().text(concat(index + 1),
                             cut_left(caption, frame.width_of(concat(index + 1), number) + 1, 6), number);
-        if (level.title != concat(index + 1)) label(frame, caption, level.title, sized(styles::caption, 12));
+        const bool is_secret = presenter_.puzzle()->info().secret_titles && !solved_[index];
+        if (!is_secret && level.title != concat(index + 1))
+            label(frame, caption, level.title, sized(styles::caption, 12));
 
         cut_top(inner, 3);
         if (!level.error.empty())

@@ -94,7 +94,7 @@ private:
 
         Rect inner = row.inset(8, 6);
         const Rect picture = cut_left(inner, inner.height * 1.25F, 14);
-        if (puzzle && !puzzle->why_set_aside()) draw_picture(frame, picture, *puzzle, game);
+        if (puzzle && !puzzle->is_set_aside()) draw_picture(frame, picture, *puzzle, game);
         Rect words = Rect::around(inner.center(), inner.width - 8, 44);
         Rect first_line = cut_top(words, 22, 2);
         if (is_on_board(game)) {

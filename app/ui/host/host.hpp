@@ -52,6 +52,7 @@ struct Opening {
 struct Warning {
     std::string text;
     std::string topic{}; ///< What it is about, such as a file, so that it can be withdrawn.
+    std::function<void()> try_again{};
 };
 
 /// What every screen and dialog shares.

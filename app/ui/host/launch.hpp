@@ -9,7 +9,9 @@ struct Launch {
     core::Catalog catalog;
     Opening opening{};
     bool mute = false;
-    std::vector<core::Path> watched_folders{}; ///< Plugins here are reloaded when they change.
+    std::vector<core::Path> watched_folders{};  ///< Plugins here are reloaded when they change.
+    std::vector<std::string> restart_command{}; ///< Opens the window again after a plugin's fault.
+    std::string interrupted_puzzle{};           ///< The one that was on screen when that happened.
 };
 
 } // namespace gridplay::ui

@@ -46,6 +46,10 @@ bool Presenter::handle(const Event& event) {
     const bool was_watching = watching() != nullptr;
     const bool changed = session_.handle(event);
     present_notices();
+    if (!changed && event.is(Key::backspace) && session_.allows(core::command::Undo{})) {
+        perform(core::command::Undo{});
+        return true;
+    }
     // Whoever plays along with a solution keeps the focus on the board.
     if (was_watching && watching() != nullptr) host_.refocus = false;
     return changed;

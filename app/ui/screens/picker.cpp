@@ -30,9 +30,9 @@ void Picker::make_cards() {
 
 Picker::Card Picker::card_for(const core::PuzzlePtr& puzzle) {
     Card card{puzzle, puzzle->default_options()};
-    card.set_aside = puzzle->why_set_aside().has_value();
+    card.set_aside = puzzle->is_set_aside();
     if (card.set_aside) {
-        card.remark = "Set aside after a crash";
+        card.remark = "Set aside after a fault";
         return card;
     }
     const core::DailyRecord dailies{host_.store.contents(), puzzle->info().id};
@@ -82,7 +82,7 @@ void Picker::choose(const Card& card) {
     const auto open_afresh = [this, puzzle = card.puzzle] {
         host_.next_screen = Opening{puzzle, core::command::NextGame{}};
     };
-    host_.show(menu_dialog(concat(card.puzzle->info().name, " crashed"),
+    host_.show(menu_dialog(concat(card.puzzle->info().name, " is set aside"),
                            {{"Try it again", open}, {"Try it with a new game", open_afresh}}));
 }
 

@@ -109,10 +109,18 @@ private:
             draw_cross(frame.canvas(), badge, 8, color);
         }
 
-        const std::string_view headline = won ? "Complete!" : "Game over";
+        const std::string headline = won ? secret_title().value_or("Complete") + '!' : "Game over";
         const TextStyle style = colored(styles::title, color);
         frame.canvas().text(headline, cut_left(area, frame.width_of(headline, style) + 1, 14), style);
         centered_paragraph(frame, area, ending_detail(), aligned(sized(styles::body, 14), Align::right));
+    }
+
+    std::optional<std::string> secret_title() const {
+        if (!session_.puzzle()->info().secret_titles) return std::nullopt;
+        for (const Level& level : session_.pack().levels) {
+            if (level.board == game_->start_text() && !level.title.empty()) return level.title;
+        }
+        return std::nullopt;
     }
 
     std::string ending_detail() const {

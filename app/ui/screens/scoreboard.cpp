@@ -53,8 +53,8 @@ void add_par(std::vector<Figure>& counts, const core::Session& session) {
     if (!session.puzzle()->has_par()) return;
     const core::Advisor& advisor = *session.advisor();
     const std::optional<core::Answer>& par = advisor.par();
-    if (par && par->solved()) {
-        counts.push_back({par->optimal ? "Par" : "Par at most", core::with_commas(par->length)});
+    if (const std::optional<core::Par> known = session.par()) {
+        counts.push_back({known->proven ? "Par" : "Par at most", core::with_commas(known->length)});
     } else if (par) {
         counts.push_back({"Par", par->status == core::Answer::Status::unsolvable ? "none" : "?"});
     } else if (advisor.seeks_par()) {
@@ -71,9 +71,15 @@ std::vector<Figure> records_of(const core::Game& game, const core::Store& store)
         return seconds ? core::clock_text(*seconds) : "–";
     };
     if (game.origin().source == core::Origin::Source::level) {
-        return {{"Best", time(summary.best_time)},
-                {"Fewest " + game.puzzle()->info().count.many,
-                 summary.fewest ? core::with_commas(*summary.fewest) : "–"}};
+        const Info& info = game.puzzle()->info();
+        std::vector<Figure> records{{"Best", time(summary.best_time)}};
+        const auto add_fewest = [&](const std::string& what, std::optional<std::int64_t> count) {
+            records.push_back({concat("Fewest ", to_lower(what.front()), what.substr(1)),
+                               count ? core::with_commas(*count) : "–"});
+        };
+        if (!info.no_par) add_fewest(info.count.many, summary.fewest);
+        if (!info.record_counter.empty()) add_fewest(info.record_counter, summary.lowest_counter);
+        return records;
     }
     std::vector<std::string> recent;
     for (std::size_t back = 1; back <= std::min<std::size_t>(summary.times.size(), 3); ++back)

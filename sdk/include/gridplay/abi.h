@@ -80,15 +80,17 @@ typedef struct gp_info {
     gp_size min_size, max_size, default_size; /* All zero if a deal has no size to choose. */
     gp_size max_window_size;                  /* Zero if the window can play every size. */
     uint32_t flags;
-    const char* file_types; /* Besides the usual ones: "xsb sok". Since revision 2. */
+    const char* file_types;     /* Besides the usual ones: "xsb sok". Since revision 2. */
+    const char* record_counter; /* The label of a counter whose lowest value is a record. Since revision 2. */
 } gp_info;
 enum {
     GP_INFO_UNSPACED_MOVES = 1, /* Canonical moves are joined with nothing between them. */
     GP_INFO_LEVELS_FIRST = 2,   /* A new player starts on the first level, and not on a deal. */
     GP_INFO_HAS_SECRETS = 4, /* A board's text shows what the player shouldn't see, so copying it is help. */
     /* Since revision 2: */
-    GP_INFO_NO_PAR = 8,       /* Every way to win is as good, so there is no par and no review. */
-    GP_INFO_UNIQUE_DEALS = 16 /* Every deal has one solution. */
+    GP_INFO_NO_PAR = 8,        /* Every way to win is as good, so there is no par and no review. */
+    GP_INFO_UNIQUE_DEALS = 16, /* Every deal has one solution. */
+    GP_INFO_SECRET_TITLES = 32 /* A level's title gives its answer away, so it shows only once that is won. */
 };
 
 enum {
@@ -99,8 +101,9 @@ enum {
     GP_OPTION_TEXT = 4 /* One of its choices, or any text, whose number is -1. Since revision 2. */
 };
 enum {
-    GP_SCOPE_DEAL = 0,      /* Shapes the deal, so it separates records. */
-    GP_SCOPE_PREFERENCE = 1 /* Changes only looks, input or the solver. */
+    GP_SCOPE_DEAL = 0,       /* Shapes the deal, so it separates records. */
+    GP_SCOPE_PREFERENCE = 1, /* Changes only looks, input or the solver. */
+    GP_SCOPE_DEAL_IMAGE = 2  /* An image that shapes the deal; any other is a preference. Since revision 2. */
 };
 
 /* One value of a choice, or a word that stands for `number` in an integer option. */
@@ -143,6 +146,9 @@ typedef struct gp_value {
     float image_aspect; /* Width over height. */
     const char* text;
     int64_t number; /* The integer, 0 or 1, the choice's number, or an image handle (0 for no picture). */
+    /* A picture's rows from the top, with red, green, blue and opacity for each pixel. Since revision 2. */
+    gp_size image_size;
+    const uint8_t* image_pixels;
 } gp_value;
 
 typedef struct gp_options {
@@ -256,7 +262,13 @@ typedef struct gp_response_sink {
     void* self;
     /* `text` is the moves of one undo step, or the reason for a refusal. No call means GP_IGNORED. */
     void (*respond)(void* self, uint32_t kind, gp_text text);
+    /* How the moves are played. Since revision 2. */
+    void (*step_flags)(void* self, uint32_t flags);
 } gp_response_sink;
+enum {
+    GP_STEP_JOINS = 1, /* They belong to the last undo step. */
+    GP_STEP_SHOWN = 2  /* A drag has shown them, so they aren't animated. */
+};
 
 /* ---- Drawing ---- */
 
@@ -336,7 +348,9 @@ typedef struct gp_view {
     gp_text hint_moves, hint_marks;
     gp_text solution; /* The rest of a solution that is on show. */
     float pixels_per_unit;
+    uint64_t flags; /* Since revision 2. */
 } gp_view;
+enum { GP_VIEW_PAPER = 1 /* A thumbnail in black on white, for a player with a pencil. */ };
 
 /* ---- The plugin ---- */
 

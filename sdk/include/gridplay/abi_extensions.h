@@ -94,8 +94,11 @@ typedef struct gp_hint {
 
 typedef struct gp_explain {
     uint32_t struct_size;
-    /* Writes one legal move as an instruction, such as "slide 6 left". Any thread. */
+    /* Writes one legal move as an instruction, such as "slide 6 left". It may be NULL. Any thread. */
     gp_result (*explain)(const gp_state* state, gp_text move, const gp_sink* out, const gp_sink* why);
+    /* Makes a hint of the first few moves of a solution. It may be NULL. Any thread. Since revision 2. */
+    gp_result (*hint_from_solution)(const gp_state* state, gp_text solution, const gp_hint_sink* out,
+                                    const gp_sink* why);
 } gp_explain;
 
 /* ---- Legal moves ---- */
@@ -197,7 +200,27 @@ typedef struct gp_typed {
     /* Rewrites canonical moves in the notation that the user chose. Any thread. */
     gp_result (*write_moves)(const gp_state* state, gp_text moves, const gp_options* given,
                              const gp_sink* out, const gp_sink* why);
+    /* Writes a board as a person would, on as many lines as it needs. Any thread. */
+    gp_result (*write_for_people)(const gp_state* state, const gp_sink* out, const gp_sink* why);
 } gp_typed;
+
+/* ---- What the author wrote, for the checks. Since revision 2 ---- */
+
+#define GP_EXT_MEMBERS "members/1"
+
+typedef struct gp_member_sink {
+    uint32_t struct_size;
+    void* self;
+    void (*found)(void* self, gp_text name);
+    /* A name that is ignored, though it looks like the member `meant`, which is missing. */
+    void (*ignored)(void* self, gp_text name, gp_text meant);
+} gp_member_sink;
+
+typedef struct gp_members {
+    uint32_t struct_size;
+    /* Any thread. */
+    gp_result (*list)(const gp_member_sink* out, const gp_sink* why);
+} gp_members;
 
 #ifdef __cplusplus
 }

@@ -1,6 +1,7 @@
 #pragma once
 
 #include <gridplay/canvas.hpp>
+#include <gridplay/marked_area.hpp>
 
 #include <numbers>
 
@@ -32,6 +33,27 @@ inline void draw_frame(Canvas& canvas, Rect place, Color color, float thickness 
 inline void draw_cursor(Canvas& canvas, Cell cell, Color color = colors::text) {
     draw_frame(canvas, rect_of(cell), color);
     canvas.keep_in_view(rect_of(cell));
+}
+
+/// A hint's marks, over the board: a frame for the target, a wash for the reason, and red for a mistake.
+inline void draw_marked_areas(Canvas& canvas, const std::vector<MarkedArea>& areas) {
+    for (const MarkedArea& area : areas) {
+        const bool is_edge = area.box.width == 0 || area.box.height == 0;
+        const Rect box = area.box.inset(is_edge ? -0.14F : 0.01F);
+        if (area.role == MarkedArea::Role::reason) {
+            canvas.fill(box, colors::lit.faded(0.2F), tile_radius);
+        } else {
+            const Color color = area.role == MarkedArea::Role::target ? colors::accent : colors::bad;
+            canvas.outline(box, color, is_edge ? 0.045F : 0.08F, tile_radius);
+            canvas.keep_in_view(box);
+        }
+    }
+    for (const MarkedArea& area : areas) {
+        if (area.label.empty()) continue;
+        const Point place = area.box.center() - Point{area.box.width, area.box.height} * 0.3F;
+        canvas.circle(place, 0.17F, colors::lit);
+        canvas.text(area.label, Rect::around(place, 0.3F, 0.3F), {.size = 0.23F, .color = colors::ink});
+    }
 }
 
 /// An open arrowhead, `reach` from its centre to each end.

@@ -2,13 +2,14 @@
 
 #include <gridplay/detail/core_table.hpp>
 #include <gridplay/detail/extension_tables.hpp>
+#include <gridplay/detail/signatures.hpp>
 
 namespace gridplay {
 
 /// The C table for a puzzle, which lives as long as the program.
 template <typename P>
 const gp_plugin* plugin_table() {
-    if constexpr (has_required_parts<P>()) {
+    if constexpr (detail::is_well_formed<P>()) {
         using Core = detail::CoreTable<P>;
         // Nothing in this layer needs more than the first host offered.
         constexpr std::uint32_t needs_revision = 1;

@@ -57,6 +57,20 @@ private:
 /// Rows joined by '/', with `write_cell` giving each value's character, number or string.
 template <typename T, typename WriteCell>
 std::string write_grid(const Grid<T>& grid, WriteCell write_cell, std::string_view between_cells = "") {
+    if (grid.size().empty()) return "";
+    // The search writes every position, so the usual kind is filled in place.
+    if constexpr (std::same_as<decltype(write_cell(grid[0])), char>) {
+        if (between_cells.empty()) {
+            const Size size = grid.size();
+            std::string text(static_cast<std::size_t>(size.area() + size.height - 1), '/');
+            char* next = text.data();
+            for (int row = 0; row < size.height; ++row, ++next) {
+                for (int column = 0; column < size.width; ++column)
+                    *next++ = write_cell(grid[row * size.width + column]);
+            }
+            return text;
+        }
+    }
     std::string text;
     for (const Cell cell : grid.cells()) {
         if (cell != Cell{0, 0}) text += cell.column == 0 ? "/" : between_cells;

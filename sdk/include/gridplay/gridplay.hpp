@@ -1,7 +1,8 @@
 #pragma once
 
-// The whole authoring layer.
+// The whole authoring layer, but for the logic kit.
 #include <gridplay/board_settings.hpp>
+#include <gridplay/dragged_piece.hpp>
 #include <gridplay/drawing.hpp>
 #include <gridplay/export.hpp>
 #include <gridplay/grid.hpp>

@@ -65,6 +65,11 @@ struct Option {
         return Option{Kind::image, std::move(key), std::move(label), "none"}.preference();
     }
 
+    /// A picture that `shuffle` makes the board from, with `Options::pixels`.
+    static Option deal_image(std::string key, std::string label) {
+        return {Kind::image, std::move(key), std::move(label), "none"};
+    }
+
     /// Gives an integer option a word, and makes that word the default.
     Option or_by_default(Choice word) && {
         default_value = word.name;
@@ -122,6 +127,8 @@ struct Info {
     bool no_par = false;             ///< Every way to win is as good, so there is no par and no review.
     bool unique_deals = false;       ///< Every deal has one solution, which the checks then hold it to.
     std::string file_types{};        ///< What Open lists besides the usual ones: "xsb sok".
+    std::string record_counter{};    ///< The label of a counter whose lowest value is a record: "Pushes".
+    bool secret_titles = false;      ///< A level's title shows only once it is won.
 };
 
 } // namespace gridplay

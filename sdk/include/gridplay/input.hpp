@@ -85,6 +85,7 @@ struct Response {
     std::uint32_t kind = GP_IGNORED;
     std::vector<Move> moves{};
     std::string reason{};
+    std::uint32_t step_flags = 0;
 
     static Response ui_changed() { return {GP_UI_CHANGED}; }
     static Response refuse(std::string reason = "") { return {GP_REFUSED, {}, std::move(reason)}; }
@@ -92,6 +93,18 @@ struct Response {
     /// Several moves as one undo step.
     static Response play_all(std::vector<Move> moves) {
         return moves.empty() ? ui_changed() : Response{GP_MOVED, std::move(moves)};
+    }
+
+    /// For a stroke that plays as it goes: one undo then takes back all of it.
+    Response joining_last_step(bool joins = true) && {
+        if (joins) step_flags |= GP_STEP_JOINS;
+        return std::move(*this);
+    }
+
+    /// For a dropped piece, which mustn't jump back and slide again.
+    Response already_shown() && {
+        step_flags |= GP_STEP_SHOWN;
+        return std::move(*this);
     }
 };
 

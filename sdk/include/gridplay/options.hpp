@@ -8,6 +8,31 @@
 
 namespace gridplay {
 
+namespace detail {
+
+/// An older host's struct ends sooner.
+template <typename Struct, typename Field>
+Field field_or_zero(const Struct& theirs, Field Struct::*field) {
+    const auto offset =
+        reinterpret_cast<const char*>(&(theirs.*field)) - reinterpret_cast<const char*>(&theirs);
+    return static_cast<std::size_t>(offset) < theirs.struct_size ? theirs.*field : Field{};
+}
+
+} // namespace detail
+
+/// A picture's pixels, which last as long as the call that gave the options.
+struct ImagePixels {
+    Size size;
+    const std::uint8_t* rgba = nullptr;
+
+    /// From 0 for black to 255 for white, as it looks on white paper.
+    int brightness(Cell pixel) const {
+        const std::uint8_t* color = rgba + std::ptrdiff_t{4} * size.index_of(pixel);
+        const int gray = (54 * color[0] + 183 * color[1] + 19 * color[2]) / 256;
+        return 255 - (255 - gray) * color[3] / 255;
+    }
+};
+
 /// The values of the options that `Info` declares. The host has checked them.
 class Options {
 public:
@@ -22,6 +47,12 @@ public:
         const gp_value& picture = value(key);
         if (picture.number == 0) return std::nullopt;
         return Image{static_cast<std::uint32_t>(picture.number), picture.image_aspect};
+    }
+
+    std::optional<ImagePixels> pixels(const char* key) const {
+        const gp_value& picture = value(key);
+        if (detail::field_or_zero(picture, &gp_value::image_pixels) == nullptr) return std::nullopt;
+        return ImagePixels{from_abi(picture.image_size), picture.image_pixels};
     }
 
 private:

@@ -87,7 +87,18 @@ template <typename P> concept HasReadTypedMoves = requires(const BoardOf<P>& boa
     { P::read_typed_moves(board, std::string_view{}, given) } -> std::same_as<std::string>; };
 template <typename P> concept HasWriteTypedMoves = requires(const BoardOf<P>& board, const GivenOptions& given) {
     { P::write_typed_moves(board, std::vector<MoveOf<P>>{}, given) } -> std::same_as<std::string>; };
+template <typename P> concept HasWriteForPeople = requires(const BoardOf<P>& board) {
+    { P::write_for_people(board) } -> std::same_as<std::string>; };
+template <typename P> concept HasHintFromSolution = requires(const BoardOf<P>& board) {
+    { P::hint_from_solution(board, std::vector<MoveOf<P>>{}) } -> std::same_as<Hint<MoveOf<P>>>; };
+template <typename P> concept HasSearchKey = requires(const BoardOf<P>& board) {
+    { P::search_key(board) } -> std::same_as<std::uint64_t>; };
+template <typename P> concept AsksForSearch = requires { requires P::solves_by_search; };
 // clang-format on
+
+/// A puzzle that lists its legal moves gets a solver unless it has its own. One with hints must ask for it.
+template <typename P>
+concept SolvedBySearch = HasLegalMoves<P> && !HasSolve<P> && (!HasHint<P> || AsksForSearch<P>);
 
 /// Plays one move, and returns it as it should be written: `move` may return a corrected one.
 template <typename P>
@@ -99,6 +110,17 @@ MoveOf<P> play_move(BoardOf<P>& board, const MoveOf<P>& move) {
         static_assert(std::same_as<decltype(P::move(board, move)), MoveOf<P>>,
                       "move() returns void or the Move as played; it throws gridplay::Error to refuse one");
         return P::move(board, move);
+    }
+}
+
+/// The board after the move, or nothing if it is illegal.
+template <typename P>
+std::optional<BoardOf<P>> try_move(BoardOf<P> board, const MoveOf<P>& move) {
+    try {
+        play_move<P>(board, move);
+        return board;
+    } catch (const Error&) {
+        return std::nullopt;
     }
 }
 
@@ -117,51 +139,6 @@ Status status_of(const BoardOf<P>& board) {
     if constexpr (HasStatus<P>) status = P::status(board);
     if (P::won(board)) status.phase = Phase::won;
     return status;
-}
-
-/// Turns a missing or misshapen required part into one plain sentence.
-template <typename P>
-consteval bool has_required_parts() {
-    constexpr bool has_types = requires {
-        typename P::Board;
-        typename P::Move;
-    };
-    static_assert(has_types, "a puzzle needs the types Board and Move");
-    if constexpr (has_types) {
-        using Board = BoardOf<P>;
-        using Move = MoveOf<P>;
-        constexpr bool built_in_move = std::same_as<Move, Cell> || std::same_as<Move, Direction>;
-        // clang-format off
-        constexpr bool sized = requires(const Board& board) { { board.size() } -> std::same_as<Size>; };
-        constexpr bool info = requires { { P::info() } -> std::same_as<Info>; };
-        constexpr bool shuffle = requires(const Deal& deal, Rng& rng) { { P::shuffle(deal, rng) } -> std::same_as<Board>; };
-        constexpr bool move = requires(Board& board, const Move& played) { P::move(board, played); } &&
-                              !requires(const Board& board, const Move& played) { P::move(board, played); };
-        constexpr bool won = requires(const Board& board) { { P::won(board) } -> std::same_as<bool>; };
-        constexpr bool read = requires(BoardText text) { { P::read_board(text) } -> std::same_as<Board>; } ||
-                              ReadsWithOptions<P>;
-        constexpr bool write = requires(const Board& board) { { P::write_board(board) } -> std::convertible_to<std::string>; };
-        constexpr bool draw = requires(const ViewOf<P>& view, Canvas& canvas) { P::draw(view, canvas); };
-        // clang-format on
-        constexpr bool notation = built_in_move || (HasReadMove<P> && HasWriteMove<P>);
-        constexpr bool input = built_in_move || HasInput<P> || HasClick<P>;
-        static_assert(sized, "a puzzle's Board needs: gridplay::Size size() const");
-        static_assert(info, "a puzzle needs: static Info info()");
-        static_assert(shuffle, "a puzzle needs: static Board shuffle(const Deal&, Rng&)");
-        static_assert(move, "a puzzle needs: static void move(Board&, Move)");
-        static_assert(won, "a puzzle needs: static bool won(const Board&)");
-        static_assert(read, "a puzzle needs: static Board read_board(BoardText)");
-        static_assert(write, "a puzzle needs: static std::string write_board(const Board&)");
-        static_assert(draw, "a puzzle needs: static void draw(const View<Board, Move, Ui>&, Canvas&)");
-        static_assert(notation,
-                      "a Move other than Cell or Direction needs: static Move read_move(MoveReader&) and "
-                      "static std::string write_move(Move)");
-        static_assert(input, "a Move other than Cell or Direction needs: static std::optional<Move> "
-                             "click(const Board&, Cell) or "
-                             "static Response<Move> input(const Board&, Ui&, const Event&, const Options&)");
-        return sized && info && shuffle && move && won && read && write && draw && notation && input;
-    }
-    return false;
 }
 
 } // namespace gridplay

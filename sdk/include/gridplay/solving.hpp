@@ -2,6 +2,7 @@
 
 #include <gridplay/abi_extensions.h>
 #include <gridplay/job.hpp>
+#include <gridplay/marked_area.hpp>
 
 #include <atomic>
 #include <chrono>
@@ -46,7 +47,9 @@ template <typename Move>
 struct Hint {
     std::vector<Move> moves{};
     std::string sentence{};
-    std::vector<Cell> marks{}; ///< `draw` finds these in `View::marks`.
+    std::vector<Cell> marks{};       ///< `draw` finds these in `View::marks`.
+    std::vector<MarkedArea> areas{}; ///< And these in `View::areas`.
+    std::string difficulty{};        ///< How hard the step is to see, such as "easy".
 };
 
 /// A table that the first thread to need it builds, and all then share.

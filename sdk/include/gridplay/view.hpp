@@ -1,6 +1,7 @@
 #pragma once
 
 #include <gridplay/input.hpp>
+#include <gridplay/marked_area.hpp>
 #include <gridplay/options.hpp>
 
 #include <algorithm>
@@ -44,6 +45,9 @@ struct View {
 
     std::string_view solution_text;
     std::vector<Move> (*read_moves)(std::string_view, std::size_t);
+
+    std::vector<MarkedArea> areas{}; ///< What the hint points at, besides `marks`.
+    bool on_paper = false;           ///< A thumbnail in black on white, for a player with a pencil.
 };
 
 } // namespace gridplay

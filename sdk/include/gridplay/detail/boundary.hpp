@@ -41,14 +41,6 @@ constexpr Struct sized() {
     return value;
 }
 
-/// An older host's struct ends sooner.
-template <typename Struct, typename Field>
-Field field_or_zero(const Struct& theirs, Field Struct::*field) {
-    const auto offset =
-        reinterpret_cast<const char*>(&(theirs.*field)) - reinterpret_cast<const char*>(&theirs);
-    return static_cast<std::size_t>(offset) < theirs.struct_size ? theirs.*field : Field{};
-}
-
 template <typename P>
 const BoardOf<P>& board_in(const gp_state* state) {
     return *reinterpret_cast<const BoardOf<P>*>(state);
@@ -97,7 +89,17 @@ inline Task from_abi(const gp_task& task) {
 }
 
 template <typename P>
+void send_hint(const Hint<MoveOf<P>>& hint, const gp_hint_sink* out) {
+    out->hint(out->self, to_abi(write_moves<P>(hint.moves)), to_abi(hint.sentence),
+              to_abi(write_marks(hint.marks, hint.areas)));
+    if (const auto tell = field_or_zero(*out, &gp_hint_sink::difficulty))
+        tell(out->self, to_abi(hint.difficulty));
+}
+
+template <typename P>
 ViewOf<P> view_in(const gp_view& view) {
+    std::string_view marked_areas = from_abi(view.hint_marks);
+    const std::string_view marked_cells = take_until(marked_areas, '\n');
     return {board_in<P>(view.state),
             *reinterpret_cast<const UiOf<P>*>(view.ui),
             Options{*view.options},
@@ -107,10 +109,12 @@ ViewOf<P> view_in(const gp_view& view) {
             view.t,
             view.win,
             read_moves<P>(from_abi(view.hint_moves)),
-            read_moves<CellNotation>(from_abi(view.hint_marks)),
+            read_moves<CellNotation>(marked_cells),
             view.pixels_per_unit,
             from_abi(view.solution),
-            &read_moves<P>};
+            &read_moves<P>,
+            read_marked_areas(marked_areas),
+            (field_or_zero(view, &gp_view::flags) & GP_VIEW_PAPER) != 0};
 }
 
 } // namespace gridplay::detail

@@ -13,6 +13,7 @@ inline void send_option(const Option& option, const gp_description_sink* out) {
     auto abi = sized<gp_option>();
     abi.kind = static_cast<std::uint32_t>(option.kind);
     abi.scope = option.shapes_deal ? GP_SCOPE_DEAL : GP_SCOPE_PREFERENCE;
+    if (option.shapes_deal && option.kind == Option::Kind::image) abi.scope = GP_SCOPE_DEAL_IMAGE;
     abi.key = option.key.c_str();
     abi.label = option.label.c_str();
     abi.help = option.help.c_str();
@@ -37,6 +38,7 @@ inline void send_description(const Info& info, const gp_description_sink* out) {
     abi.count_one = info.count.one.c_str();
     abi.count_many = info.count.many.c_str();
     abi.file_types = info.file_types.c_str();
+    abi.record_counter = info.record_counter.c_str();
     abi.min_size = to_abi(info.sizes.min);
     abi.max_size = to_abi(info.sizes.max);
     abi.default_size = to_abi(info.sizes.initial);
@@ -46,6 +48,7 @@ inline void send_description(const Info& info, const gp_description_sink* out) {
     if (info.has_secrets) abi.flags |= GP_INFO_HAS_SECRETS;
     if (info.no_par) abi.flags |= GP_INFO_NO_PAR;
     if (info.unique_deals) abi.flags |= GP_INFO_UNIQUE_DEALS;
+    if (info.secret_titles) abi.flags |= GP_INFO_SECRET_TITLES;
     out->info(out->self, &abi);
     for (const Option& option : info.options) send_option(option, out);
     for (const Preset& preset : info.presets) {
@@ -129,6 +132,8 @@ struct CoreTable {
             out->respond(
                 out->self, response.kind,
                 to_abi(response.kind == GP_MOVED ? write_moves<P>(response.moves) : response.reason));
+            if (const auto tell = field_or_zero(*out, &gp_response_sink::step_flags))
+                tell(out->self, response.step_flags);
         });
     }
 

@@ -1,14 +1,10 @@
 #pragma once
 
-#include <gridplay/detail/boundary.hpp>
+#include <gridplay/detail/members.hpp>
 #include <gridplay/search.hpp>
 
 // The tables of abi_extensions.h, for the parts that a puzzle has.
 namespace gridplay::detail {
-
-/// A puzzle that lists its legal moves gets a solver, unless it has its own or gives hints in place of one.
-template <typename P>
-concept SolvedBySearch = HasLegalMoves<P> && !HasSolve<P> && !HasHint<P>;
 
 template <typename P>
 struct ExtensionTables {
@@ -21,13 +17,14 @@ struct ExtensionTables {
         if (name == GP_EXT_ALL_SOLUTIONS)
             return table_if<HasAllSolutions<P>, gp_all_solutions, &all_solutions>();
         if (name == GP_EXT_HINT) return table_if<HasHint<P>, gp_hint, &hint>();
-        if (name == GP_EXT_EXPLAIN) return table_if<HasExplain<P>, gp_explain, &explain>();
+        if (name == GP_EXT_EXPLAIN) return explain_table();
         if (name == GP_EXT_LEGAL_MOVES) return table_if<HasLegalMoves<P>, gp_legal_moves, &legal_moves>();
         if (name == GP_EXT_GOAL) return table_if<HasGoal<P>, gp_goal, &goal>();
         if (name == GP_EXT_BUTTONS) return table_if<HasButtons<P>, gp_buttons, &buttons>();
         if (name == GP_EXT_EDIT) return edit_table();
         if (name == GP_EXT_LEVELS) return levels_table();
         if (name == GP_EXT_TYPED) return typed_table();
+        if (name == GP_EXT_MEMBERS) return table_if<true, gp_members, &members>();
         return nullptr;
     }
 
@@ -64,8 +61,26 @@ private:
     static const gp_typed* typed_table() {
         static constexpr gp_typed table{sizeof(gp_typed), ReadsWithOptions<P> ? &parse : nullptr,
                                         HasReadTypedMoves<P> ? &read_typed_moves : nullptr,
-                                        HasWriteTypedMoves<P> ? &write_typed_moves : nullptr};
+                                        HasWriteTypedMoves<P> ? &write_typed_moves : nullptr,
+                                        HasWriteForPeople<P> ? &write_for_people : nullptr};
         return &table;
+    }
+
+    static const gp_explain* explain_table() {
+        static constexpr gp_explain table{sizeof(gp_explain), HasExplain<P> ? &explain : nullptr,
+                                          HasHintFromSolution<P> ? &hint_from_solution : nullptr};
+        return HasExplain<P> || HasHintFromSolution<P> ? &table : nullptr;
+    }
+
+    static gp_result members(const gp_member_sink* out, const gp_sink* why) {
+        return guarded(why, [&] { send_members<P>(out); });
+    }
+
+    static gp_result write_for_people([[maybe_unused]] const gp_state* state,
+                                      [[maybe_unused]] const gp_sink* out, const gp_sink* why) {
+        return guarded(why, [&] {
+            if constexpr (HasWriteForPeople<P>) write(out, P::write_for_people(board_in<P>(state)));
+        });
     }
 
     static gp_result parse(gp_text text, gp_size size, const gp_options* given, gp_made* out,
@@ -150,11 +165,17 @@ private:
     static gp_result hint([[maybe_unused]] const gp_task* task, [[maybe_unused]] const gp_hint_sink* out,
                           const gp_sink* why) {
         return guarded(why, [&] {
-            if constexpr (HasHint<P>) {
-                const Hint<Move> hint = P::hint(board_in<P>(task->state), from_abi(*task));
-                out->hint(out->self, to_abi(write_moves<P>(hint.moves)), to_abi(hint.sentence),
-                          to_abi(write_moves<CellNotation>(hint.marks)));
-            }
+            if constexpr (HasHint<P>) send_hint<P>(P::hint(board_in<P>(task->state), from_abi(*task)), out);
+        });
+    }
+
+    static gp_result hint_from_solution([[maybe_unused]] const gp_state* state,
+                                        [[maybe_unused]] gp_text solution,
+                                        [[maybe_unused]] const gp_hint_sink* out, const gp_sink* why) {
+        return guarded(why, [&] {
+            if constexpr (HasHintFromSolution<P>)
+                send_hint<P>(P::hint_from_solution(board_in<P>(state), read_moves<P>(from_abi(solution))),
+                             out);
         });
     }
 

@@ -69,9 +69,35 @@ std::string write_moves(std::span<const MoveOf<P>> moves) {
     return text;
 }
 
-/// A hint's marks cross the ABI as a list of cells.
 struct CellNotation {
     using Move = Cell;
 };
+
+inline constexpr float mark_steps_per_unit = 1024;
+
+/// A hint's marks cross the ABI as a line of cells, and then a line for each area.
+inline std::string write_marks(const std::vector<Cell>& cells, const std::vector<MarkedArea>& areas) {
+    std::string text = write_moves<CellNotation>(cells);
+    for (const MarkedArea& area : areas) {
+        text += '\n';
+        for (const float number : {area.box.x, area.box.y, area.box.width, area.box.height})
+            text += concat(std::lround(number * mark_steps_per_unit), ' ');
+        text += concat(static_cast<int>(area.role), ' ', area.label);
+    }
+    return text;
+}
+
+inline std::vector<MarkedArea> read_marked_areas(std::string_view text) {
+    std::vector<MarkedArea> areas;
+    while (!text.empty()) {
+        std::string_view line = take_until(text, '\n');
+        const auto number = [&line] { return to_number(take_until(line, ' ')).value_or(0); };
+        const auto length = [&number] { return static_cast<float>(number()) / mark_steps_per_unit; };
+        areas.push_back({{length(), length(), length(), length()},
+                         static_cast<MarkedArea::Role>(number()),
+                         std::string{line}});
+    }
+    return areas;
+}
 
 } // namespace gridplay::detail

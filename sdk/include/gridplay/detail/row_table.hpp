@@ -143,7 +143,9 @@ inline void require_one_board(const std::vector<Row>& rows) {
                        'x', rows.size(), " if they are one"));
 }
 
-inline std::vector<Row> read_rows(std::string_view text, const GridForm& form, Marks& marks) {
+/// A template only so that `gridplay_speed_up_edits` can compile it, and all that it calls, just once.
+template <typename = void>
+std::vector<Row> read_rows(std::string_view text, const GridForm& form, Marks& marks) {
     std::vector<Row> rows = exact_rows(text, form, marks);
     if (!rows.empty()) return rows;
     rows = RowFinder{marks, form.compact, form.max}.find(text);
@@ -159,5 +161,9 @@ inline std::vector<Row> read_rows(std::string_view text, const GridForm& form, M
     require_rectangle(rows, form, blank_is_cell);
     return rows;
 }
+
+#ifdef GRIDPLAY_READER_IS_COMPILED
+extern template std::vector<Row> read_rows<>(std::string_view, const GridForm&, Marks&);
+#endif
 
 } // namespace gridplay::detail
