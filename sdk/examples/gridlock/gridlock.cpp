@@ -26,8 +26,8 @@ struct Gridlock {
                 .controls = "Drag a car, or choose it with Enter and move it with the arrows.",
                 .notation = "A board has a letter for each car. A move is a cell and a way: r3c1R.",
                 .sample = "BB...C/D..E.C/DAAE.C/D..E../F...GG/F.HHH.",
-                .options = {Option::integer("moves", "Moves needed", 2, 30, 12)},
-                .presets = {{"Easy", {}, "moves=6"}, {"Hard", {}, "moves=24"}}};
+                .options = {Option::integer("moves", "Moves needed", 2, 24, 10)},
+                .presets = {{"Easy", {}, "moves=6"}, {"Hard", {}, "moves=16"}}};
     }
 
     static bool can_move(const Board& board, Cell cell, Direction way) {
@@ -62,7 +62,7 @@ struct Gridlock {
 
     // Moves can be undone, so a position is as far from a win as the nearest win is from it.
     static Board shuffle(const Deal& deal, Rng& rng) {
-        constexpr std::size_t most = 5000;
+        constexpr std::size_t most = 1000;
         const auto wanted = static_cast<std::size_t>(deal.options.number("moves"));
         while (true) {
             Board parked = read_board({"....../....../....AA/....../....../......"});
@@ -100,7 +100,7 @@ struct Gridlock {
     // As many of that many steps as the road allows.
     static std::vector<Move> drive(Board board, char car, Direction way, int steps = 6) {
         std::vector<Move> moves;
-        while (std::ssize(moves) < steps && can_move(board, *board.find(car), way))
+        while (car != 0 && std::ssize(moves) < steps && can_move(board, *board.find(car), way))
             move(board, moves.emplace_back(Move{*board.find(car), way}));
         return moves;
     }

@@ -1,0 +1,79 @@
+#pragma once
+
+#include <gridplay/logic/board.hpp>
+
+// The parts of a board that rules are about.
+namespace gridplay::logic {
+
+/// What a hint calls a rule's part of the board, and marks.
+struct Subject {
+    const char* name = "the board"; ///< "{n}" stands for the number, and "{cell}" for the area's first cell.
+    Rect area{};
+    int number = 0;
+
+    /// A rule about one cell dims it when it is met, and turns it red when it is broken.
+    bool is_one_cell() const { return area.width == 1 && area.height == 1; }
+    Cell cell() const { return cell_under(area.corner() + Point{0.5F, 0.5F}); }
+};
+
+inline Subject the_cell(Cell cell) {
+    return {"{cell}", rect_of(cell)};
+}
+
+inline Subject the_clue(const Board& board, Cell cell) {
+    return {"the {n} at {cell}", rect_of(cell), board.clue(cell)};
+}
+
+struct Group {
+    std::vector<Cell> cells;
+    Subject subject;
+};
+
+/// A rectangle of cells.
+inline Group block(Cell corner, Size size, const char* name, int number) {
+    Group group{{}, {name, rect_of(size).moved(rect_of(corner).corner()), number}};
+    for (const Cell cell : size.cells())
+        group.cells.push_back({corner.row + cell.row, corner.column + cell.column});
+    return group;
+}
+
+inline Group row(Size size, int index) {
+    return block({index, 0}, {size.width, 1}, "row {n}", index + 1);
+}
+
+inline Group column(Size size, int index) {
+    return block({0, index}, {1, size.height}, "column {n}", index + 1);
+}
+
+inline std::vector<Group> rows_and_columns(Size size) {
+    std::vector<Group> lines;
+    for (int index = 0; index < size.height; ++index) lines.push_back(row(size, index));
+    for (int index = 0; index < size.width; ++index) lines.push_back(column(size, index));
+    return lines;
+}
+
+/// The cells that share a side with this one.
+inline std::vector<Cell> beside(Size size, Cell cell) {
+    std::vector<Cell> cells;
+    for (const Direction way : directions) {
+        if (size.contains(cell.step(way))) cells.push_back(cell.step(way));
+    }
+    return cells;
+}
+
+/// The cells that share a side or a corner with this one.
+inline std::vector<Cell> around(Size size, Cell cell) {
+    std::vector<Cell> cells;
+    for (const Cell offset : Size{3, 3}.cells()) {
+        const Cell near{cell.row + offset.row - 1, cell.column + offset.column - 1};
+        if (near != cell && size.contains(near)) cells.push_back(near);
+    }
+    return cells;
+}
+
+/// Where a cell goes when the board is turned upside down.
+inline Cell opposite_cell(Size size, Cell cell) {
+    return {size.height - 1 - cell.row, size.width - 1 - cell.column};
+}
+
+} // namespace gridplay::logic

@@ -1,0 +1,131 @@
+#pragma once
+
+#include <gridplay/info.hpp>
+#include <gridplay/logic/deduction.hpp>
+
+namespace gridplay::logic {
+
+/// Facts and rules as a person would say them.
+class Wording {
+public:
+    /// `thing` is what the player puts down, if that is a mark or a line.
+    Wording(const Reasoner& reasoner, Noun thing)
+        : reasoner_(&reasoner), rules_(&reasoner.rules()), thing_(std::move(thing)) {}
+
+    /// "row 4 has only one place left for a 7"
+    std::string why(std::uint32_t index, bool facts_are_true) const {
+        const Rule& rule = rules_->list()[index];
+        if (const char* own = facts_are_true || rule.deduce ? rule.needed_words : rule.full_words)
+            return filled(own, rule);
+        const Tally& tally = reasoner_->tally(index);
+        const std::string subject = filled("{}", rule);
+        const Fact fact = rule.facts.front();
+        if (!facts_are_true && tally.trues == 0) return concat(subject, " takes no ", noun_for(fact).many);
+        if (!facts_are_true)
+            return concat(subject, " already has ", tally.trues == 1 ? "" : "its ",
+                          counted(tally.trues, fact));
+        if (tally.open == 1)
+            return concat(subject, " has only one place left for ",
+                          tally.trues == 0 ? counted(1, fact) : "its last " + noun_for(fact).one);
+        return concat(subject, " needs ",
+                      tally.trues == 0 ? counted(tally.open, fact)
+                                       : concat(in_words(tally.open), " more ", noun_for(fact).many),
+                      " and has only ", in_words(tally.open), " places left");
+    }
+
+    std::string why(const Overlap& overlap) const {
+        const Rule& rule = rules_->list()[overlap.rule];
+        const std::string ours = filled("{}", rule);
+        std::string theirs = filled("{}", rules_->list()[overlap.other]);
+        if (overlap.forces_shared) return concat("only one way suits both ", ours, " and ", theirs);
+        const Fact fact = rule.facts.front();
+        if (std::find(rule.facts.begin(), rule.facts.end(), overlap.forced.front()) == rule.facts.end()) {
+            if (rules_->board().entry() == Entry::digits)
+                return concat(theirs, " must have its ", noun_for(fact).one, " in ", ours);
+            return concat(theirs, " needs ", counted(overlap.shared.least, fact),
+                          " in the places that it shares with ", ours, ", which then has room for no more");
+        }
+        return concat(theirs, " allows only ",
+                      overlap.shared.most == 1 ? "one " + noun_for(fact).one
+                                               : counted(overlap.shared.most, fact),
+                      " in the places that it shares with ", ours, ", which needs more");
+    }
+
+    /// "row 5 would have no place for a 3"
+    std::string how_broken(std::uint32_t index) const {
+        const Rule& rule = rules_->list()[index];
+        if (rule.broken_words != nullptr) return filled(rule.broken_words, rule);
+        if (rule.deduce) return concat("this couldn't hold: ", filled(rule.needed_words, rule));
+        const Noun noun = noun_for(rule.facts.front());
+        if (reasoner_->tally(index).trues > rule.most)
+            return concat(filled("{}", rule), " would have ", rule.most == 1 ? "two " : "too many ",
+                          noun.many);
+        return concat(filled("{}", rule), " would have ",
+                      rule.least == 1 ? "no place for " + counted(1, rule.facts.front())
+                                      : "too few " + noun.many);
+    }
+
+    /// "row 4, column 2 is 7". The facts all say the same of their places.
+    std::string conclusion(const Facts& facts) const {
+        const Fact fact = facts.front();
+        const bool is_one = facts.size() == 1;
+        const Entry entry = rules_->board().entry();
+        std::string places = is_one ? concat(rules_->place_of(fact).cell) : "the framed cells";
+        if (entry == Entry::edges) places = is_one ? "the framed edge" : "the framed edges";
+        if (entry == Entry::digits && fact.is_denial())
+            return concat(places, " can't be ", noun_for(fact).one);
+        if (has_values(rules_->board().entry()))
+            return concat(places, is_one ? " is " : " are ", noun_for(fact).one);
+        return concat(places, is_one ? " has " : " have ",
+                      fact.is_denial() ? "no " + thing_.one
+                      : is_one         ? counted(1, fact)
+                                       : thing_.many);
+    }
+
+    /// "r4c2 would be 7", for one link of a chain.
+    std::string consequence(Fact fact) const {
+        const std::string place = concat(rules_->place_of(fact).cell);
+        if (rules_->board().entry() == Entry::digits && fact.is_denial())
+            return concat(place, " couldn't be ", noun_for(fact).one);
+        if (has_values(rules_->board().entry())) return concat(place, " would be ", noun_for(fact).one);
+        return concat(place, " would have ", fact.is_denial() ? "no " + thing_.one : counted(1, fact));
+    }
+
+private:
+    Noun noun_for(Fact fact) const {
+        if (!has_values(rules_->board().entry())) return fact.is_denial() ? Noun{"gap", "gaps"} : thing_;
+        const char symbol = symbol_of(rules_->value_of(fact));
+        return {concat(symbol), concat(symbol, 's')};
+    }
+
+    static std::string in_words(int count) {
+        constexpr std::array words{"no", "one", "two", "three", "four", "five", "six", "seven", "eight"};
+        return count < std::ssize(words) ? words[static_cast<std::size_t>(count)] : concat(count);
+    }
+
+    /// "a 7", "an 8", "three lines"
+    std::string counted(int count, Fact fact) const {
+        const Noun noun = noun_for(fact);
+        if (count != 1) return concat(in_words(count), ' ', noun.many);
+        return concat(std::string_view{"aeiou8AEF"}.find(noun.one.front()) == std::string_view::npos ? "a "
+                                                                                                     : "an ",
+                      noun.one);
+    }
+
+    static std::string filled(std::string words, const Rule& rule) {
+        const auto replace = [&words](std::string_view key, const std::string& value) {
+            if (const std::size_t at = words.find(key); at != std::string::npos)
+                words.replace(at, key.size(), value);
+        };
+        replace("{}", rule.subject.name);
+        replace("{n}", concat(rule.subject.number));
+        replace("{cell}", concat(rule.subject.cell()));
+        return words;
+    }
+
+    const Reasoner* reasoner_;
+    const Rules* rules_;
+    Noun thing_;
+};
+
+} // namespace gridplay::logic
