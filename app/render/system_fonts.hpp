@@ -9,7 +9,9 @@ struct FontFile {
     std::string path;
     int index;
 
-    auto operator<=>(const FontFile&) const = default;
+    bool operator<(const FontFile& other) const {
+        return path != other.path ? path < other.path : index < other.index;
+    }
 };
 
 /// The installed font that the desktop would use for that character, if any has its outline.

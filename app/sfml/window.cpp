@@ -50,9 +50,10 @@ Size first_window_size(std::optional<Size> remembered) {
 
 class Window : public ui::Platform {
 public:
+    /// It gets its title with its first frame, by when no input can be missed.
     explicit Window(ui::Launch launch)
         : app_(std::move(launch), *this, typeface_, core::data_folder(), core::steady_seconds()),
-          window_(video_mode_of(first_window_size(app_.remembered_size())), from_utf8(app_.title())),
+          window_(video_mode_of(first_window_size(app_.remembered_size())), ""),
           desktop_(handle_of(window_), smallest_window), painter_(typeface_) {
         // With no window manager to place it, its foot can land off the screen.
         const int room = desktop_size().height - size().height;

@@ -19,7 +19,7 @@ WarningBar::WarningBar(Frame& frame, std::vector<Warning>& warnings) : frame_(fr
     const Rect window = frame.bounds();
     const float width = window.width - 24;
     const float text_height = frame.measure([&] {
-        Rect area{0, 0, width - (warnings.front().try_again ? 2 : 1) * button_room - 32, 0};
+        Rect area{0, 0, width - (warnings.front().try_again ? 2.0F : 1.0F) * button_room - 32, 0};
         paragraph(frame, area, text_, sized(styles::body, text_size));
         return std::clamp(area.y, 32.0F, 160.0F);
     });

@@ -9,7 +9,7 @@ namespace gridplay::core {
 namespace {
 
 constexpr std::uint64_t most_seeds = 8;
-constexpr double seconds_for_more_seeds = 2;
+constexpr double seconds_for_more_seeds = 1;
 constexpr int steps_per_deal = 24;
 
 } // namespace

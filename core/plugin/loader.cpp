@@ -48,9 +48,9 @@ boost::dll::shared_library& open_library(const Path& file) {
     } catch (const std::system_error& error) {
         // The error's code is always "Bad file descriptor"; the cause is inside its message.
         std::string_view cause = error.what();
-        constexpr std::string_view before = "dlerror: ";
-        if (const std::size_t start = cause.find(before); start != std::string_view::npos) {
-            cause = cause.substr(0, cause.rfind("):")).substr(start + before.size());
+        if (const std::size_t start = cause.find(": ", cause.find("dlerror"));
+            start != std::string_view::npos) {
+            cause = cause.substr(0, cause.rfind("):")).substr(start + 2);
         }
         if (cause.starts_with(file.string() + ": ")) cause.remove_prefix(file.string().size() + 2);
         throw PluginError(concat("it can't be loaded: ", cause));

@@ -9,7 +9,7 @@ namespace gridplay::core {
 std::vector<std::string> backtrace_lines(const Path& plugin, const PluginFault& fault) {
     constexpr double most_seconds = 1;
     if (fault.backtrace.empty()) return {};
-    std::vector<std::string> words{"/bin/sh", "-c", "exec addr2line -Cfip -e \"$0\" \"$@\" >&3", plugin};
+    std::vector<std::string> words{"/bin/sh", "-c", R"(exec addr2line -Cfip -e "$0" "$@" >&3)", plugin};
     words.insert(words.end(), fault.backtrace.begin(), fault.backtrace.end());
     Child addr2line{std::move(words)};
     std::vector<std::string> lines;

@@ -42,7 +42,7 @@ private:
         return presenter_.host().store.summary(presenter_.puzzle()->info().id, core::level_kind(level.board));
     }
 
-    void draw_best(Frame& frame, Rect line, const core::Summary* summary) const {
+    static void draw_best(Frame& frame, Rect line, const core::Summary* summary) {
         if (summary == nullptr) return;
         const Point badge = cut_right(line, 16, 2).center();
         summary->has_made_par ? draw_icon(frame.canvas(), Icon::star, badge, colors::lit)

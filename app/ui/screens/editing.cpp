@@ -49,6 +49,8 @@ private:
         if (!verdict) return puzzle_.abilities().solves() ? "Checking…" : "";
         if (!verdict->solved()) return core::as_sentence(verdict->message);
         if (verdict->length == 0) return "Already solved.";
+        if (!puzzle_.has_par() && verdict->solution_count == "1") return "It has one solution.";
+        if (!puzzle_.has_par() && !verdict->note.empty()) return core::as_sentence(verdict->note);
         return concat("Solvable in ", verdict->optimal ? "" : "at most ",
                       core::counted(verdict->length, puzzle_.info().count), '.');
     }

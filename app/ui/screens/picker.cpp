@@ -43,7 +43,7 @@ Picker::Card Picker::card_for(const core::PuzzlePtr& puzzle) {
         const core::StoredGame* game = host_.store.contents().current_game(puzzle->info().id);
         card.in_progress = game != nullptr && game->unfinished;
         if (card.in_progress) {
-            card.remark = concat("Continue · ", game->label, " · ", core::clock_text(game->seconds, 0));
+            card.remark = concat("Continue · ", core::clock_text(game->seconds, 0), " · ", game->label);
             card.board = puzzle->parse(game->board_to_show());
         } else {
             card.remark = achievement_in(*puzzle);

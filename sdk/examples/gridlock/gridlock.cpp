@@ -26,8 +26,8 @@ struct Gridlock {
                 .controls = "Drag a car, or choose it with Enter and move it with the arrows.",
                 .notation = "A board has a letter for each car. A move is a cell and a way: r3c1R.",
                 .sample = "BB...C/D..E.C/DAAE.C/D..E../F...GG/F.HHH.",
-                .options = {Option::integer("moves", "Moves needed", 2, 24, 10)},
-                .presets = {{"Easy", {}, "moves=6"}, {"Hard", {}, "moves=16"}}};
+                .options = {Option::integer("moves", "Moves needed", 2, 24, 8)},
+                .presets = {{"Easy", {}, "moves=4"}, {"Hard", {}, "moves=12"}}};
     }
 
     static bool can_move(const Board& board, Cell cell, Direction way) {

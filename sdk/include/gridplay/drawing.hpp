@@ -74,6 +74,12 @@ inline void draw_cross(Canvas& canvas, Point center, float reach, Color color) {
     canvas.line({center + Point{-reach, reach}, center + Point{reach, -reach}}, color, reach * 0.4F);
 }
 
+inline void draw_pennant(Canvas& canvas, Point center, Color color) {
+    canvas.line({center + Point{-0.14F, 0.26F}, center + Point{-0.14F, -0.26F}}, colors::text, 0.06F);
+    canvas.polygon(
+        {center + Point{-0.11F, -0.28F}, center + Point{0.26F, -0.1F}, center + Point{-0.11F, 0.07F}}, color);
+}
+
 /// A tick on a green disc: "this is right", for those who can't see green too.
 inline void draw_tick_badge(Canvas& canvas, Point center, float radius, float opacity = 1) {
     canvas.circle(center, radius, colors::badge.faded(opacity));

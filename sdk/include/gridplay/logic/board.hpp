@@ -33,7 +33,7 @@ struct Place {
 
 /// What one place holds.
 struct Slot {
-    std::int8_t value = blank;
+    int value = blank;
     bool is_given = false;
     std::uint32_t notes = 0;     ///< Bit n is the pencil mark n.
     std::uint32_t ruled_out = 0; ///< Bit n says that the digit can't be n.
@@ -88,9 +88,7 @@ public:
 
     /// `blank` past an edge.
     int value(Cell cell) const { return size_.contains(cell) ? (*this)[Place{cell}].value : blank; }
-    void give(Cell cell, int value) {
-        (*this)[Place{cell}] = {static_cast<std::int8_t>(value), value != blank};
-    }
+    void give(Cell cell, int value) { (*this)[Place{cell}] = {value, value != blank}; }
 
     /// The edges that run across come first, row by row, and then those that run down.
     std::size_t index_of(const Place& place) const {

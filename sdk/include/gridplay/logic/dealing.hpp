@@ -11,7 +11,7 @@ namespace gridplay::logic {
 inline Option difficulty_option() {
     return Option::choice("difficulty", "Difficulty",
                           {{"easy", "Easy"}, {"medium", "Medium"}, {"hard", "Hard"}})
-        .explained("Easy needs one rule at a time, medium two together, and hard a short supposition.");
+        .explained("Easy needs one rule at a time, medium a few together, and hard a short supposition.");
 }
 
 /// Each size at each difficulty.
@@ -91,7 +91,7 @@ public:
             remove_clues(board);
             if (is_hard_enough(board, *solved)) return board;
         }
-        throw Error(concat("no ", difficulty_names[static_cast<std::size_t>(difficulty_)],
+        throw Error(concat("no ", name_of(difficulty_),
                            " puzzle of that size was found; try a larger or an easier one"));
     }
 

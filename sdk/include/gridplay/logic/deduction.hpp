@@ -1,7 +1,7 @@
 #pragma once
 
 #include <gridplay/job.hpp>
-#include <gridplay/logic/reasoner.hpp>
+#include <gridplay/logic/locked_pairs.hpp>
 
 // The three kinds of deduction. Each can only gain from more being known, so what a difficulty can solve
 // doesn't depend on the order in which they are found. Seeds rest on that.
@@ -9,11 +9,22 @@ namespace gridplay::logic {
 
 enum class Difficulty : std::uint8_t {
     easy,   ///< One rule alone.
-    medium, ///< Two rules that share some facts.
+    medium, ///< Two rules that share some facts, or a locked pair.
     hard    ///< A supposition that soon breaks a rule.
 };
 
 inline constexpr std::array difficulty_names{"easy", "medium", "hard"};
+
+using gridplay::name_of;
+constexpr const char* name_of(Difficulty difficulty) {
+    return difficulty_names[static_cast<std::size_t>(difficulty)];
+}
+
+inline Difficulty read_difficulty(std::string_view name) {
+    const auto* found = std::find(difficulty_names.begin(), difficulty_names.end(), name);
+    if (found == difficulty_names.end()) throw Error(concat(quote(name), " is not easy, medium or hard"));
+    return static_cast<Difficulty>(found - difficulty_names.begin());
+}
 
 /// How deep a supposition is followed. A digit takes two rounds: to be placed, and to rule others out.
 inline int rounds_of_a_supposition(const Rules& rules) {
@@ -35,12 +46,12 @@ public:
         : reasoner_(&reasoner), shares_(2 * std::size_t{reasoner.rule_count()}) {}
 
     /// The first that forces a fact of this rule, or with `both_ways` of a rule that overlaps it.
-    std::optional<Overlap> find(std::uint32_t rule, bool both_ways) {
+    std::optional<Overlap> find(std::uint32_t changed, bool both_ways) {
         const Rules& rules = reasoner_->rules();
-        if (reasoner_->tally(rule).open < 2 || is_idle(rule)) return std::nullopt;
+        if (reasoner_->tally(changed).open < 2 || is_idle(changed)) return std::nullopt;
         for (const std::uint32_t key : touched_) shares_[key] = 0;
         touched_.clear();
-        for (const Fact fact : rules.list()[rule].facts) {
+        for (const Fact fact : rules.list()[changed].facts) {
             if (!reasoner_->is_open(fact)) continue;
             for (const Rules::Use use : rules.uses_of(fact)) {
                 const std::uint32_t key = 2 * use.rule + (use.fact == fact ? 0 : 1);
@@ -48,10 +59,10 @@ public:
             }
         }
         for (const std::uint32_t key : touched_) {
-            const std::uint32_t other = key / 2;
-            if (shares_[key] < 2 || other == rule || is_idle(other)) continue;
-            if (auto found = weigh(rule, other, shares_[key], key % 2 == 1)) return found;
-            if (auto found = both_ways ? weigh(other, rule, shares_[key], key % 2 == 1) : std::nullopt)
+            const std::uint32_t partner = key / 2;
+            if (shares_[key] < 2 || partner == changed || is_idle(partner)) continue;
+            if (auto found = weigh(changed, partner, shares_[key], key % 2 == 1)) return found;
+            if (auto found = both_ways ? weigh(partner, changed, shares_[key], key % 2 == 1) : std::nullopt)
                 return found;
         }
         return std::nullopt;
@@ -111,7 +122,8 @@ public:
     bool run(IsEnough is_enough) {
         while (reasoner_.propagate()) {
             if (reasoner_.knows_all() || hardest_ == Difficulty::easy || is_enough()) return true;
-            if (!learn_from_overlap() && (hardest_ == Difficulty::medium || !learn_from_supposition()))
+            if (!learn_from_overlap() && !learn_from_locked_pair() &&
+                (hardest_ == Difficulty::medium || !learn_from_supposition()))
                 return true;
         }
         return false;
@@ -144,6 +156,12 @@ private:
             is_unchecked_[unchecked_.back()] = 0;
         }
         return false;
+    }
+
+    bool learn_from_locked_pair() {
+        const std::optional<LockedPair> pair = LockedPairFinder{reasoner_}.find();
+        if (pair) reasoner_.learn_all(pair->forced);
+        return pair.has_value();
     }
 
     /// It goes on from where it last found one, as those before have just been tried.

@@ -25,6 +25,7 @@ public:
         learn_the_obvious();
         if (std::optional<Step> step = by_one_rule()) return step;
         if (std::optional<Step> step = by_two_rules()) return step;
+        if (std::optional<Step> step = by_locked_pair()) return step;
         reasoner_.propagate();
         if (std::optional<Step> step = by_supposition(rounds_of_a_supposition(rules_), job)) return step;
         // No deal needs this, but a puzzle from elsewhere may.
@@ -102,6 +103,15 @@ private:
         Step step = step_for(Difficulty::medium, best->forced, wording_.why(*best));
         mark_reason(step, best->rule);
         mark_reason(step, best->other);
+        return step;
+    }
+
+    std::optional<Step> by_locked_pair() const {
+        const std::optional<LockedPair> pair = LockedPairFinder{reasoner_}.find();
+        if (!pair) return std::nullopt;
+        Step step = step_for(Difficulty::medium, pair->forced, wording_.why(*pair));
+        for (const Fact fact : pair->facts)
+            step.areas.push_back({area_of(rules_.place_of(fact)), Role::reason});
         return step;
     }
 

@@ -17,7 +17,7 @@ struct Subject {
 };
 
 inline Subject the_cell(Cell cell) {
-    return {"{cell}", rect_of(cell)};
+    return {"cell {cell}", rect_of(cell)};
 }
 
 inline Subject the_clue(const Board& board, Cell cell) {
@@ -37,6 +37,21 @@ inline Group block(Cell corner, Size size, const char* name, int number) {
     return group;
 }
 
+inline std::vector<Cell> all_cells(Size size) {
+    return block({}, size, "", 0).cells;
+}
+
+template <typename Test>
+int count_where(const std::vector<Cell>& cells, Test holds) {
+    return static_cast<int>(std::count_if(cells.begin(), cells.end(), holds));
+}
+
+template <typename Test>
+std::vector<Cell> those_where(std::vector<Cell> cells, Test holds) {
+    std::erase_if(cells, [&holds](Cell cell) { return !holds(cell); });
+    return cells;
+}
+
 inline Group row(Size size, int index) {
     return block({index, 0}, {size.width, 1}, "row {n}", index + 1);
 }
@@ -47,6 +62,7 @@ inline Group column(Size size, int index) {
 
 inline std::vector<Group> rows_and_columns(Size size) {
     std::vector<Group> lines;
+    lines.reserve(static_cast<std::size_t>(size.width) + static_cast<std::size_t>(size.height));
     for (int index = 0; index < size.height; ++index) lines.push_back(row(size, index));
     for (int index = 0; index < size.width; ++index) lines.push_back(column(size, index));
     return lines;

@@ -7,6 +7,11 @@
 
 namespace gridplay::logic {
 
+template <typename AnyMove>
+Hint<AnyMove> hint_of(const Step& step, std::vector<AnyMove> moves) {
+    return {std::move(moves), step.sentence, {}, step.areas, name_of(step.difficulty)};
+}
+
 namespace inner {
 
 inline Hint<Move> point_at_mistake(const Board& board, const Board& solution, const Noun& thing) {
@@ -46,11 +51,7 @@ inline Hint<Move> hint_for(const Rules& rules, const Board& board, const Noun& t
     Reasoner reasoner{rules};
     reasoner.learn_all(rules.stated_by(board));
     if (const std::optional<Step> step = Explainer{reasoner, thing}.next_step(job)) {
-        Hint<Move> hint{{},
-                        step->sentence,
-                        {},
-                        step->areas,
-                        difficulty_names[static_cast<std::size_t>(step->difficulty)]};
+        Hint<Move> hint = hint_of(*step, Moves{});
         for (const Fact fact : step->facts) {
             const bool rules_out = fact.is_denial() && board.entry() != Entry::two_colors;
             hint.moves.push_back({rules.place_of(fact),

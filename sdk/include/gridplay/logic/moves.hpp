@@ -78,7 +78,7 @@ inline Move play_entry(Board& board, Move move) {
     if (move.action == Action::erase && slot.value == blank) slot = {};
     if (move.action == Action::erase) slot.value = blank;
     if (move.action == Action::put || (move.action == Action::cross_out && !is_digit))
-        slot.value = static_cast<std::int8_t>(move.value);
+        slot.value = move.value;
     if (move.action == Action::cross_out && is_digit) slot.ruled_out |= bit;
     if (move.action == Action::add_note) slot.ruled_out &= ~bit;
     if (move.action == Action::add_note) slot.notes |= bit;

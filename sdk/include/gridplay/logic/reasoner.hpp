@@ -218,7 +218,7 @@ inline void enter_solution(Board& board, const Reasoner& solved) {
     const FactTable& table = solved.rules();
     for (const Fact fact : solved.known()) {
         if (!fact.is_denial() || board.entry() != Entry::digits)
-            board[table.slot_of(fact)].value = static_cast<std::int8_t>(table.value_of(fact));
+            board[table.slot_of(fact)].value = table.value_of(fact);
     }
 }
 

@@ -146,7 +146,7 @@ public:
             for (int digit = 1; digit <= board().size().width; ++digit) digits.push_back(is(slot, digit));
             exactly(1, std::move(digits), the_cell(board().place_of(slot).cell))
                 .obvious()
-                .when_needed("every other digit is ruled out for {}")
+                .when_needed("every other digit is ruled out there")
                 .when_broken("no digit would be left for {}");
         }
         starts_.assign(variable_count() + 2, 0);

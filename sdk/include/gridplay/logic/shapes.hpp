@@ -104,7 +104,7 @@ inline void deduce_region(Size size, const Facts& inside, Findings& findings) {
 /// The cells that hold `value` are joined by their sides.
 inline void one_region(Rules& rules, int value, const char* words = "the region must stay in one piece") {
     const Size size = rules.board().size();
-    const Facts inside = rules.are(block({}, size, "", 0).cells, value);
+    const Facts inside = rules.are(all_cells(size), value);
     rules
         .add(inside, {}, words,
              [size, inside](Findings& findings) { inner::deduce_region(size, inside, findings); })

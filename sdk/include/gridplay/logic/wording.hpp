@@ -51,6 +51,21 @@ public:
                       " in the places that it shares with ", ours, ", which needs more");
     }
 
+    std::string why(const LockedPair& pair) const {
+        const auto name = [this](std::uint32_t rule) { return filled("{}", rules_->list()[rule]); };
+        const auto digit = [&](std::size_t index) { return noun_for(pair.facts[index]).one; };
+        const std::string both = concat(name(pair.needy[0]), " and ", name(pair.needy[1]));
+        if (rules_->board().entry() == Entry::digits && digit(0) != digit(1))
+            return concat(both, " can only be ", digit(0), " or ", digit(1),
+                          ", and between them take both in ", name(pair.filled[0]));
+        if (rules_->board().entry() == Entry::digits && digit(0) != digit(2))
+            return concat("in ", name(pair.needy[0]), ", the ", digit(0), " and the ", digit(2),
+                          " fit only in the same two cells");
+        return concat(both, " each need ", counted(1, pair.facts[0]),
+                      " in one of two places, and between them that fills ", name(pair.filled[0]), " and ",
+                      name(pair.filled[1]));
+    }
+
     /// "row 5 would have no place for a 3"
     std::string how_broken(std::uint32_t index) const {
         const Rule& rule = rules_->list()[index];
