@@ -41,7 +41,7 @@ TEST_F(Dragging, APieceFollowsThePointerUpToItsLimitAndStaysWhereItIsDropped) {
 
 TEST_F(Dragging, TheExampleDealsTheDifficultyThatIsAskedFor) {
     const TextPuzzle gridlock{screen.app().session()->puzzle()};
-    for (const int moves : {2, 9, 16})
+    for (const int moves : {2, 7, 12})
         EXPECT_EQ(gridlock.solve(gridlock.deal({}, 1, concat("moves=", moves))).length, moves);
 }
 

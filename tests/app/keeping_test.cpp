@@ -121,7 +121,7 @@ TEST_F(Keeping, EachPuzzlesGameIsResumedWithItsHistoryAndClock) {
         screen.pass(12);
     }
     Screen screen;
-    EXPECT_TRUE(screen.shows("Continue · 2 × 2 · All on · 0:12"));
+    EXPECT_TRUE(screen.shows("Continue · 0:12 · 2 × 2"));
     screen.press(Key::enter);
     EXPECT_EQ(screen.board(), "00/01");
     screen.press("Ctrl+Z");

@@ -154,6 +154,34 @@ TEST_F(Window, MovesGoThroughTheRealClipboard) {
     expect_one_win(window, "fifteen", 2);
 }
 
+class LogicWindow : public Window, public testing::WithParamInterface<const char*> {};
+
+TEST_P(LogicWindow, IsWonByTapsAlone) {
+    const TextPuzzle puzzle{GetParam()};
+    const Size size = puzzle->info().sizes.min;
+    const Flags flags{"-p", GetParam(), "--board", puzzle.deal(size, 1)};
+    Screen& screen = twin(flags);
+    const core::Answer answer = puzzle.solve(screen.board(), {});
+    RealWindow window{display, flags};
+    std::int64_t length = 0;
+    for (const std::string_view move : split(answer.moves, ' ')) {
+        MoveReader reader{move};
+        Point place = center_of(reader.cell());
+        if (const std::size_t side = std::string_view{"TBLR"}.find(reader.peek());
+            side != std::string_view::npos)
+            place = place + unit_vector(directions[side]) * 0.45F;
+        const int value = reader.accept('=') ? reader.number() : 0;
+        const bool has_keypad = screen.offers("puzzle button 4");
+        for (int taps = has_keypad ? 1 : value + 1; taps > 0; --taps, ++length)
+            window.click(screen.board_point(place, screen.app().session()->shown_bounds()));
+        if (has_keypad) window.click(screen.center_of(concat("puzzle button ", value)));
+    }
+    expect_one_win(window, GetParam(), length);
+}
+
+INSTANTIATE_TEST_SUITE_P(Window, LogicWindow,
+                         testing::Values("sudoku", "light-up", "takuzu", "slitherlink", "mines"));
+
 TEST_F(Window, ALongPasteComesInPieces) {
     const Process owner{{display.variable(), "xsel", "--clipboard", "--input", "--nodetach"},
                         std::string(20'000, '\n') + "1 2/0 3"};

@@ -110,11 +110,15 @@ TEST(Search, AsAValueAgreesWithTheOracle) {
 
 TEST(Search, PlaysMovesAgainWhenThereIsNoRoomForBoards) {
     const TextPuzzle turns = loaded<puzzle::Puzzle>();
-    const std::string board = turns.deal({3, 3}, 4);
-    core::Job small{{.memory_bytes = 200'000}};
-    EXPECT_EQ(
-        core::solve(*turns.puzzle(), turns->parse(board), turns.options(""), {.optimal = true}, small).length,
-        turns.solve(board).length);
+    const core::State board = turns->parse(turns.deal({4, 4}, 1));
+    const auto length_within = [&](std::size_t bytes) {
+        core::Job job{{.memory_bytes = bytes}};
+        return core::solve(*turns.puzzle(), board, turns.options(""), {.optimal = true}, job).length;
+    };
+    // The least budget that is enough has no room for most of them.
+    std::size_t bytes = 100'000;
+    while (length_within(bytes) == 0) bytes += bytes / 4;
+    EXPECT_EQ(length_within(bytes), length_within(100 * bytes));
 }
 
 TEST(Search, AnEstimateSavesWork) {

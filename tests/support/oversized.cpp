@@ -26,7 +26,7 @@ std::vector<Oversized> oversized_commands(const Sandbox& sandbox) {
         {{"solve", "-p", "sokoban", "99999999999#|#@$.#|5#"}, "100"},
         {{"solve", "-p", "fifteen", "99999x99999:1,2,3,0"}, "100x100"},
         {{"solve", "-p", "lights-out", "99999x99999:0,0"}, "4096x4096"},
-        {{"solve", "-p", "nonogram", "99999x99999:1/1"}, "30x30"},
+        {{"solve", "-p", "nonogram", "99999x99999:1/1"}, "100x100"},
         {{"new", "-p", "lights-out", "--size", "4097"}, "4096x4096"},
         {{"solve", "-p", "fifteen", "--file", "/dev/zero"}, "64 MiB"},
         {{"render", "-p", "fifteen", "1 2/0 3", "--image", "/dev/zero"}, "not a PNG"}};

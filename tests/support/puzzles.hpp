@@ -47,6 +47,9 @@ Event key(Key pressed, std::uint32_t modifiers = 0);
 std::map<std::string, int> distances_from(const TextPuzzle& puzzle, const std::string& goal,
                                           std::size_t most = SIZE_MAX, int repeats = 1);
 
+/// Follows a puzzle's own hints. Returns the hardest one's difficulty, or "" if they don't win.
+std::string hardest_hint_to_win(const TextPuzzle& puzzle, const std::string& board);
+
 /// The message of the exception that `work` throws, or "" if it throws none.
 std::string failure_of(const std::function<void()>& work);
 

@@ -1,0 +1,1 @@
+gridplay_add_plugin(light-up light_up.cpp)

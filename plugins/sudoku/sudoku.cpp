@@ -1,0 +1,141 @@
+#include <gridplay/logic.hpp>
+
+using namespace gridplay;
+using namespace gridplay::logic;
+
+struct Sudoku : Puzzle<Sudoku> {
+    static constexpr Entry entry = Entry::digits;
+    static constexpr bool symmetric = true;
+    static constexpr std::array sides{4, 6, 9, 12, 16};
+    /// Boxes that are taller than wide come only from a Solo ID.
+    static constexpr std::string_view tall_boxes = "t";
+
+    static Info describe() {
+        std::vector<Preset> presets = graded_presets({9});
+        for (const int side : {4, 6, 12, 16}) presets.push_back({concat(side, " × ", side), {side, side}});
+        return {.id = "sudoku",
+                .name = "Sudoku",
+                .tagline = "Place each digit once",
+                .rules = "Fill the grid so that each row, column and box holds every digit once. Past 9, the "
+                         "digits are A to G.",
+                .controls = "Choose a cell, and type or tap a digit. Space switches to pencil marks, and M "
+                            "pencils in all that are possible.",
+                .notation = "A board is its cells on one line, with . or 0 for a blank, or any ordinary "
+                            "grid, or a game ID of "
+                            "Simon Tatham's Solo. The move r2c3=5 enters a digit, and r2c3e erases. r2c3+5 "
+                            "and r2c3-5 add and "
+                            "drop a pencil mark, and r2c3x5 rules the digit out.",
+                .sample = "1.....5..3.2....4..4....2.3..1.....3;r1c2=3,r2c3=4,r4c4=2,r5c4=4",
+                .sizes = {.min = {4, 4}, .max = {16, 16}, .initial = {9, 9}},
+                .count = {"entry", "entries"},
+                .presets = presets,
+                .file_types = "sdk ss"};
+    }
+
+    static Size box_size(const Board& board) {
+        const int side = board.size().width;
+        const auto shorter = static_cast<int>(std::sqrt(side));
+        return board.variant == tall_boxes ? Size{shorter, side / shorter} : Size{side / shorter, shorter};
+    }
+
+    static std::vector<Group> boxes(const Board& board) {
+        const Size box = box_size(board);
+        std::vector<Group> all;
+        for (const Cell place : Size{box.height, box.width}.cells())
+            all.push_back(block({place.row * box.height, place.column * box.width}, box, "box {n}",
+                                static_cast<int>(all.size()) + 1));
+        return all;
+    }
+
+    static void rules(const Board& board, Rules& rules) {
+        for (const Group& box : boxes(board)) rules.all_different(box);
+        for (const Group& line : rows_and_columns(board.size())) rules.all_different(line);
+    }
+
+    static Board empty_board(Size size) {
+        if (size.width != size.height || std::find(sides.begin(), sides.end(), size.width) == sides.end())
+            throw Error(concat("a Sudoku is a square of side 4, 6, 9, 12 or 16, not ", size));
+        return {size, entry};
+    }
+
+    static std::optional<Board> solved_board(const Deal& deal, Rng& rng) {
+        Board board = empty_board(deal.size);
+        return fill(board, rng) ? std::optional{board} : std::nullopt;
+    }
+
+    /// Solo gives the size in boxes: how many across, and how many down.
+    static Board read_solo_id(const TathamId& id) {
+        require_size(id.size, {2, 2}, {4, 4});
+        Board board = empty_board({id.size.area(), id.size.area()});
+        if (box_size(board).height != id.size.width) board.variant = tall_boxes;
+        if (box_size(board).height != id.size.width) throw Error(concat("Sudoku has no boxes of ", id.size));
+        set_givens(board, run_lengths::read(id.body, board.size().area()));
+        return board;
+    }
+
+    static std::optional<int> read_digit(std::string_view mark) {
+        if (mark.empty() ||
+            (mark.size() == 1 && std::string_view{".0_-*?xX"}.find(mark.front()) != std::string_view::npos))
+            return blank;
+        const int digit = mark.size() == 1 ? value_of_symbol(static_cast<unsigned char>(mark.front()))
+                                           : to_number(mark).value_or(0);
+        return digit >= 1 && digit <= sides.back() ? std::optional{digit} : std::nullopt;
+    }
+
+    /// Newspapers' grids have one character a cell, among borders in which "12" or "1." would pass for a
+    /// number.
+    static std::string without_borders(std::string_view text) {
+        std::vector<std::string> rows;
+        for (const std::string_view line : split(text, '\n')) {
+            std::string row{line};
+            std::erase_if(row, [](char c) { return c == '|' || is_space(c); });
+            if (row.find_first_not_of("+-=") != std::string::npos) rows.push_back(row);
+        }
+        std::string plain;
+        for (std::string& row : rows) {
+            // A spreadsheet's empty row would be skipped.
+            if (row == std::string(rows.size() - 1, ',')) row.insert(0, ".");
+            if (row.size() != rows.size() && std::count(row.begin(), row.end(), ',') + 1 != std::ssize(rows))
+                return std::string{text};
+            plain += row + '\n';
+        }
+        return plain;
+    }
+
+    static Board read_puzzle(BoardText text) {
+        if (const std::optional<TathamId> id = find_tatham_id(text.text, {.name = "Solo"}))
+            return read_solo_id(*id);
+        const Grid<int> grid = read_grid(
+            {without_borders(text.text), text.size},
+            {.cell = "a digit or a blank", .compact = true, .min = {4, 4}, .max = {16, 16}}, read_digit);
+        Board board = empty_board(grid.size());
+        std::vector<int> digits;
+        for (const Cell cell : grid.cells()) digits.push_back(grid[cell]);
+        set_givens(board, digits);
+        return board;
+    }
+
+    static std::string write_puzzle(const Board& board) {
+        const Size box = box_size(board);
+        if (board.variant == tall_boxes)
+            return concat(Size{box.height, box.width}, ':', run_lengths::write(givens_of(board), false));
+        std::string line;
+        for (const int digit : givens_of(board)) line += digit == blank ? '.' : symbol_of(digit);
+        return line;
+    }
+
+    static void draw_cell(const LogicView& view, Canvas& canvas, Cell cell, Look /*look*/) {
+        draw_square(view, canvas, cell);
+        const std::optional<Cell> chosen = view.win == 0 ? view.ui.selected : std::nullopt;
+        if (chosen && (chosen->row == cell.row || chosen->column == cell.column))
+            canvas.fill(rect_of(cell).inset(0.025F), colors::text.faded(0.06F), 0.08F);
+    }
+
+    static void draw_borders(const LogicView& view, Canvas& canvas) {
+        for (const Group& box : boxes(view.board))
+            canvas.outline(box.subject.area.inset(-0.025F), view.on_paper ? colors::text : colors::muted_text,
+                           0.05F, view.on_paper ? 0 : 0.06F);
+    }
+};
+
+GRIDPLAY_EXPORT(Sudoku)
