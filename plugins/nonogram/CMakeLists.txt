@@ -1,1 +1,2 @@
-gridplay_add_plugin(nonogram plugin.cpp deal.cpp hint.cpp input.cpp logic.cpp non_file.cpp notation.cpp rules.cpp solver.cpp view.cpp)
+gridplay_add_plugin(nonogram plugin.cpp backtracker.cpp deal.cpp hint.cpp input.cpp levels.cpp line_logic.cpp logic.cpp
+    non_file.cpp notation.cpp rules.cpp solver.cpp view.cpp)

@@ -21,13 +21,72 @@ Grid<Mark> random_picture(Size size, Rng& rng) {
     return picture;
 }
 
-} // namespace
+/// Fine noise on a large board would need too much mending, so its shapes are drawn small and then enlarged.
+Grid<Mark> coarse_picture(Size size, Rng& rng) {
+    constexpr int times = 3;
+    const Grid<Mark> small = random_picture({size.width / times + 2, size.height / times + 2}, rng);
+    Grid<Mark> picture{size};
+    for (const Cell cell : size.cells()) {
+        int filled = 0;
+        for (const Cell near : Size{times, times}.cells())
+            filled += small[Cell{(cell.row + near.row) / times, (cell.column + near.column) / times}] ==
+                              Mark::filled
+                          ? 1
+                          : 0;
+        if (2 * filled > times * times) picture[cell] = Mark::filled;
+    }
+    return picture;
+}
 
-/// Where line logic stalls, one more cell is filled. That must end, as a full picture needs no guess.
-Board shuffle(const Deal& deal, Rng& rng) {
-    Grid<Mark> picture = random_picture(deal.size, rng);
+/// The mean of the pixels in each cell, at the largest size that has the photo's shape and fits in `most`.
+Grid<int> brightness_of(const ImagePixels& photo, Size most) {
+    const Size pixels = photo.size;
+    const bool is_wide = pixels.width * most.height > pixels.height * most.width;
+    const Size size = is_wide ? Size{most.width, std::max(2, most.width * pixels.height / pixels.width)}
+                              : Size{std::max(2, most.height * pixels.width / pixels.height), most.height};
+    Grid<int> means{size};
+    for (const Cell cell : size.cells()) {
+        const Cell first{cell.row * pixels.height / size.height, cell.column * pixels.width / size.width};
+        const Size part{std::max(1, (cell.column + 1) * pixels.width / size.width - first.column),
+                        std::max(1, (cell.row + 1) * pixels.height / size.height - first.row)};
+        for (const Cell pixel : part.cells())
+            means[cell] += photo.brightness({first.row + pixel.row, first.column + pixel.column});
+        means[cell] /= part.area();
+    }
+    return means;
+}
+
+/// Fills what is darker than the threshold that best parts dark from light, by Otsu's method.
+Grid<Mark> darker_part(const Grid<int>& brightness) {
+    int best = 0;
+    double best_contrast = 0;
+    for (int threshold = 1; threshold < 256; ++threshold) {
+        std::array<double, 2> counts{};
+        std::array<double, 2> sums{};
+        for (const Cell cell : brightness.cells()) {
+            const std::size_t side = brightness[cell] < threshold ? 0 : 1;
+            ++counts[side];
+            sums[side] += brightness[cell];
+        }
+        if (counts[0] == 0 || counts[1] == 0) continue;
+        const double gap = sums[1] / counts[1] - sums[0] / counts[0];
+        if (counts[0] * counts[1] * gap * gap <= best_contrast) continue;
+        best_contrast = counts[0] * counts[1] * gap * gap;
+        best = threshold;
+    }
+    if (best == 0) throw Error("the picture is all one shade at this size");
+    Grid<Mark> picture{brightness.size()};
+    for (const Cell cell : picture.cells())
+        picture[cell] = brightness[cell] < best ? Mark::filled : Mark::blank;
+    return picture;
+}
+
+/// Where line logic stalls, `fill_some` fills cells that are in doubt. That must end, as a full picture needs
+/// no guess.
+template <typename FillSome>
+Board without_guesses(Grid<Mark>& picture, const Job& job, FillSome fill_some) {
     while (true) {
-        deal.job.throw_if_stopped();
+        job.throw_if_stopped();
         Board board = board_for(picture);
         Knowledge known{board};
         known.deduce();
@@ -36,8 +95,47 @@ Board shuffle(const Deal& deal, Rng& rng) {
             if (known.mark_at(cell) == Mark::blank && picture[cell] != Mark::filled) in_doubt.push_back(cell);
         }
         if (in_doubt.empty()) return board;
-        picture[rng.pick(in_doubt)] = Mark::filled;
+        job.progress(1 - static_cast<double>(known.open_cells()) / picture.size().area(),
+                     "Taking out the guesses");
+        fill_some(in_doubt);
     }
+}
+
+/// One at a time would take too long on a large board.
+std::size_t cells_to_fill_at_once(const std::vector<Cell>& in_doubt) {
+    constexpr std::size_t doubts_for_each = 200;
+    return 1 + in_doubt.size() / doubts_for_each;
+}
+
+/// The darkest of the cells in doubt spoil the picture least.
+Board board_from_photo(const ImagePixels& photo, const Deal& deal) {
+    const Grid<int> brightness = brightness_of(photo, deal.size);
+    Grid<Mark> picture = darker_part(brightness);
+    const auto harm = [&](Cell cell) {
+        constexpr int for_each_empty_side = 40;
+        int empty_sides = 0;
+        for (const Direction way : directions)
+            empty_sides += picture.get(cell.step(way)) == Mark::filled ? 0 : 1;
+        return brightness[cell] + for_each_empty_side * empty_sides;
+    };
+    return without_guesses(picture, deal.job, [&](std::vector<Cell>& in_doubt) {
+        std::stable_sort(in_doubt.begin(), in_doubt.end(), [&](Cell a, Cell b) { return harm(a) < harm(b); });
+        in_doubt.resize(cells_to_fill_at_once(in_doubt));
+        for (const Cell cell : in_doubt) picture[cell] = Mark::filled;
+    });
+}
+
+} // namespace
+
+Board shuffle(const Deal& deal, Rng& rng) {
+    if (const std::optional<ImagePixels> photo = deal.options.pixels("picture"))
+        return board_from_photo(*photo, deal);
+    const bool is_large = !deal.size.fits_in({30, 30});
+    Grid<Mark> picture = is_large ? coarse_picture(deal.size, rng) : random_picture(deal.size, rng);
+    return without_guesses(picture, deal.job, [&](const std::vector<Cell>& in_doubt) {
+        for (std::size_t left = is_large ? cells_to_fill_at_once(in_doubt) : 1; left > 0; --left)
+            picture[rng.pick(in_doubt)] = Mark::filled;
+    });
 }
 
 } // namespace nonogram

@@ -1,7 +1,5 @@
 #include "solver.hpp"
 
-#include <bit>
-
 namespace nonogram {
 
 namespace {
@@ -20,14 +18,14 @@ Hint<Move> point_at_mistake(const Board& board, const Grid<Mark>& picture) {
 
 /// The line that settles most cells as `mark`, if any settles one.
 std::optional<Hint<Move>> best_line(const Board& board, const Knowledge& known, Mark mark) {
-    std::uint32_t forced = 0;
+    Places forced = 0;
     int best = 0;
     for (int number = 0; number < board.lines(); ++number) {
         const Choices before = known.choices(number);
         const Choices after = narrow(board.clue(number), board.line(number).length, before).value();
-        const std::uint32_t settled =
+        const Places settled =
             mark == Mark::filled ? before.empty ^ after.empty : before.filled ^ after.filled;
-        if (std::popcount(settled) <= std::popcount(forced)) continue;
+        if (count_of(settled) <= count_of(forced)) continue;
         forced = settled;
         best = number;
     }
@@ -39,10 +37,9 @@ std::optional<Hint<Move>> best_line(const Board& board, const Knowledge& known, 
         found.marks.push_back(line.cell(place));
         if (((forced >> place) & 1U) != 0) found.moves.push_back({line.cell(place), mark});
     }
-    const std::string cells =
-        found.moves.size() > 1
-            ? concat(found.moves.size(), " cells")
-            : concat("its cell in ", Line{!line.is_row, std::countr_zero(forced), 0}.name());
+    const std::string cells = found.moves.size() > 1
+                                  ? concat(found.moves.size(), " cells")
+                                  : concat("its cell in ", Line{!line.is_row, first_of(forced), 0}.name());
     found.sentence = concat("the clue for ", line.name(), " forces ", cells, " to be ",
                             mark == Mark::filled ? "filled" : "empty");
     return found;

@@ -31,20 +31,25 @@ Response drag(const Board& board, Ui& ui, const Event& event) {
     return Response::play_all(std::exchange(ui.stroke, std::nullopt)->moves(board));
 }
 
-} // namespace
-
-Moves Stroke::moves(const Board& board) const {
-    Moves changes;
-    const Direction way = direction_between(start, end).value_or(Direction::right);
-    for (int step = 0; step <= distance(start, end); ++step) {
-        const Cell cell = start.step(way, step);
-        if (board.marks[cell] == board.marks[start] && board.marks[cell] != mark && !board.is_given(cell))
-            changes.push_back({cell, mark});
+/// In the same step, crosses the rest of each line whose clue the moves have met.
+void cross_finished_lines(Board board, Moves& moves) {
+    std::vector<int> lines;
+    for (const Move move : moves) {
+        put_mark(board, move);
+        if (move.mark == Mark::filled)
+            lines.insert(lines.end(), {move.cell.column, board.size().width + move.cell.row});
     }
-    return changes;
+    for (const int number : lines) {
+        const Line line = board.line(number);
+        if (runs_in(board.marks, line) != board.clue(number)) continue;
+        for (int place = 0; place < line.length; ++place) {
+            if (board.marks[line.cell(place)] == Mark::blank)
+                put_mark(board, moves.emplace_back(Move{line.cell(place), Mark::crossed}));
+        }
+    }
 }
 
-Response input(const Board& board, Ui& ui, const Event& event, const Options& /*options*/) {
+Response respond(const Board& board, Ui& ui, const Event& event) {
     if (const std::optional<int> tool = event.button()) ui.tool = static_cast<Mark>(*tool);
     if (event.kind == Event::Kind::cancel) ui.stroke.reset();
     const Cursor before = ui.cursor;
@@ -54,6 +59,7 @@ Response input(const Board& board, Ui& ui, const Event& event, const Options& /*
         return dragged.kind == GP_IGNORED && ui.cursor != before ? Response::ui_changed() : dragged;
     }
 
+    if (event.character() != 0 && to_lower(static_cast<char>(event.character())) != 'x') return {};
     const std::optional<Cell> cell = ui.cursor.cell();
     if (!cell || board.is_given(*cell)) return Response::ui_changed();
     const Mark present = board.marks[*cell];
@@ -67,6 +73,25 @@ Response input(const Board& board, Ui& ui, const Event& event, const Options& /*
     const Mark carried = before.cell() ? board.marks[*before.cell()] : present;
     if (event.arrow() && event.shift() && carried != present) return Response::play({*cell, carried});
     return Response::ui_changed();
+}
+
+} // namespace
+
+Moves Stroke::moves(const Board& board) const {
+    Moves changes;
+    const Direction way = direction_between(start, end).value_or(Direction::right);
+    for (int step = 0; step <= distance(start, end); ++step) {
+        const Cell cell = start.step(way, step);
+        if (board.marks[cell] == board.marks[start] && board.marks[cell] != mark && !board.is_given(cell))
+            changes.push_back({cell, mark});
+    }
+    return changes;
+}
+
+Response input(const Board& board, Ui& ui, const Event& event, const Options& options) {
+    Response response = respond(board, ui, event);
+    if (!response.moves.empty() && options.flag("auto-cross")) cross_finished_lines(board, response.moves);
+    return response;
 }
 
 } // namespace nonogram

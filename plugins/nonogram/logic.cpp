@@ -1,61 +1,13 @@
 #include "logic.hpp"
 
-#include <bit>
-
 namespace nonogram {
 
-namespace {
-
-/// One bit for each place along a line.
-using Places = std::uint64_t;
-
-Places first_places(int count) {
-    return (Places{1} << count) - 1;
-}
-
-/// Adding a set's own bits to `passable` carries each through the stretch that it is in.
-Places onwards(Places from, Places passable) {
-    return from | (((from & passable) + passable) ^ passable);
-}
-
-Places backwards(Places to, Places passable) {
-    for (Places more = to; more != 0; to |= more) more = (more >> 1U) & passable & ~to;
-    return to;
-}
-
-} // namespace
-
-/// A run is followed by one empty cell, so the line gets an extra one at its end. A run can start at a place
-/// if the runs before it can end there, it fits, and the runs after it can go on from it to the end.
-std::optional<Choices> narrow(const Clue& clue, int length, Choices choices) {
-    const Places may_be_empty = choices.empty | (Places{1} << length);
-    std::array<Places, largest.width> fits{};
-    std::array<Places, largest.width + 1> reached{onwards(1, may_be_empty)};
-    for (std::size_t run = 0; run < clue.size(); ++run) {
-        fits[run] = may_be_empty >> clue[run];
-        for (int cell = 0; cell < clue[run]; ++cell) fits[run] &= choices.filled >> cell;
-        reached[run + 1] = onwards((reached[run] & fits[run]) << (clue[run] + 1), may_be_empty);
-    }
-    Places finishes = backwards(Places{1} << (length + 1), may_be_empty);
-    if ((reached[clue.size()] & finishes) == 0) return std::nullopt;
-
-    Places filled = 0;
-    Places empty = reached[clue.size()] & (finishes >> 1U) & may_be_empty;
-    for (std::size_t run = clue.size(); run-- > 0;) {
-        const Places leads_on = fits[run] & (finishes >> (clue[run] + 1));
-        const Places starts = reached[run] & leads_on;
-        for (int cell = 0; cell < clue[run]; ++cell) filled |= starts << cell;
-        finishes = backwards(leads_on, may_be_empty);
-        empty |= (starts << clue[run]) | (reached[run] & (finishes >> 1U) & may_be_empty);
-    }
-    return Choices{static_cast<std::uint32_t>(filled),
-                   static_cast<std::uint32_t>(empty & first_places(length))};
-}
-
-Knowledge::Knowledge(const Board& board) : board_(&board), changed_lines_(first_places(board.lines())) {
+Knowledge::Knowledge(const Board& board)
+    : board_(&board), is_waiting_(static_cast<std::size_t>(board.lines())) {
     for (int line = 0; line < board.lines(); ++line) {
-        const auto every_cell = static_cast<std::uint32_t>(first_places(board.line(line).length));
-        lines_[static_cast<std::size_t>(line)] = {every_cell, every_cell};
+        const Places every_cell = place_bit(board.line(line).length) - 1;
+        lines_.push_back({every_cell, every_cell});
+        look_again_at(line);
     }
     for (const Cell cell : board.marks.cells()) {
         if (board.is_given(cell)) assume(cell, board.marks[cell] == Mark::filled);
@@ -64,55 +16,68 @@ Knowledge::Knowledge(const Board& board) : board_(&board), changed_lines_(first_
 
 void Knowledge::trust_marks() {
     for (const Cell cell : board_->marks.cells()) {
-        if (board_->marks[cell] != Mark::blank) assume(cell, board_->marks[cell] == Mark::filled);
+        if (board_->marks[cell] != Mark::blank && mark_at(cell) == Mark::blank)
+            assume(cell, board_->marks[cell] == Mark::filled);
     }
 }
 
-void Knowledge::restrict_line(int line, int place, bool filled) {
+/// The choices that a cell loses by being filled, or by being empty.
+Places& Knowledge::denied(int line, bool filled) {
     Choices& choices = lines_[static_cast<std::size_t>(line)];
-    (filled ? choices.empty : choices.filled) &= ~(1U << place);
-    changed_lines_ |= std::uint64_t{1} << line;
+    return filled ? choices.empty : choices.filled;
+}
+
+void Knowledge::look_again_at(int line) {
+    if (std::exchange(is_waiting_[static_cast<std::size_t>(line)], 1) == 0) waiting_.push_back(line);
 }
 
 void Knowledge::assume(Cell cell, bool filled) {
-    restrict_line(cell.column, cell.row, filled);
-    restrict_line(board_->size().width + cell.row, cell.column, filled);
+    const int row = board_->size().width + cell.row;
+    denied(cell.column, filled) &= ~place_bit(cell.row);
+    denied(row, filled) &= ~place_bit(cell.column);
+    look_again_at(cell.column);
+    look_again_at(row);
+    settled_.push_back({cell, filled});
+}
+
+void Knowledge::forget_after(std::size_t count) {
+    for (; settled_.size() > count; settled_.pop_back()) {
+        const Settled last = settled_.back();
+        denied(last.cell.column, last.filled) |= place_bit(last.cell.row);
+        denied(board_->size().width + last.cell.row, last.filled) |= place_bit(last.cell.column);
+    }
+    for (const int line : waiting_) is_waiting_[static_cast<std::size_t>(line)] = 0;
+    waiting_.clear();
 }
 
 bool Knowledge::deduce() {
-    while (changed_lines_ != 0) {
-        const int number = std::countr_zero(changed_lines_);
+    // NOLINTNEXTLINE(modernize-loop-convert): the list grows as it is read
+    for (std::size_t next = 0; next < waiting_.size(); ++next) {
+        const int number = waiting_[next];
         const Line line = board_->line(number);
         const Choices before = choices(number);
         const std::optional<Choices> after = narrow(board_->clue(number), line.length, before);
         if (!after) return false;
-        for (std::uint32_t settled = (before.filled ^ after->filled) | (before.empty ^ after->empty);
-             settled != 0; settled &= settled - 1) {
-            const int place = std::countr_zero(settled);
-            assume(line.cell(place), ((after->filled >> place) & 1U) != 0);
+        for (Places settled = before.open() ^ after->open(); settled != 0; settled &= settled - 1) {
+            const int place = first_of(settled);
+            assume(line.cell(place), (after->filled & place_bit(place)) != 0);
         }
-        changed_lines_ &= ~(std::uint64_t{1} << number);
+        is_waiting_[static_cast<std::size_t>(number)] = 0;
     }
+    waiting_.clear();
     return true;
 }
 
 Mark Knowledge::mark_at(Cell cell) const {
     const Choices column = choices(cell.column);
-    if (((column.empty >> cell.row) & 1U) == 0) return Mark::filled;
-    return ((column.filled >> cell.row) & 1U) == 0 ? Mark::crossed : Mark::blank;
+    if ((column.empty & place_bit(cell.row)) == 0) return Mark::filled;
+    return (column.filled & place_bit(cell.row)) == 0 ? Mark::crossed : Mark::blank;
 }
 
 Grid<Mark> Knowledge::marks() const {
     Grid<Mark> known{board_->size()};
-    for (const Cell cell : known.cells()) known[cell] = mark_at(cell);
+    for (const Settled each : settled_) known[each.cell] = each.filled ? Mark::filled : Mark::crossed;
     return known;
-}
-
-int Knowledge::open_cells() const {
-    int count = 0;
-    for (int column = 0; column < board_->size().width; ++column)
-        count += std::popcount(choices(column).filled & choices(column).empty);
-    return count;
 }
 
 } // namespace nonogram

@@ -3,6 +3,7 @@
 #include "clue_text.hpp"
 
 #include <gridplay/grid_reader.hpp>
+#include <gridplay/run_lengths.hpp>
 #include <gridplay/tatham.hpp>
 
 namespace nonogram {
@@ -12,38 +13,21 @@ namespace {
 /// In the order of `Mark`.
 constexpr std::string_view mark_letters = ".#x";
 
-/// In a list of given cells, a letter skips cells ('a' is none) and then gives one: filled if it is a
-/// capital. 'z' gives none, and the last letter ends one cell past the board.
-constexpr int longest_skip = 'z' - 'a';
-
 Grid<Mark> read_givens(std::string_view letters, Size size) {
     Grid<Mark> givens{size};
     int index = 0;
-    for (const char letter : letters) {
-        const int skip = to_lower(letter) - 'a';
-        index += skip;
-        if (index > size.area())
-            throw Error(concat("the ID's given cells run past the end of the ", size, " board"));
-        if (skip == longest_skip || index == size.area()) continue;
-        givens[index++] = letter == to_lower(letter) ? Mark::crossed : Mark::filled;
-    }
-    if (index < size.area())
-        throw Error(concat("the ID's given cells stop short of the end of the ", size, " board"));
+    for (const int bit : run_lengths::read_bits(letters, size.area()))
+        givens[index++] = bit == run_lengths::empty ? Mark::blank : bit == 1 ? Mark::filled : Mark::crossed;
     return givens;
 }
 
 std::string write_givens(const Grid<Mark>& givens) {
-    std::string letters;
-    int skip = 0;
-    for (const Cell cell : givens.cells()) {
-        if (givens[cell] != Mark::blank) {
-            letters += static_cast<char>((givens[cell] == Mark::filled ? 'A' : 'a') + std::exchange(skip, 0));
-        } else if (++skip == longest_skip) {
-            letters += 'z';
-            skip = 0;
-        }
-    }
-    return letters + static_cast<char>('a' + skip);
+    std::vector<int> bits;
+    for (const Cell cell : givens.cells())
+        bits.push_back(givens[cell] == Mark::blank    ? run_lengths::empty
+                       : givens[cell] == Mark::filled ? 1
+                                                      : 0);
+    return run_lengths::write_bits(bits);
 }
 
 Board read_pattern_id(const TathamId& id) {

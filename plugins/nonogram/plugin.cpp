@@ -12,7 +12,7 @@ Info describe() {
     return {
         .id = "nonogram",
         .name = "Nonogram",
-        .tagline = "Paint the picture from its clues",
+        .tagline = "Paint by the clues",
         .rules =
             "Each clue gives the lengths of the runs of filled cells in its row or column, in order, with at "
             "least "
@@ -28,6 +28,9 @@ Info describe() {
         .sample = "5x5:2/4/4/4/2/1.1/5/5/3/1;.#.#./#####/#####/.##../.....",
         .sizes = {.min = {2, 2}, .max = largest, .initial = {10, 10}},
         .count = {"fill", "fills"},
+        .options = {Option::deal_image("picture", "Picture")
+                        .explained("Makes the puzzle from a picture, as large as fits the size."),
+                    Option::boolean("auto-cross", "Cross out finished lines", false).preference()},
         .presets = {{"5 × 5", {5, 5}},
                     {"10 × 10", {10, 10}},
                     {"15 × 15", {15, 15}},
@@ -37,6 +40,7 @@ Info describe() {
         .no_par = true,
         .unique_deals = true,
         .file_types = "non",
+        .secret_titles = true,
     };
 }
 
@@ -62,6 +66,14 @@ struct Nonogram {
     static constexpr auto solve = nonogram::solve;
     static constexpr auto all_solutions = nonogram::all_solutions;
     static constexpr auto hint = nonogram::hint;
+    static constexpr auto levels = nonogram::levels;
+
+    static std::string write_for_people(const Board& board) {
+        std::string rows =
+            write_grid(board.marks, [](Mark mark) { return mark == Mark::filled ? '#' : '.'; });
+        std::replace(rows.begin(), rows.end(), '/', '\n');
+        return rows;
+    }
 
     /// Crosses are only notes, and rubbing out is punished enough by the wasted fill.
     static int cost(Move step) { return step.mark == Mark::filled ? 1 : 0; }

@@ -8,7 +8,7 @@ namespace nonogram {
 
 using namespace gridplay;
 
-inline constexpr Size largest{30, 30};
+inline constexpr Size largest{100, 100};
 
 /// A cross is only the player's note that a cell stays empty.
 enum class Mark : std::uint8_t { blank, filled, crossed };

@@ -1,5 +1,7 @@
 #include "view.hpp"
 
+#include "line_logic.hpp"
+
 #include <gridplay/drawing.hpp>
 
 namespace nonogram {
@@ -30,6 +32,14 @@ std::size_t runs_settled(const Grid<Mark>& marks, Line line, const Clue& clue, b
     return settled;
 }
 
+/// A band behind a line and its clue.
+void draw_band(const View& view, Canvas& canvas, Cell cell, bool row, Color color) {
+    const Rect whole = bounds(view.board);
+    canvas.fill(row ? Rect{whole.x, rect_of(cell).y, whole.width, 1}
+                    : Rect{rect_of(cell).x, whole.y, 1, whole.height},
+                color, cell_radius);
+}
+
 void draw_clue(const View& view, Canvas& canvas, int number) {
     const Line line = view.board.line(number);
     const Clue& clue = view.board.clue(number);
@@ -37,24 +47,21 @@ void draw_clue(const View& view, Canvas& canvas, int number) {
     const bool finished = runs_in(view.board.marks, line) == clue;
     const std::size_t from_start = runs_settled(view.board.marks, line, clue, false);
     const std::size_t from_end = runs_settled(view.board.marks, line, clue, true);
+    const bool is_impossible = !narrow(clue, line.length, choices_in(view.board.marks, line));
     const float pitch = clue_pitch(view.board.size());
+    if (is_impossible) draw_band(view, canvas, line.cell(0), line.is_row, colors::bad.faded(0.25F));
     for (std::size_t index = 0; index < shown.size(); ++index) {
-        const bool done = finished || index < from_start || index + from_end >= shown.size();
+        const bool done = !is_impossible && !view.on_paper &&
+                          (finished || index < from_start || index + from_end >= shown.size());
+        const Color color = is_impossible ? colors::bad
+                            : done        ? colors::muted_text.faded(0.65F)
+                                          : colors::text;
         const float out = 0.5F + clue_gap + pitch * (static_cast<float>(shown.size() - index) - 0.5F);
         const Point center =
             center_of(line.cell(0)) + unit_vector(line.is_row ? Direction::left : Direction::up) * out;
         canvas.text(concat(shown[index]), Rect::around(center, line.is_row ? pitch * 0.86F : 0.88F, 1),
-                    {pitch * 0.72F, done ? colors::muted_text.faded(0.65F) : colors::text,
-                     done ? Weight::regular : Weight::medium});
+                    {pitch * 0.72F, color, done ? Weight::regular : Weight::medium});
     }
-}
-
-/// A band behind a line and its clue.
-void draw_band(const View& view, Canvas& canvas, Cell cell, bool row, Color color) {
-    const Rect whole = bounds(view.board);
-    canvas.fill(row ? Rect{whole.x, rect_of(cell).y, whole.width, 1}
-                    : Rect{rect_of(cell).x, whole.y, 1, whole.height},
-                color, cell_radius);
 }
 
 void draw_mark(Canvas& canvas, Cell cell, Mark mark, float strength, float win) {
@@ -64,13 +71,40 @@ void draw_mark(Canvas& canvas, Cell cell, Mark mark, float strength, float win) 
         draw_cross(canvas, face.center(), 0.16F, colors::muted_text.faded(strength * (1 - win)));
 }
 
-void draw_cells(const View& view, Canvas& canvas) {
-    const Size size = view.board.size();
+Grid<Mark> marks_with_stroke(const View& view) {
     Grid<Mark> marks = view.board.marks;
     for (const Move move : view.ui.stroke ? view.ui.stroke->moves(view.board) : Moves{})
         marks[move.cell] = move.mark;
+    return marks;
+}
+
+/// The length of the whole run that the stroke is making, to one side of it, where no pointer or finger hides
+/// it.
+void draw_run_length(const View& view, Canvas& canvas, const Stroke& stroke) {
+    const Grid<Mark> marks = marks_with_stroke(view);
+    const Direction way = *direction_between(stroke.start, stroke.end);
+    int length = 1;
+    for (const Direction along : {way, opposite(way)}) {
+        for (Cell cell = stroke.end.step(along); marks.contains(cell) && marks[cell] == marks[stroke.end];
+             cell = cell.step(along))
+            ++length;
+    }
+    const float size = std::max(0.8F, 26 / view.pixels_per_unit);
+    const Point aside = unit_vector(is_vertical(way) ? Direction::left : Direction::up);
+    const Rect badge = Rect::around(center_of(stroke.end) + aside * (0.6F + size / 2), size, size);
+    canvas.fill(badge, colors::lit, size / 4);
+    canvas.text(concat(length), badge, {0.6F * size, colors::ink});
+}
+
+void draw_cells(const View& view, Canvas& canvas) {
+    const Size size = view.board.size();
+    const Grid<Mark> marks = marks_with_stroke(view);
+    // Ten thousand round corners are slow to draw, and too small to see.
+    const float radius = view.pixels_per_unit < 12 ? 0 : cell_radius;
     for (const Cell cell : size.cells()) {
-        canvas.fill(rect_of(cell).inset(cell_margin), colors::cell.faded(1 - 0.6F * view.win), cell_radius);
+        if (view.on_paper) canvas.outline(rect_of(cell).inset(-0.01F), colors::muted_text, 0.02F);
+        if (!view.on_paper)
+            canvas.fill(rect_of(cell).inset(cell_margin), colors::cell.faded(1 - 0.6F * view.win), radius);
         const bool changing = view.before.marks[cell] != view.board.marks[cell];
         if (changing) draw_mark(canvas, cell, view.before.marks[cell], 1 - view.t, 0);
         draw_mark(canvas, cell, marks[cell], changing ? view.t : 1, view.win);
@@ -129,10 +163,8 @@ void draw(const View& view, Canvas& canvas) {
 
     draw_advice(view, canvas);
     if (const auto cell = view.ui.cursor.keyboard_cell()) draw_cursor(canvas, *cell);
-    if (const std::optional<Stroke>& stroke = view.ui.stroke; stroke && stroke->start != stroke->end) {
-        draw_label(canvas, rect_of(stroke->end), concat(distance(stroke->start, stroke->end) + 1),
-                   stroke->mark == Mark::filled ? colors::on_accent : colors::text);
-    }
+    if (view.ui.stroke && view.ui.stroke->start != view.ui.stroke->end)
+        draw_run_length(view, canvas, *view.ui.stroke);
 }
 
 std::vector<Button> buttons(const View& view) {

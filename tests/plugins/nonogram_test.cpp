@@ -134,7 +134,36 @@ TEST(Nonogram, ReadsNonFilesAndNamesTheLineOfAMistake) {
     EXPECT_THAT(failure("width 2\nheight 1\nrows\n1\ncolumns\n1\n"),
                 HasSubstr("line 5: there are 1 clues for 2 columns"));
     EXPECT_THAT(failure("2x2:1/1/1"), HasSubstr("3 clues"));
-    EXPECT_THAT(failure("31x2:1"), HasSubstr("30x30"));
+    EXPECT_THAT(failure("101x2:1"), HasSubstr("100x100"));
+}
+
+TEST(Nonogram, EachLevelIsAPictureThatSingleLinesSolve) {
+    const TextPuzzle nonogram{"nonogram"};
+    EXPECT_GE(nonogram->levels().size(), 40U);
+    for (const Level& level : nonogram->levels()) {
+        const core::Answer answer = nonogram.solve(level.board);
+        EXPECT_EQ(answer.solution_count, "1") << level.title;
+        for (core::State board = nonogram->parse(level.board); !nonogram->is_won(board);) {
+            core::Job job;
+            const core::HintText hint = nonogram->hint({board, nonogram.options(""), job});
+            ASSERT_THAT(hint.sentence, testing::StartsWith("the clue for")) << level.title;
+            board = nonogram->apply(board, hint.moves).state;
+        }
+    }
+}
+
+TEST(Nonogram, TheLargestBoardsAndPlayersPicturesHaveOneSolution) {
+    const TextPuzzle nonogram{"nonogram"};
+    EXPECT_EQ(nonogram.solve(nonogram.deal({100, 70}, 1)).solution_count, "1");
+    EXPECT_EQ(nonogram.solve(nonogram.deal({30, 30}, 1, "picture=builtin")).solution_count, "1");
+
+    // A diagonal has two solutions until it is mended.
+    const Sandbox sandbox;
+    std::vector<std::uint8_t> pixels(16, 255);
+    std::fill_n(pixels.begin(), 3, 0);
+    std::fill_n(pixels.begin() + 12, 3, 0);
+    const Path file = sandbox.write("diagonal.png", core::encode_png({{2, 2}, pixels}));
+    EXPECT_EQ(nonogram.deal({2, 2}, 1, "picture=" + file.string()), "2x2:1/2/2/1");
 }
 
 } // namespace
