@@ -1,1 +1,1 @@
-gridplay_add_plugin(loopover plugin.cpp constructive.cpp input.cpp notation.cpp rules.cpp solver.cpp view.cpp)
+gridplay_add_plugin(loopover plugin.cpp beam.cpp finisher.cpp constructive.cpp input.cpp notation.cpp rules.cpp solver.cpp view.cpp)

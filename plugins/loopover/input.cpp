@@ -13,24 +13,38 @@ Response tap_on_rim(Size size, Cell cell) {
     return {};
 }
 
-/// A drag picks its line once it has clearly set off, and may pick again if it comes back to the start.
-void follow_drag(Ui& ui, Point pointer) {
-    constexpr float dead_zone = 0.15F;
-    const Point travel = pointer - *ui.grabbed_at;
-    if (length_of(travel) < dead_zone) ui.drag.reset();
-    if (!ui.drag && length_of(travel) >= dead_zone) {
-        const bool column = std::abs(travel.y) > std::abs(travel.x);
-        ui.drag = Slide{column, column ? cell_under(*ui.grabbed_at).column : cell_under(*ui.grabbed_at).row};
-    }
-    if (ui.drag) ui.drag->offset = ui.drag->column ? travel.y : travel.x;
+Direction main_way_of(Point travel) {
+    if (std::abs(travel.y) > std::abs(travel.x)) return travel.y < 0 ? Direction::up : Direction::down;
+    return travel.x < 0 ? Direction::left : Direction::right;
 }
 
-Response end_drag(Size size, Ui& ui) {
-    ui.grabbed_at.reset();
-    ui.let_go = std::exchange(ui.drag, std::nullopt);
-    if (!ui.let_go) return Response::ui_changed();
-    return Response::play_all(shortest_turn(size, ui.let_go->column, ui.let_go->line,
-                                            static_cast<int>(std::lround(ui.let_go->offset))));
+float length_along(Point travel, Direction way) {
+    return std::abs(is_vertical(way) ? travel.y : travel.x);
+}
+
+Response follow_drag(Board board, Ui& ui, const Event& event) {
+    // Past half way, so that a shaky hand doesn't move a line to and fro.
+    const float far_enough = event.released() ? 0.501F : 0.65F;
+    constexpr std::size_t most_at_once = 64;
+    Grip& grip = *ui.grip;
+    Moves moves;
+    Direction way = main_way_of(event.position - grip.rest);
+    while (length_along(event.position - grip.rest, way) > far_enough && moves.size() < most_at_once) {
+        shift(board, moves.emplace_back(move_through(grip.cell, way)));
+        grip.cell = board.size().wrap(grip.cell.step(way));
+        grip.rest = grip.rest + unit_vector(way);
+        way = main_way_of(event.position - grip.rest);
+    }
+    const Point travel = event.position - grip.rest;
+    ui.drag =
+        Slide{is_vertical(way), move_through(grip.cell, way).line, is_vertical(way) ? travel.y : travel.x};
+    const bool joins = grip.has_moved;
+    grip.has_moved = grip.has_moved || !moves.empty();
+    if (event.released() || (!moves.empty() && is_solved(board))) {
+        ui.grip.reset();
+        ui.drag.reset();
+    }
+    return Response::play_all(moves).joining_last_step(joins).already_shown();
 }
 
 Response key_pressed(Size size, Ui& ui, const Event& event) {
@@ -40,6 +54,7 @@ Response key_pressed(Size size, Ui& ui, const Event& event) {
         ui.cursor.show_at(size.wrap(cell.step(*way)));
         return Response::play(move_through(cell, *way));
     }
+    if (!way && !event.confirms()) return {};
     if (ui.cursor.follow(event, size)) ui.holding = !ui.holding;
     return Response::ui_changed();
 }
@@ -51,19 +66,29 @@ Response input(const Board& board, Ui& ui, const Event& event, const Options& /*
     const bool starts_anew =
         event.kind == Event::Kind::cancel || event.kind == Event::Kind::key || event.pressed();
     if (starts_anew) {
-        ui.grabbed_at.reset();
-        ui.drag = ui.let_go = std::nullopt;
+        ui.grip.reset();
+        ui.drag.reset();
     }
     if (event.kind == Event::Kind::key) return key_pressed(size, ui, event);
     if (event.pressed()) {
         ui.cursor.follow(event, size);
         ui.holding = false;
         if (!size.contains(event.cell())) return tap_on_rim(size, event.cell());
-        ui.grabbed_at = event.position;
+        ui.grip = {event.cell(), event.position};
     }
-    if (!ui.grabbed_at || !event.is_pointer()) return starts_anew ? Response::ui_changed() : Response{};
-    follow_drag(ui, event.position);
-    return event.released() ? end_drag(size, ui) : Response::ui_changed();
+    if (!ui.grip || !event.is_pointer()) return starts_anew ? Response::ui_changed() : Response{};
+    return follow_drag(board, ui, event);
+}
+
+std::optional<Board> edit(const Board& board, Ui& ui, const Event& event) {
+    if (event.kind == Event::Kind::cancel) ui.picked.reset();
+    const std::optional<Cell> chosen = ui.cursor.follow(event, board.size());
+    if (!chosen) return std::nullopt;
+    const std::optional<Cell> first = std::exchange(ui.picked, ui.picked ? std::nullopt : chosen);
+    if (!first || first == chosen || !board.contains(*first)) return std::nullopt;
+    Board edited = board;
+    std::swap(edited[*first], edited[*chosen]);
+    return edited;
 }
 
 } // namespace loopover

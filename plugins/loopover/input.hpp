@@ -15,17 +15,25 @@ struct Slide {
     bool carries(Cell cell) const { return (column ? cell.column : cell.row) == line; }
 };
 
+/// A tile that is being dragged. Its lines move as it goes, so it can turn corners.
+struct Grip {
+    Cell cell;
+    Point rest; ///< Where the pointer would be with the tile squarely in that cell.
+    bool has_moved = false;
+};
+
 struct Ui {
     Cursor cursor;
     bool holding = false; ///< The arrow keys move the cursor's lines, and not just the cursor.
-    std::optional<Point> grabbed_at;
+    std::optional<Grip> grip;
     std::optional<Slide> drag;
-    std::optional<Slide> let_go; ///< Where the last drag ended, for its animation to start from.
+    std::optional<Cell> picked; ///< In the editor, the tile to swap with the next.
 };
 
 /// The rim round the board, where an arrow at each end of a line moves it with one tap.
 inline constexpr float rim = 0.42F;
 
 Response<Move> input(const Board& board, Ui& ui, const Event& event, const Options& options);
+std::optional<Board> edit(const Board& board, Ui& ui, const Event& event);
 
 } // namespace loopover

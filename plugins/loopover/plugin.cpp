@@ -16,9 +16,9 @@ Info describe() {
         .rules = "Move whole rows and columns until the tiles run in order from the top left. A tile that "
                  "leaves by "
                  "one edge comes back by the other.",
-        .controls =
-            "Drag a row or column, or click an arrow at its end. With keys: the arrows move the cursor, and "
-            "with Shift, or after Space, they move its line.",
+        .controls = "Drag a tile, round corners too, or click an arrow at a line's end. With keys: the "
+                    "arrows move the cursor, and "
+                    "with Shift, or after Space, they move its line.",
         .notation =
             "A board is its rows joined by '/': 2 3 1/4 5 6/7 8 9. Letters and a game ID of Simon Tatham's "
             "Sixteen are read too. A move is a row with L or R, or a column with U or D, and perhaps a "
@@ -57,6 +57,8 @@ struct Loopover {
     static constexpr auto legal_moves = loopover::legal_moves;
     static constexpr auto solve = loopover::solve;
     static constexpr auto goal = loopover::goal;
+    static constexpr auto edit = loopover::edit;
+    static constexpr const char* edit_instructions = "Click two tiles to swap them.";
 
     static Rect bounds(const Board& board) { return rect_of(board.size()).inset(-rim); }
 

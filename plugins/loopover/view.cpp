@@ -14,10 +14,6 @@ std::optional<Slide> line_in_motion(const View& view) {
         std::find_if(view.moves.rbegin(), view.moves.rend(), [&](Move other) { return other != move; }) -
         view.moves.rbegin();
     Slide slide{is_vertical(move.way), move.line, -(step.x + step.y) * static_cast<float>(steps)};
-    if (const std::optional<Slide>& let_go = view.ui.let_go;
-        let_go && let_go->column == slide.column && let_go->line == slide.line) {
-        slide.offset = let_go->offset - std::round(let_go->offset);
-    }
     slide.offset *= 1 - view.t;
     return slide;
 }
@@ -76,7 +72,8 @@ void draw(const View& view, Canvas& canvas) {
     if (slide) draw_moving_line(view, canvas, *slide);
     if (view.mode == Mode::thumbnail || view.win > 0) return;
 
-    draw_rim(view, canvas);
+    if (view.mode == Mode::play) draw_rim(view, canvas);
+    if (view.ui.picked) draw_frame(canvas, rect_of(*view.ui.picked), colors::accent, 0.09F);
     const std::optional<Cell> cursor = view.ui.cursor.keyboard_cell();
     if (cursor) draw_cursor(canvas, *cursor);
     if (!cursor || !view.ui.holding) return;

@@ -79,13 +79,9 @@ TEST(Loopover, DealsAreUniform) {
     for (const auto& [board, count] : counts) EXPECT_NEAR(count, 1000, 130) << board;
 }
 
-TEST(Loopover, ADraggedLineFollowsThePointerAndMovesWhenLetGo) {
+TEST(Loopover, ADraggedLineFollowsThePointerAndMovesAsItGoes) {
     const std::string board = "1 2 3 4/5 6 7 8/9 10 11 12";
-    EXPECT_EQ(loops()
-                  .react(board, {click({1, 0}), dragged_to({2.7F, 1.6F}),
-                                 dragged_to({2.7F, 9}, Event::Kind::pointer_up)})
-                  .text,
-              "r2R r2R");
+    EXPECT_EQ(loops().react(board, {click({1, 0}), dragged_to({2.7F, 1.6F})}).text, "r2R r2R");
     EXPECT_EQ(loops().react(board, {click({1, 3}), dragged_to({3.5F, 0.4F}, Event::Kind::pointer_up)}).text,
               "c4U");
     EXPECT_EQ(loops()
