@@ -1,6 +1,8 @@
 gridplay_add_plugin(sokoban
     plugin.cpp
+    box_routes.cpp
     deal.cpp
+    editor.cpp
     input.cpp
     levels.cpp
     move_text.cpp
@@ -10,8 +12,13 @@ gridplay_add_plugin(sokoban
     slc_file.cpp
     sok_file.cpp
     view.cpp
+    solver/deadlocks.cpp
+    solver/feature_search.cpp
+    solver/features.cpp
     solver/frontier.cpp
     solver/matching.cpp
-    solver/solver.cpp)
+    solver/packing_plan.cpp
+    solver/solver.cpp
+    solver/vicinity.cpp)
 find_package(pugixml REQUIRED)
 target_link_libraries(sokoban PRIVATE pugixml::pugixml)

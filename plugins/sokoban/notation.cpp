@@ -85,7 +85,7 @@ std::size_t squares_in(const std::vector<SourceLine>& lines) {
     return squares;
 }
 
-Board board_from(const std::vector<SourceLine>& lines) {
+Board board_from(const std::vector<SourceLine>& lines, Counts counts) {
     const std::vector<Row> rows = rows_of(lines);
     Size size{0, static_cast<int>(rows.size())};
     for (const Row& row : rows) size.width = std::max(size.width, static_cast<int>(row.squares.size()));
@@ -109,8 +109,8 @@ Board board_from(const std::vector<SourceLine>& lines) {
             throw Error(concat("there is a second player at ", name_of(cell)));
         }
         if (!player) throw Error("the level has no player ('@' or '+')");
-        if (boxes.count(true) == 0) throw Error("the level has no boxes");
-        if (boxes.count(true) != goals.count(true))
+        if (counts == Counts::must_match && boxes.count(true) == 0) throw Error("the level has no boxes");
+        if (counts == Counts::must_match && boxes.count(true) != goals.count(true))
             throw Error(concat("the level needs a goal for each box, but has boxes: ", boxes.count(true),
                                ", goals: ", goals.count(true)));
         return {std::make_shared<const Floor>(std::move(walls), std::move(goals), *player), std::move(boxes),
@@ -120,15 +120,18 @@ Board board_from(const std::vector<SourceLine>& lines) {
     }
 }
 
+char square_in(const Board& board, Cell cell) {
+    const std::string_view here = cell == board.player         ? "@+"
+                                  : board.boxes[cell]          ? "$*"
+                                  : board.floor->walls()[cell] ? "##"
+                                                               : "-.";
+    return here[board.floor->goals()[cell] ? 1 : 0];
+}
+
 std::string write_board(const Board& board) {
     std::vector<std::string> rows(static_cast<std::size_t>(board.size().height));
-    for (const Cell cell : board.boxes.cells()) {
-        const std::string_view here = cell == board.player         ? "@+"
-                                      : board.boxes[cell]          ? "$*"
-                                      : board.floor->walls()[cell] ? "##"
-                                                                   : "-.";
-        rows[static_cast<std::size_t>(cell.row)] += here[board.floor->goals()[cell] ? 1 : 0];
-    }
+    for (const Cell cell : board.boxes.cells())
+        rows[static_cast<std::size_t>(cell.row)] += square_in(board, cell);
     std::size_t margin = std::string::npos;
     for (const std::string& row : rows) margin = std::min(margin, row.find_first_not_of('-'));
     std::string text;

@@ -14,8 +14,13 @@ struct SourceLine {
     int number;
 };
 
+/// Of the boxes and the goals. They may differ only while a level is being edited.
+enum class Counts : std::uint8_t { must_match, may_differ };
+
 /// Throws an `Error` that names the line.
-Board board_from(const std::vector<SourceLine>& lines);
+Board board_from(const std::vector<SourceLine>& lines, Counts counts = Counts::must_match);
+
+char square_in(const Board& board, Cell cell);
 
 /// About how long its text is once run lengths are spelled out.
 std::size_t squares_in(const std::vector<SourceLine>& lines);

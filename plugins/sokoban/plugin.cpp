@@ -1,4 +1,4 @@
-#include "input.hpp"
+#include "editor.hpp"
 #include "notation.hpp"
 #include "solver/solver.hpp"
 #include "view.hpp"
@@ -16,8 +16,8 @@ Info describe() {
         .tagline = "Push each box onto a goal",
         .rules = "Push every box onto a ring. You can push only one box at a time, and never pull, so mind "
                  "the corners.",
-        .controls =
-            "Walk with the arrow keys or WASD, or click where to go. Click a box beside you to push it.",
+        .controls = "Walk with the arrows or WASD, or click where to go. Drag a box to a place, or click the "
+                    "box and then the place. Backspace undoes.",
         .notation =
             "A board is XSB, with rows joined by '|': # wall, - floor, . goal, $ box, * box on a goal, "
             "@ player, + player on a goal. Packs in .xsb, .sok and .slc files are read too. Moves are l, u, "
@@ -31,12 +31,14 @@ Info describe() {
         .unspaced_moves = true,
         .levels_first = true,
         .file_types = "xsb sok slc",
+        .record_counter = "Pushes",
     };
 }
 
 struct Sokoban {
     using Board = sokoban::Board;
     using Move = sokoban::Move;
+    using Ui = sokoban::Ui;
 
     static constexpr auto info = describe;
     static constexpr auto shuffle = sokoban::shuffle;
@@ -54,6 +56,43 @@ struct Sokoban {
     static constexpr auto solve = sokoban::solve;
     static constexpr auto levels = sokoban::levels;
     static constexpr auto read_pack = sokoban::read_pack;
+    static constexpr auto edit = sokoban::edit;
+    static constexpr const char* edit_instructions =
+        "Click to add or remove. Taking away an outer wall makes more room.";
+
+    static std::vector<Button> buttons(const View& view) {
+        std::vector<Button> tools;
+        for (std::size_t tool = 0; view.mode == Mode::edit && tool < tool_names.size(); ++tool)
+            tools.push_back({static_cast<int>(tool), tool_names[tool], view.ui.tool == tool});
+        return tools;
+    }
+
+    static std::string write_for_people(const Board& board) {
+        std::string rows = write_board(board);
+        std::replace(rows.begin(), rows.end(), '|', '\n');
+        std::replace(rows.begin(), rows.end(), '-', ' ');
+        return rows;
+    }
+
+    /// The moves up to the last push of the first box, before another is touched.
+    static Hint<Move> hint_from_solution(const Board& board, const Moves& solution) {
+        Hint<Move> hint;
+        std::optional<Cell> first;
+        Cell box;
+        Cell player = board.player;
+        for (auto next = solution.begin(); next != solution.end(); ++next) {
+            player = player.step(next->way);
+            if (!next->pushes) continue;
+            if (first && player != box) break;
+            first = first.value_or(player);
+            box = player.step(next->way);
+            hint.moves.assign(solution.begin(), next + 1);
+        }
+        if (!first) return {solution, "walk on to the next box"};
+        hint.sentence = concat("push the box at ", name_of(*first), " to ",
+                               board.floor->goals()[box] ? "the goal at " : "", name_of(box));
+        return hint;
+    }
 
     static Status status(const Board& board) {
         const std::vector<Cell> lost = lost_boxes(board);

@@ -76,19 +76,26 @@ std::vector<int> Floor::distances(const std::vector<Square>& targets, bool by_pu
     return distance;
 }
 
+/// Most of a search's time is spent here, so the loop has no branch that could be guessed wrongly.
 void Walk::explore(Square from, const Occupied& boxes) {
-    for (const Square square : reached_) steps_[square] = -1;
-    reached_.assign(1, from);
+    std::transform(boxes.begin(), boxes.end(), steps_.begin(),
+                   [](std::uint8_t box) { return box != 0 ? blocked : unseen; });
+    steps_[0] = blocked;
     steps_[from] = 0;
-    for (std::size_t index = 0; index < reached_.size(); ++index) {
-        const Square square = reached_[index];
-        for (const Direction way : directions) {
-            const Square beside = floor_->next(square, way);
-            if (beside == 0 || boxes[beside] != 0 || reaches(beside)) continue;
-            steps_[beside] = steps_[square] + 1;
-            reached_.push_back(beside);
+    reached_.resize(steps_.size());
+    Square* last = reached_.data();
+    *last = from;
+    for (const Square* square = reached_.data(); square <= last; ++square) {
+        const auto further = static_cast<std::int16_t>(steps_[*square] + 1);
+        for (const Square beside : floor_->neighbours(*square)) {
+            const std::int16_t known = steps_[beside];
+            const int is_new = known == unseen ? 1 : 0;
+            steps_[beside] = static_cast<std::int16_t>(known + is_new * (further - unseen));
+            last[1] = beside;
+            last += is_new;
         }
     }
+    reached_.resize(static_cast<std::size_t>(last - reached_.data()) + 1);
 }
 
 std::vector<Direction> Walk::path_to(Square square) const {

@@ -31,7 +31,8 @@ public:
     Square next(Square square, Direction way) const {
         return neighbours_[square][static_cast<std::size_t>(way)];
     }
-    bool is_goal(Square square) const { return goals_[cells_[square]]; }
+    std::array<Square, 4> neighbours(Square square) const { return neighbours_[square]; }
+    bool is_goal(Square square) const { return to_nearest_goal_[square] == 0; }
     std::vector<Square> squares_where(const Grid<bool>& present) const;
 
     /// From a dead square no box can reach any goal.
@@ -58,7 +59,7 @@ using Occupied = std::vector<std::uint8_t>;
 /// The squares that the player can walk to, nearest first.
 class Walk {
 public:
-    explicit Walk(const Floor& floor) : floor_(&floor), steps_(floor.squares(), -1) {}
+    explicit Walk(const Floor& floor) : floor_(&floor), steps_(floor.squares(), unseen) {}
 
     void explore(Square from, const Occupied& boxes);
 
@@ -70,8 +71,11 @@ public:
     Square lowest() const { return *std::min_element(reached_.begin(), reached_.end()); }
 
 private:
+    static constexpr std::int16_t unseen = -1;
+    static constexpr std::int16_t blocked = -2;
+
     const Floor* floor_;
-    std::vector<int> steps_;
+    std::vector<std::int16_t> steps_;
     std::vector<Square> reached_;
 };
 

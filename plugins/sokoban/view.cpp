@@ -57,25 +57,42 @@ void draw_box(Canvas& canvas, Rect place, bool on_goal, bool lost) {
                 colors::ink.faded(0.25F), 0.04F);
 }
 
-void draw_player(Canvas& canvas, Point center, Point glance) {
+void draw_player(Canvas& canvas, Point center, Point glance, bool on_goal) {
+    if (on_goal) canvas.circle(center, 0.47F, colors::good, 0.07F);
     canvas.circle(center, 0.36F, colors::accent);
     for (const float side : {-0.12F, 0.12F})
         canvas.ellipse(Rect::around(center + Point{side, -0.04F} + glance * 0.1F, 0.1F, 0.16F),
                        colors::on_accent);
 }
 
-/// Dots along the walk to the next push, and an arrow on the box.
+/// Dots along the walk to the next push, an arrow on the box, and for a hint the box's way on.
 void draw_route(const View& view, Canvas& canvas) {
     constexpr std::size_t longest_walk = 200;
     Cell cell = view.board.player;
+    std::vector<Point> way_of_box;
     for (const Move move : view.hint.empty() ? view.solution(longest_walk) : view.hint) {
         cell = cell.step(move.way);
-        if (!view.board.boxes.get(cell)) {
-            canvas.circle(center_of(cell), 0.09F, colors::accent);
-            continue;
+        if (!move.pushes && way_of_box.empty()) canvas.circle(center_of(cell), 0.09F, colors::accent);
+        if (!move.pushes) continue;
+        if (way_of_box.empty()) {
+            canvas.circle(center_of(cell), 0.25F, colors::accent);
+            draw_chevron(canvas, center_of(cell), 0.12F, move.way, colors::on_accent);
+            way_of_box.push_back(center_of(cell) + unit_vector(move.way) * 0.45F);
         }
-        canvas.circle(center_of(cell), 0.25F, colors::accent);
-        return draw_chevron(canvas, center_of(cell), 0.12F, move.way, colors::on_accent);
+        if (view.hint.empty()) return;
+        way_of_box.push_back(center_of(cell.step(move.way)));
+    }
+    if (way_of_box.empty()) return;
+    canvas.line(way_of_box, colors::accent, 0.07F);
+    draw_frame(canvas, Rect::around(way_of_box.back(), 0.9F, 0.9F), colors::accent, 0.07F);
+}
+
+void draw_picked_box(const View& view, Canvas& canvas, Cell box) {
+    draw_frame(canvas, rect_of(box), colors::text, 0.07F);
+    for (const Cell place : places_for(view.board, box)) {
+        const bool is_dead = view.board.floor->is_dead(view.board.floor->square_at(place));
+        canvas.fill(rect_of(place).inset(0.36F), is_dead ? colors::muted_text.faded(0.4F) : crate, 0.06F);
+        if (place == view.ui.cursor.cell()) canvas.fill(rect_of(place).inset(0.1F), crate.faded(0.5F), 0.13F);
     }
 }
 
@@ -85,10 +102,11 @@ void draw(const View& view, Canvas& canvas) {
     const Floor& floor = *view.board.floor;
     const Moment now = moment_of(view);
     draw_room(canvas, floor);
-    if (const auto pointed = view.ui.cell(); pointed && floor.square_at(*pointed) != 0 && view.win == 0)
+    if (const auto pointed = view.ui.cursor.cell();
+        pointed && floor.square_at(*pointed) != 0 && view.win == 0)
         draw_tile(canvas, *pointed, colors::text.faded(0.08F));
 
-    const std::vector<Cell> lost = lost_boxes(now.board);
+    const std::vector<Cell> lost = view.mode == Mode::edit ? std::vector<Cell>{} : lost_boxes(now.board);
     const Point reach = now.travel * (1 / std::max(length_of(now.travel), 1e-6F));
     for (const Cell cell : now.board.boxes.cells()) {
         if (!now.board.boxes[cell]) continue;
@@ -100,7 +118,12 @@ void draw(const View& view, Canvas& canvas) {
                  std::find(lost.begin(), lost.end(), cell) != lost.end());
     }
     if (view.t == 1) draw_route(view, canvas);
-    draw_player(canvas, center_of(now.board.player) + now.travel, reach);
+    draw_player(canvas, center_of(now.board.player) + now.travel, reach,
+                floor.goals()[now.board.player] && now.travel == Point{});
+    if (view.ui.picked && view.board.boxes.get(*view.ui.picked))
+        draw_picked_box(view, canvas, *view.ui.picked);
+    if (view.mode == Mode::play) canvas.keep_in_view(rect_of(view.board.player));
+    if (const std::optional<Cell> cell = view.ui.cursor.keyboard_cell()) draw_cursor(canvas, *cell);
 }
 
 } // namespace sokoban

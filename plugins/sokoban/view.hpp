@@ -1,12 +1,12 @@
 #pragma once
 
-#include "rules.hpp"
+#include "input.hpp"
 
 #include <gridplay/view.hpp>
 
 namespace sokoban {
 
-using View = gridplay::View<Board, Move>;
+using View = gridplay::View<Board, Move, Ui>;
 
 void draw(const View& view, Canvas& canvas);
 

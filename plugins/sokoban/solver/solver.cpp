@@ -1,6 +1,8 @@
 #include "solver.hpp"
 
+#include "feature_search.hpp"
 #include "frontier.hpp"
+#include "vicinity.hpp"
 
 namespace sokoban {
 
@@ -11,27 +13,16 @@ using Kind = Frontier::Kind;
 /// The matching takes time with the cube of this, and nothing so large would be solved.
 constexpr std::size_t most_boxes = 200;
 
-/// Fills in the walks between the pushes.
-Moves moves_of(Board board, Positions& positions, Frontier::Meeting meeting) {
-    const Floor& floor = *board.floor;
-    std::vector<std::pair<Square, Direction>> pushes;
+Pushes pushes_of(const Floor& floor, Positions& positions, Frontier::Meeting meeting) {
+    Pushes pushes;
     for (Positions::Link link = meeting.pushed; link.parent != Positions::none;
          link = positions.link(link.parent))
-        pushes.emplace_back(link.box, link.way);
+        pushes.push_back({link.box, link.way});
     std::reverse(pushes.begin(), pushes.end());
     for (Positions::Link link = meeting.pulled; link.parent != Positions::none;
-         link = positions.link(link.parent)) {
-        pushes.emplace_back(floor.next(link.box, link.way), opposite(link.way));
-    }
-    Moves moves;
-    Walk walk{floor};
-    for (const auto& [box, way] : pushes) {
-        walk.explore(floor.square_at(board.player), board.occupied());
-        for (const Direction stride : walk.path_to(floor.next(box, opposite(way))))
-            moves.push_back(step(board, {stride}));
-        moves.push_back(step(board, {way}));
-    }
-    return moves;
+         link = positions.link(link.parent))
+        pushes.push_back({floor.next(link.box, link.way), opposite(link.way)});
+    return pushes;
 }
 
 class Search {
@@ -41,60 +32,103 @@ public:
           boxes_(board.floor->squares_where(board.boxes).size()) {}
 
     Verdict run() {
+        // Enough to prove most small levels, for which nothing else is needed.
+        constexpr std::size_t first_look = 20'000;
         if (boxes_ > most_boxes)
             return Verdict::unproven(concat("the solver takes at most ", most_boxes, " boxes"));
         if (std::optional<Verdict> failure = find_any()) return std::move(*failure);
-        return find_shortest();
+        for (const Vicinity vicinity : {Vicinity{4}, Vicinity{12}}) shorten(vicinity);
+        if (boxes_ <= few_boxes && find_shortest(first_look)) return Verdict::shortest();
+        for (const Vicinity vicinity : {Vicinity{40}, Vicinity{999}, Vicinity{12, 2}, Vicinity{30, 6}})
+            shorten(vicinity);
+        return find_shortest(SIZE_MAX) ? Verdict::shortest() : Verdict::unproven();
     }
 
 private:
-    bool is_out_of_room(const Positions& positions) const { return positions.bytes() > job_.memory_bytes(); }
+    static constexpr std::size_t few_boxes = 8;
 
-    /// Boxes that must be packed in a certain order are hard to push in and easy to pull out, and other
-    /// levels are the other way round.
+    bool offer(const Pushes& pushes) {
+        const Moves moves = moves_for(board_, pushes);
+        if (moves.size() >= best_steps_) return false;
+        best_ = pushes;
+        best_steps_ = moves.size();
+        answers_.offer(moves);
+        return true;
+    }
+
+    /// Two searches share the time. The one from both ends is the quicker on small and crowded levels, and
+    /// only it can prove that there is no solution.
     std::optional<Verdict> find_any() {
+        constexpr std::size_t head_start = 500;
+        constexpr std::size_t most_work_for_a_plan = 100'000;
+        const std::size_t turns_each = boxes_ <= few_boxes ? 8 : 1;
         Positions positions{boxes_};
         std::array frontiers{Frontier{board_, Kind::pushing, positions},
                              Frontier{board_, Kind::pulling, positions}};
+        std::optional<FeatureSearch> by_features;
         for (std::size_t turn = 0; !job_.stopped(); ++turn) {
             Frontier& frontier = frontiers[turn % 2];
             if (frontier.is_exhausted())
                 return Verdict::unsolvable("every order of pushes leaves some box off its goal");
-            if (is_out_of_room(positions)) return Verdict::unproven("the search ran out of memory");
+            if (positions.bytes() + (by_features ? by_features->bytes() : 0) > job_.memory_bytes())
+                return Verdict::unproven("the search ran out of memory");
+            if (turn == head_start && board_.floor->squares() * boxes_ < most_work_for_a_plan)
+                by_features.emplace(board_);
             answers_.add_nodes(1);
-            if (const std::optional<Frontier::Meeting> meeting = frontier.advance()) {
-                best_ = moves_of(board_, positions, *meeting);
-                answers_.offer(best_);
-                return std::nullopt;
-            }
+            std::optional<Pushes> found;
+            if (const std::optional<Frontier::Meeting> meeting = frontier.advance())
+                found = pushes_of(*board_.floor, positions, *meeting);
+            for (int each = 0;
+                 each < 3 && !found && by_features && turn % turns_each == 0 && !by_features->is_exhausted();
+                 ++each)
+                found = by_features->advance();
+            if (found && offer(*found)) return std::nullopt;
         }
         return Verdict::unproven();
     }
 
-    Verdict find_shortest() {
+    /// For as long as that is worth it.
+    void shorten(Vicinity vicinity) {
+        constexpr std::size_t least_gain = 50; // One part in this many.
+        while (true) {
+            const std::size_t before = best_steps_;
+            const std::optional<Pushes> nearby = shortest_nearby(board_, best_, vicinity, job_);
+            if (!nearby || !offer(*nearby) || (before - best_steps_) * least_gain < before) return;
+        }
+    }
+
+    /// Returns whether the best is now proven shortest.
+    bool find_shortest(std::size_t most_positions) {
+        if (job_.stopped()) return false;
         Positions positions{boxes_};
         Frontier frontier{board_, Kind::exact, positions};
-        while (frontier.lower_bound() < std::ssize(best_)) {
-            if (job_.stopped() || is_out_of_room(positions)) return Verdict::unproven();
+        for (std::size_t count = 0; static_cast<std::size_t>(frontier.lower_bound()) < best_steps_; ++count) {
+            if (count == most_positions || job_.stopped() || positions.bytes() > job_.memory_bytes())
+                return false;
             answers_.add_nodes(1);
             if (const std::optional<Frontier::Meeting> goal = frontier.advance()) {
-                answers_.offer(moves_of(board_, positions, *goal));
+                offer(pushes_of(*board_.floor, positions, *goal));
                 break;
             }
         }
-        return Verdict::shortest();
+        return true;
     }
 
     const Board& board_;
     const Job& job_;
     Answers<Move>& answers_;
     std::size_t boxes_;
-    Moves best_;
+    Pushes best_;
+    std::size_t best_steps_ = SIZE_MAX;
 };
 
 } // namespace
 
 Verdict solve(const Board& board, const Task& task, Answers<Move>& answers) {
+    const int boxes = board.boxes.count(true);
+    if (const int goals = board.floor->goals().count(true); boxes != goals)
+        return Verdict::unsolvable(
+            concat("it needs a goal for each box, but has boxes: ", boxes, ", goals: ", goals));
     if (all_on_goals(board)) {
         answers.offer({});
         return Verdict::shortest();
