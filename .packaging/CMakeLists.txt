@@ -6,6 +6,8 @@ install(FILES ${PROJECT_SOURCE_DIR}/LICENSE DESTINATION ${CMAKE_INSTALL_DOCDIR} 
 install(FILES ${PROJECT_SOURCE_DIR}/README.md DESTINATION ${CMAKE_INSTALL_DOCDIR})
 install(DIRECTORY ${PROJECT_SOURCE_DIR}/docs DESTINATION ${CMAKE_INSTALL_DOCDIR})
 
+include(logic-template.cmake)
+
 set(manual ${CMAKE_CURRENT_BINARY_DIR}/gridplay.6.gz)
 add_custom_command(OUTPUT ${manual} DEPENDS gridplay.6
     COMMAND gzip -9 -n -c ${CMAKE_CURRENT_SOURCE_DIR}/gridplay.6 > ${manual} VERBATIM)
@@ -22,7 +24,7 @@ endif()
 set(CPACK_GENERATOR DEB TGZ)
 set(CPACK_PACKAGE_CONTACT "The gridplay developers")
 set(CPACK_PACKAGE_DESCRIPTION
-    "The 15-puzzle, Lights Out, Loopover, Nonogram and Sokoban, with hints, records
+    "Lights Out, the 15-puzzle, Sudoku, Sokoban and six more, with hints, records
 and solvers, in a window or on the command line. Each is a plugin, and the
 SDK for writing more is included.")
 set(CPACK_PACKAGE_FILE_NAME gridplay-${PROJECT_VERSION}-linux-${CMAKE_SYSTEM_PROCESSOR})

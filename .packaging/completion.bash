@@ -34,6 +34,7 @@ _gridplay() {
         choices=$("$program" "$lister" --json 2>/dev/null | grep -o '"id":"[^"]*' | cut -d'"' -f4)
         ;;
     --daily) choices=today ;;
+    --kind) choices="moves logic" ;;
     --paper) choices="a4 letter" ;;
     --theme) choices="light dark" ;;
     --option)

@@ -120,7 +120,8 @@ Command new_command() {
              flags::seed,
              flags::daily,
              {"count", Takes::value, "N", "How many; each takes the next seed or day"},
-             flags::option},
+             flags::option,
+             flags::image},
             0,
             deal,
             "gridplay new -p ID --size 4 --seed 7 --count 10"};

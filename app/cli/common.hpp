@@ -20,7 +20,7 @@ inline const Flag daily{"daily", Takes::value, "DATE",
                         "That day's board, the same on every machine: YYYY-MM-DD or today"};
 inline const Flag option{"option", Takes::values, "KEY=VALUE",
                          "One of the puzzle's options, which 'gridplay info' gives; may be repeated"};
-inline const Flag image{"image", Takes::value, "PATH", "A picture for the tiles, or 'builtin'"};
+inline const Flag image{"image", Takes::value, "PATH", "A picture to play with, or 'builtin'"};
 inline const Flag file{"file", Takes::value, "PATH", "Read the board, or a pack of levels, from a file"};
 inline const Flag level{"level", Takes::value, "N", "A level of the file, or else a built-in level"};
 inline const Flag threads{"threads", Takes::value, "N",

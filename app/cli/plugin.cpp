@@ -38,7 +38,10 @@ Exit scaffold(const Arguments& arguments, const Console& console) {
             "the name ", quote(name),
             " must be 1 to 64 lower-case letters, digits, '-' or '_': it is the puzzle's id and its folder"));
     }
-    const core::Path source = core::beside_program("../share/gridplay/template");
+    const std::string kind = arguments.text("kind").value_or("moves");
+    if (kind != "moves" && kind != "logic") throw Error(core::unknown_name("kind", kind, {"moves", "logic"}));
+    const core::Path source = core::beside_program(kind == "logic" ? "../share/gridplay/logic-template"
+                                                                   : "../share/gridplay/template");
     if (!fs::is_directory(source))
         throw core::MachineError(concat("the project template is missing from ", source.string()));
     if (const core::PuzzlePtr taken = load_catalog(arguments, console).find(name)) {
@@ -58,7 +61,8 @@ Exit scaffold(const Arguments& arguments, const Console& console) {
     }
     const std::string program = shell_word(core::beside_program("gridplay"));
     console.out << concat(
-        "Wrote ", name, "/, with a working puzzle in puzzle.hpp. Next:\n\n  cd ", name,
+        "Wrote ", name, "/, with a working puzzle in ", kind == "logic" ? "plugin.cpp" : "puzzle.hpp",
+        ". Next:\n\n  cd ", name,
         "\n  cmake -B build -DCMAKE_PREFIX_PATH=", shell_word(core::beside_program("..").parent_path()),
         "\n  cmake --build build\n  ", program, " plugin check build/", name, ".so\n  ", program,
         " --plugin-dir build --puzzle ", name, " --watch\n");
@@ -90,7 +94,8 @@ Command plugin_new_command() {
     return {"plugin new",
             "NAME",
             "Write a working plugin project into the new folder NAME. NAME is also the puzzle's id",
-            {},
+            {{"kind", Flag::Takes::value, "KIND",
+              "moves (the default), or logic for one that only states its rules"}},
             1,
             scaffold,
             "gridplay plugin new my-puzzle"};

@@ -124,6 +124,7 @@ Command print_command() {
              flags::daily,
              {"count", Takes::value, "N", "How many to deal; the default is one page"},
              flags::option,
+             flags::image,
              flags::file,
              flags::level,
              {"batch", Takes::nothing, "", "Read one board a line, from --file or standard input"}},

@@ -63,9 +63,9 @@ std::string base64(const std::string& bytes) {
 /// The picture at the width that it is drawn, and small enough for libxml2, which refuses an attribute of 10
 /// MB.
 std::string data_link(const Picture& picture, double drawn_width) {
-    constexpr double most_pixels = 1.5e6;
+    constexpr double most_embedded_pixels = 1.5e6;
     const double scale =
-        std::min(drawn_width / picture.size.width, std::sqrt(most_pixels / picture.size.area()));
+        std::min(drawn_width / picture.size.width, std::sqrt(most_embedded_pixels / picture.size.area()));
     return "data:image/png;base64," + base64(encode_png(shrunk(picture, scale)));
 }
 

@@ -65,7 +65,8 @@ void draw_clue(const View& view, Canvas& canvas, int number) {
 }
 
 void draw_mark(Canvas& canvas, Cell cell, Mark mark, float strength, float win) {
-    const Rect face = rect_of(cell).inset(cell_margin * (1 - win));
+    // On a win they overlap a little, so that no seam shows in the picture.
+    const Rect face = rect_of(cell).inset(mix(cell_margin, -cell_margin, win));
     if (mark == Mark::filled) canvas.fill(face, colors::accent.faded(strength), cell_radius * (1 - win));
     if (mark == Mark::crossed)
         draw_cross(canvas, face.center(), 0.16F, colors::muted_text.faded(strength * (1 - win)));

@@ -117,11 +117,11 @@ void draw(const View& view, Canvas& canvas) {
         draw_box(canvas, place, floor.goals()[cell] && !pushed,
                  std::find(lost.begin(), lost.end(), cell) != lost.end());
     }
+    if (view.ui.picked && view.board.boxes.get(*view.ui.picked))
+        draw_picked_box(view, canvas, *view.ui.picked);
     if (view.t == 1) draw_route(view, canvas);
     draw_player(canvas, center_of(now.board.player) + now.travel, reach,
                 floor.goals()[now.board.player] && now.travel == Point{});
-    if (view.ui.picked && view.board.boxes.get(*view.ui.picked))
-        draw_picked_box(view, canvas, *view.ui.picked);
     if (view.mode == Mode::play) canvas.keep_in_view(rect_of(view.board.player));
     if (const std::optional<Cell> cell = view.ui.cursor.keyboard_cell()) draw_cursor(canvas, *cell);
 }

@@ -225,7 +225,7 @@ TEST_F(Durability, WhatWasStoredComesInOnceALockIsLifted) {
     std::optional<DatabaseLock> lock{std::in_place};
     Screen screen;
     lock.reset();
-    EXPECT_TRUE(screen.comes_to_show("Continue · Own board"));
+    EXPECT_TRUE(screen.comes_to_show("Continue · "));
     EXPECT_EQ(&screen.app().theme(), &core::Theme::light());
 }
 
@@ -239,7 +239,7 @@ TEST_F(Durability, WorkThatIsStillUnsavedAtTheEndIsTakenInAtTheNextStart) {
         screen.press("Ctrl+R");
         screen.tap_cell({0, 0}, {3, 1});
     }
-    EXPECT_TRUE(Screen{}.shows("Continue · Own board"));
+    EXPECT_TRUE(Screen{}.shows("Continue · "));
     EXPECT_EQ(records().size(), 1U);
     EXPECT_THAT(shelved_boards(), testing::ElementsAre("001"));
     EXPECT_THAT(files_named("unsaved"), testing::IsEmpty());

@@ -70,7 +70,7 @@ TEST_F(ReleaseOne, ItsDatabaseIsMigratedOnceByTheWindowWhichKeepsACopy) {
     EXPECT_EQ(before[0].at("seconds"), 2.743);
     EXPECT_EQ(read_bytes(database), read_bytes(kept / "gridplay.db"));
 
-    for (int start = 0; start < 2; ++start) EXPECT_TRUE(Screen{}.shows("Continue · 3 × 3 · 0:02"));
+    for (int start = 0; start < 2; ++start) EXPECT_TRUE(Screen{}.shows("Continue · 0:02 · 3 × 3"));
     EXPECT_EQ(core::Sqlite(database, 1).integer("PRAGMA user_version"), 2);
     EXPECT_EQ(read_bytes(database.string() + ".format-1"), read_bytes(kept / "gridplay.db"));
     EXPECT_EQ(std::distance(std::filesystem::directory_iterator{sandbox.data()}, {}), 2);

@@ -126,9 +126,9 @@ void fifteen_first_answer(benchmark::State& state) {
 }
 BENCHMARK(fifteen_first_answer)->Arg(10)->Arg(100)->Unit(benchmark::kMillisecond);
 
-/// One proof of 74 moves, shared among the threads.
+/// One proof of 76 moves, shared among the threads.
 void fifteen_proof_on_threads(benchmark::State& state) {
-    const core::State board = tiles()->parse("0 14 13 12/15 11 10 9/8 7 6 5/4 3 2 1");
+    const core::State board = tiles()->parse("0 15 13 12/14 11 10 9/8 7 6 5/4 3 2 1");
     for ([[maybe_unused]] auto round : state) {
         core::Job job{{.threads = static_cast<int>(state.range())}};
         const core::Answer answer =

@@ -117,6 +117,17 @@ TEST_F(Package, TheTutorialsCodeIsTheExampleAndBuildsWithClang) {
     expect_checked_and_solved("pegs");
 }
 
+TEST_F(Package, TheLogicTutorialsCodeIsAShippedPuzzleAndTheLogicScaffoldSolves) {
+    EXPECT_EQ(without_spaces(code_in(read_bytes(source_folder / "docs/writing-a-logic-puzzle.md"), "cpp")),
+              without_spaces(read_bytes(source_folder / "plugins/slitherlink/slitherlink.cpp")));
+    succeeds({installed, "plugin", "new", "ring", "--kind", "logic"});
+    const Finished building = build(sandbox / "ring", {"-DCMAKE_DISABLE_FIND_PACKAGE_GTest=ON"});
+    ASSERT_EQ(building.code, 0) << building.out;
+    const std::string board = succeeds({installed, "new", "--plugin-dir", built, "-p", "ring"});
+    EXPECT_THAT(succeeds({installed, "solve", "--plugin-dir", built, "-p", "ring", "--grid", board}),
+                HasSubstr("+---+"));
+}
+
 TEST_F(Package, ThePlainCExampleBuildsAndPlays) {
     const Finished building = build(examples / "pancakes");
     ASSERT_EQ(building.code, 0) << building.out;

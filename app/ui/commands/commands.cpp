@@ -21,10 +21,10 @@ bool in(const core::Session& session) {
 }
 
 constexpr Condition always = [](const core::Session&) { return true; };
-constexpr Condition playing = in<core::Playing>;
-constexpr Condition watching = in<core::Watching, core::Reviewing>;
-constexpr Condition reviewing = in<core::Reviewing>;
-constexpr Condition editing = in<core::Editing>;
+constexpr Condition while_playing = in<core::Playing>;
+constexpr Condition while_watching = in<core::Watching, core::Reviewing>;
+constexpr Condition while_reviewing = in<core::Reviewing>;
+constexpr Condition while_editing = in<core::Editing>;
 constexpr Condition playing_or_dealing = in<core::Playing, core::Dealing>;
 constexpr Condition playing_or_editing = in<core::Playing, core::Editing>;
 constexpr Condition unless_watching = in<core::Dealing, core::Playing, core::Editing>;
@@ -36,11 +36,11 @@ bool has_levels(const core::Session& session) {
 }
 
 bool has_goal(const core::Session& session) {
-    return playing(session) && session.puzzle()->abilities().has_goal();
+    return while_playing(session) && session.puzzle()->abilities().has_goal();
 }
 
 bool has_moves(const core::Session& session) {
-    return playing(session) && session.game()->can_undo();
+    return while_playing(session) && session.game()->can_undo();
 }
 
 // What it does: either a session's command, which the session may refuse too, or something of the window's.
@@ -168,26 +168,27 @@ struct Entry {
 const std::vector<Entry>& entries() {
     static const std::vector<Entry> table{
         {Id::next_game, "New game", "Ctrl+N", unless_editing, command::NextGame{}, "New game"},
-        {Id::restart, "Restart", "Ctrl+R", playing, command::Restart{}, "Restart"},
+        {Id::restart, "Restart", "Ctrl+R", while_playing, command::Restart{}, "Restart"},
         {Id::undo, "Undo", "Ctrl+Z", playing_or_editing, command::Undo{}, "Undo"},
-        {Id::redo, "Redo", "Ctrl+Y", playing, command::Redo{}, "Redo"},
-        {Id::redo, "Redo", "Ctrl+Shift+Z", playing, command::Redo{}},
-        {Id::hint, "Hint", "F2", playing, command::Hint{}, "Hint; again to play it"},
-        {Id::solve, "Solve", "F3", playing, command::Solve{}, "Solve"},
+        {Id::redo, "Redo", "Ctrl+Y", while_playing, command::Redo{}, "Redo"},
+        {Id::redo, "Redo", "Ctrl+Shift+Z", while_playing, command::Redo{}},
+        {Id::hint, "Hint", "F2", while_playing, command::Hint{}, "Hint; again to play it"},
+        {Id::solve, "Solve", "F3", while_playing, command::Solve{}, "Solve"},
         {Id::options, "Options", "F4", always, show<options_dialog>, "Size and options"},
         {Id::records, "Records", "F5", always, show<records_dialog>, "Records"},
         {Id::shelf, "Games", "F6", always, show_shelf, "Unfinished games"},
-        {Id::review, "Review", "F7", playing, command::Review{}, "Review a won game"},
+        {Id::review, "Review", "F7", while_playing, command::Review{}, "Review a won game"},
         {Id::go_back, "Go back", "Ctrl+B", playing_or_dealing, command::GoBack{}, "Back to the last game"},
-        {Id::edit, "Edit", "Ctrl+E", playing, command::Edit{}, "Edit the board"},
+        {Id::edit, "Edit", "Ctrl+E", while_playing, command::Edit{}, "Edit the board"},
         {Id::levels, "Levels", "Ctrl+L", has_levels, show_levels, "Levels"},
-        {Id::next_level, "Next level", "Ctrl+→", playing, command::StepLevel{1}, "Next level"},
-        {Id::previous_level, "Previous level", "Ctrl+←", playing, command::StepLevel{-1}, "Previous level"},
+        {Id::next_level, "Next level", "Ctrl+→", while_playing, command::StepLevel{1}, "Next level"},
+        {Id::previous_level, "Previous level", "Ctrl+←", while_playing, command::StepLevel{-1},
+         "Previous level"},
         {Id::daily, "Daily boards", "Ctrl+D", playing_or_dealing, show<daily_dialog>, "Daily boards"},
-        {Id::checkpoint, "Set or clear a checkpoint", "Ctrl+K", playing, command::ToggleCheckpoint{},
+        {Id::checkpoint, "Set or clear a checkpoint", "Ctrl+K", while_playing, command::ToggleCheckpoint{},
          "Set or clear a checkpoint"},
-        {Id::return_to_checkpoint, "Back to the checkpoint", "Ctrl+J", playing, command::ReturnToCheckpoint{},
-         "Back to the checkpoint"},
+        {Id::return_to_checkpoint, "Back to the checkpoint", "Ctrl+J", while_playing,
+         command::ReturnToCheckpoint{}, "Back to the checkpoint"},
         {Id::more_menu, "More", "", playing_or_dealing, show_more_menu},
         {Id::fold_panel, "Fold the panel", "F9", always, fold_panel, "Fold the panel away"},
         {Id::full_screen, "Full screen", "F11", always, toggle_full_screen, "Full screen"},
@@ -200,31 +201,32 @@ const std::vector<Entry>& entries() {
         {Id::pan_right, "Pan right", "Alt+→", always, pan<Direction::right>, "Pan right"},
         {Id::goal, "Goal", "Ctrl+G", has_goal, show<goal_dialog>, "Show the goal"},
         {Id::settings, "Settings", "Ctrl+,", always, show_settings, "Settings"},
-        {Id::copy_menu, "Copy", "", playing, show_copy_menu},
+        {Id::copy_menu, "Copy", "", while_playing, show_copy_menu},
         {Id::copy_board, "The board as it is", "Ctrl+C", playing_or_editing, copy_board, "Copy the board"},
-        {Id::copy_start, "The starting board", "", playing, copy_start},
+        {Id::copy_start, "The starting board", "", while_playing, copy_start},
         {Id::copy_moves, "The moves so far", "Ctrl+Shift+C", has_moves, copy_moves, "Copy the moves"},
         {Id::paste, "Paste", "Ctrl+V", unless_watching, paste, "Paste a board or moves"},
         {Id::file_menu, "File", "", playing_or_dealing, show_file_menu},
-        {Id::save, "Save…", "Ctrl+S", playing, show<save_dialog>, "Save"},
+        {Id::save, "Save…", "Ctrl+S", while_playing, show<save_dialog>, "Save"},
         {Id::open, "Open…", "Ctrl+O", playing_or_dealing, show<open_dialog>, "Open"},
-        {Id::print_board, "Print this board…", "Ctrl+P", playing, show<print_board_dialog>, "Print to a PDF"},
-        {Id::print_deals, "Print new boards…", "", playing, show<print_deals_dialog>},
+        {Id::print_board, "Print this board…", "Ctrl+P", while_playing, show<print_board_dialog>,
+         "Print to a PDF"},
+        {Id::print_deals, "Print new boards…", "", while_playing, show<print_deals_dialog>},
         {Id::help, "Help", "F1", always, show_help, "Help"},
 
-        {Id::take_over, "Take over from here", "Enter", watching, command::TakeOver{}},
-        {Id::play_or_pause, "Play or pause", "F3", watching, play_or_pause},
-        {Id::copy_watched_moves, "Copy the moves", "Ctrl+C", watching, copy_watched_moves},
-        {Id::next_mistake, "Next mistake", "PgDn", reviewing, command::SeekMistake{1}},
-        {Id::next_mistake, "Next mistake", "F7", reviewing, command::SeekMistake{1}},
-        {Id::try_from_here, "Try again from here", "Enter", reviewing, command::TryFromHere{}},
-        {Id::compare, "Shortest solution", "F2", reviewing, command::Compare{}},
-        {Id::play_edited, "Play this board", "Ctrl+E", editing, command::PlayEdited{}},
-        {Id::solve_edited, "Solve", "F3", editing, command::SolveEdited{}},
+        {Id::take_over, "Take over from here", "Enter", while_watching, command::TakeOver{}},
+        {Id::play_or_pause, "Play or pause", "F3", while_watching, play_or_pause},
+        {Id::copy_watched_moves, "Copy the moves", "Ctrl+C", while_watching, copy_watched_moves},
+        {Id::next_mistake, "Next mistake", "PgDn", while_reviewing, command::SeekMistake{1}},
+        {Id::next_mistake, "Next mistake", "F7", while_reviewing, command::SeekMistake{1}},
+        {Id::try_from_here, "Try again from here", "Enter", while_reviewing, command::TryFromHere{}},
+        {Id::compare, "Shortest solution", "F2", while_reviewing, command::Compare{}},
+        {Id::play_edited, "Play this board", "Ctrl+E", while_editing, command::PlayEdited{}},
+        {Id::solve_edited, "Solve", "F3", while_editing, command::SolveEdited{}},
 
-        {Id::leave_watching, "Back to the game", "Esc", watching, command::Leave{}},
+        {Id::leave_watching, "Back to the game", "Esc", while_watching, command::Leave{}},
         {Id::stop_work, "Stop", "Esc", always, command::StopWork{}, "Stop, close or go back"},
-        {Id::leave_editing, "Cancel", "Esc", editing, command::Leave{}},
+        {Id::leave_editing, "Cancel", "Esc", while_editing, command::Leave{}},
         {Id::all_puzzles, "All puzzles", "Esc", always, show_picker}};
     return table;
 }

@@ -96,10 +96,10 @@ void draw_pan_bars(Frame& frame, Rect window, Rect shown) {
 
 Frame::Look add_board_controls(Frame& frame, Rect card, Presenter& presenter) {
     const auto scroll = [&viewport = presenter.viewport()](float notches, const Event& where) {
-        constexpr float points_per_notch = 70;
+        constexpr float pan_per_notch = 70;
         if ((where.modifiers & GP_CONTROL) != 0) return viewport.zoom(notches, where.position);
         viewport.pan_by(unit_vector(where.shift() ? Direction::left : Direction::up) *
-                        (notches * points_per_notch));
+                        (notches * pan_per_notch));
     };
     const auto handle = [&presenter](Event event) {
         event.position = presenter.viewport().on_board(

@@ -100,6 +100,8 @@ inline Board read_plain_id(std::string_view text, Entry entry, const SizeRange& 
     const std::optional<Size> size = to_size(size_text);
     if (!size) throw Error("a board begins with its size and a colon, as 'gridplay new' writes it");
     require_size(*size, sizes.min, sizes.max);
+    if (entry == Entry::digits && size->width != size->height)
+        throw Error("a board of digits must be square");
     Board board{*size, entry};
     board.variant = head.substr(size_text.size());
     if (!std::all_of(board.variant.begin(), board.variant.end(), is_letter))
