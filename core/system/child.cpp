@@ -27,8 +27,10 @@ constexpr int report_descriptor = 3;
 
 void begin_as_child() {
     prctl(PR_SET_PDEATHSIG, SIGKILL);
+    // A crash here is an answer for the parent, so it needs no core file and no sanitizer's report.
     const rlimit no_core{0, 0};
     setrlimit(RLIMIT_CORE, &no_core);
+    for (const int fatal : {SIGSEGV, SIGBUS, SIGFPE}) std::signal(fatal, SIG_DFL);
 }
 
 void report_to_parent(std::string_view line) {

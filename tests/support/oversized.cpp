@@ -55,7 +55,7 @@ std::vector<Oversized> oversized_commands(const Sandbox& sandbox) {
 
 Finished run_capped(std::vector<std::string> words, std::string_view input) {
     words.insert(words.begin(), program);
-#ifndef __SANITIZE_ADDRESS__ // It reserves terabytes for itself.
+#if !defined(__SANITIZE_ADDRESS__) && !defined(__SANITIZE_THREAD__) // They reserve terabytes for themselves.
     words.insert(words.begin(), {"prlimit", "--as=536870912"});
 #endif
     return run(std::move(words), input);
