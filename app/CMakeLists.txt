@@ -1,7 +1,7 @@
-find_package(Boost 1.74 REQUIRED COMPONENTS program_options)
+find_package(Boost 1.74 CONFIG REQUIRED COMPONENTS program_options)
 find_package(nlohmann_json REQUIRED)
 find_package(ALSA REQUIRED)
-find_package(OpenGL REQUIRED COMPONENTS GLX)
+find_package(OpenGL REQUIRED)
 find_package(SFML 3 QUIET COMPONENTS Graphics Audio)
 set(sfml_libraries SFML::Graphics SFML::Audio)
 if(NOT SFML_FOUND)
@@ -47,7 +47,7 @@ gridplay_join_sources(gridplay_app)
 # Apart from the rest, as Xlib's macros have everyday names, such as Status and None.
 file(GLOB x11_sources CONFIGURE_DEPENDS sfml/x11/*.cpp)
 add_library(gridplay_x11 STATIC ${x11_sources})
-target_link_libraries(gridplay_x11 PRIVATE gridplay_core OpenGL::GLX X11::X11)
+target_link_libraries(gridplay_x11 PRIVATE gridplay_core OpenGL::GL X11::X11)
 gridplay_join_sources(gridplay_x11)
 
 file(GLOB window_sources CONFIGURE_DEPENDS sfml/*.cpp)

@@ -1,4 +1,4 @@
-find_package(Boost 1.74 REQUIRED)
+find_package(Boost 1.74 CONFIG REQUIRED)
 find_package(fmt REQUIRED)
 find_library(UNISTRING_LIBRARY unistring REQUIRED)
 find_package(nlohmann_json REQUIRED)

@@ -128,12 +128,9 @@ public:
     Row read(std::string_view text, int line) const { return read(text, line, is_in_runs(text)); }
 
     Row read(std::string_view text, int line, bool by_character) const {
-        const std::optional<char> separator = by_character ? std::nullopt : field_separator(text);
-        Row row{std::string{text}, line,
-                by_character ? Cut::characters
-                : separator  ? Cut::fields
-                             : Cut::words};
-        if (separator) {
+        Row row{std::string{text}, line, by_character ? Cut::characters : Cut::words};
+        if (const std::optional<char> separator = field_separator(text); separator && !by_character) {
+            row.cut = Cut::fields;
             while (!text.empty()) add(row, unquoted(take_until(text, *separator)));
             if (row.text.back() == *separator) add(row, "");
         }
