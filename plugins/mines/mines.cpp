@@ -128,7 +128,7 @@ struct Mines {
             reasoner.wake(static_cast<std::uint32_t>(field.size().index_of(cell)));
         }
         while (const std::optional<logic::Step> step =
-                   logic::Explainer{reasoner, {"mine", "mines"}}.next_step(task.job)) {
+                   logic::Explainer{reasoner, {{"mine", "mines"}}}.next_step(task.job)) {
             const bool are_safe = step->facts.front().is_denial();
             std::vector<Cell> cells;
             for (const logic::Fact fact : step->facts) cells.push_back(rules.place_of(fact).cell);

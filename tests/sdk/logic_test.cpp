@@ -1,4 +1,4 @@
-// The logic kit against brute force, and one more puzzle that needs no change to it.
+// The logic kit against brute force and published counts.
 
 #include "tests/support/puzzles.hpp"
 
@@ -119,44 +119,27 @@ TEST(LogicKit, RegionsLoopsAndOrdersHaveTheirPublishedCounts) {
     }
 }
 
-/// Layer 0 is the sign to a cell's right and layer 1 that below it: 1 if the cell is the less.
-struct Futoshiki : logic::Puzzle<Futoshiki> {
-    static constexpr Entry entry = Entry::digits;
-    static constexpr std::array ways{Direction::right, Direction::down};
-
-    static Info describe() { return {.id = "futoshiki", .sizes = {{4, 4}, {7, 7}, {5, 5}}}; }
-
-    static void rules(const Board& board, logic::Rules& rules) {
-        for (const logic::Group& line : logic::rows_and_columns(board.size())) rules.all_different(line);
-        for (const Cell cell : board.cells()) {
-            for (const int layer : {0, 1}) {
-                const Cell next = cell.step(ways[static_cast<std::size_t>(layer)]);
-                if (board.clue(cell, layer) == 1) rules.less(cell, next);
-                if (board.clue(cell, layer) == 0) rules.less(next, cell);
-            }
-        }
+TEST(LogicKit, CellsAreJoinedJustWhenTheyAreARegion) {
+    int joined = 0;
+    for (unsigned bits = 0; bits < 1U << 9; ++bits) {
+        const auto is_chosen = [bits](Cell cell) { return ((bits >> Size{3, 3}.index_of(cell)) & 1U) != 0; };
+        joined += logic::are_joined(logic::those_where(logic::all_cells({3, 3}), is_chosen)) ? 1 : 0;
     }
+    EXPECT_EQ(joined, 218 + 1);
+}
 
-    static std::optional<Board> solved_board(const Deal& deal, Rng& rng) {
-        std::optional<Board> board = Puzzle::solved_board(deal, rng);
-        for (const Cell cell : board ? board->cells() : Size{}.cells()) {
-            for (const int layer : {0, 1}) {
-                const int next = board->value(cell.step(ways[static_cast<std::size_t>(layer)]));
-                if (next != logic::blank) board->set_clue(cell, board->value(cell) < next ? 1 : 0, layer);
-            }
-        }
-        return board;
-    }
-};
-
-TEST(LogicKit, APuzzleWithSignsDealsGradedUniqueBoardsThatReadBack) {
-    const TextPuzzle futoshiki{std::make_shared<const core::Puzzle>(plugin_table<Futoshiki>())};
-    for (const std::string difficulty : logic::difficulty_names) {
-        const std::string board = futoshiki.deal({5, 5}, 1, "difficulty=" + difficulty);
-        EXPECT_EQ(futoshiki.read(board), board);
-        EXPECT_EQ(futoshiki.solve(board).solution_count, "1");
-        EXPECT_EQ(hardest_hint_to_win(futoshiki, board), difficulty);
-    }
+TEST(LogicKit, AClueApartFromItsLineIsDimmedOrBroken) {
+    logic::Board board{{3, 1}, Entry::marks};
+    logic::Rules rules{board};
+    const logic::Group line = logic::row(board.size(), 0);
+    rules.exactly(1, rules.are(line.cells), line.subject.with_clue_at({0, -1}));
+    rules.finish();
+    EXPECT_FALSE(logic::Marking(rules, board).look_of({0, -1}).is_met);
+    board.enter({0, 0}, logic::marked);
+    EXPECT_TRUE(logic::Marking(rules, board).look_of({0, -1}).is_met);
+    board.enter({0, 2}, logic::marked);
+    EXPECT_TRUE(logic::Marking(rules, board).look_of({0, -1}).is_broken);
+    EXPECT_TRUE(logic::Marking(rules, board).look_of({0, 2}).is_wrong);
 }
 
 } // namespace

@@ -19,6 +19,11 @@ constexpr bool has_values(Entry entry) {
     return entry == Entry::digits || entry == Entry::two_colors;
 }
 
+inline void require_shape(Size size, Entry entry) {
+    if (entry == Entry::digits && size.width != size.height)
+        throw Error(concat("a board of digits must be square, not ", size));
+}
+
 inline constexpr int blank = -1;
 inline constexpr int crossed = 0;
 inline constexpr int marked = 1;
@@ -62,6 +67,8 @@ public:
     }
 
     void set_clue(Cell cell, int value, int layer = 0) {
+        if (!with_margin().contains({cell.row + 1, cell.column + 1}))
+            throw Error(concat("a clue at ", cell, " is too far outside the grid"));
         if (layer >= layers()) clues_.resize(clue_index({-1, -1}, layer + 1), blank);
         clues_.at(clue_index(cell, layer)) = value;
     }
@@ -88,7 +95,14 @@ public:
 
     /// `blank` past an edge.
     int value(Cell cell) const { return size_.contains(cell) ? (*this)[Place{cell}].value : blank; }
-    void give(Cell cell, int value) { (*this)[Place{cell}] = {value, value != blank}; }
+    void enter(Cell cell, int value) { (*this)[Place{inside(cell)}].value = value; }
+    void give(Cell cell, int value) { (*this)[Place{inside(cell)}] = {value, value != blank}; }
+
+    /// The cell itself. It throws for one outside the grid, which a clue in a stranger's board may point at.
+    Cell inside(Cell cell) const {
+        if (!size_.contains(cell)) throw Error(concat(cell, " is outside the ", size_, " grid"));
+        return cell;
+    }
 
     /// The edges that run across come first, row by row, and then those that run down.
     std::size_t index_of(const Place& place) const {

@@ -82,6 +82,7 @@ public:
 
     Board deal() {
         constexpr int most_attempts = 2000;
+        require_shape(deal_.size, P::entry);
         for (int attempt = 0; attempt < most_attempts; ++attempt) {
             deal_.job.throw_if_stopped();
             std::optional<Board> solved = P::solved_board(deal_, rng_);
@@ -92,7 +93,7 @@ public:
             if (is_hard_enough(board, *solved)) return board;
         }
         throw Error(concat("no ", name_of(difficulty_),
-                           " puzzle of that size was found; try a larger or an easier one"));
+                           " puzzle of that size was found; try another size or difficulty"));
     }
 
 private:

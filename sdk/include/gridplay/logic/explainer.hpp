@@ -3,6 +3,8 @@
 #include <gridplay/logic/wording.hpp>
 #include <gridplay/marked_area.hpp>
 
+#include <set>
+
 namespace gridplay::logic {
 
 /// One deduction, for a hint.
@@ -17,8 +19,8 @@ struct Step {
 class Explainer {
 public:
     /// What the reasoner knows must be part of a solution.
-    Explainer(Reasoner& reasoner, Noun thing)
-        : reasoner_(reasoner), rules_(reasoner.rules()), wording_(reasoner, std::move(thing)) {}
+    Explainer(Reasoner& reasoner, Terms terms)
+        : reasoner_(reasoner), rules_(reasoner.rules()), wording_(reasoner, std::move(terms)) {}
 
     /// Nothing if no deduction is left.
     std::optional<Step> next_step(const Job& job) {
@@ -51,42 +53,80 @@ private:
         }
     }
 
-    void mark_reason(Step& step, std::uint32_t rule) const {
-        const Rect area = rules_.list()[rule].subject.area;
-        if (area.width > 0) step.areas.push_back({area, Role::reason});
+    void mark_places(Step& step, const Facts& facts, Role role) const {
+        std::set<std::size_t> slots;
+        for (const Fact fact : facts) {
+            if (slots.insert(rules_.slot_of(fact)).second)
+                step.areas.push_back({area_of(rules_.place_of(fact)), role});
+        }
     }
 
-    /// Of facts that say different things, it keeps those that are like the first.
-    Step step_for(Difficulty difficulty, Facts facts, const std::string& why) const {
-        std::erase_if(facts, [this, first = facts.front()](Fact fact) {
-            return fact.is_denial() != first.is_denial() || rules_.value_of(fact) != rules_.value_of(first);
-        });
+    void mark_subject(Step& step, std::uint32_t index, Role role = Role::reason) const {
+        const Rule& rule = rules_.list()[index];
+        if (rule.subject.is_scattered) return mark_places(step, rule.facts, role);
+        if (rule.subject.area.width > 0) step.areas.push_back({rule.subject.area, role});
+    }
+
+    /// Those that one sentence can say together with the first: of the same value, or else of the same place.
+    Facts like_the_first(const Facts& facts) const {
+        const Fact first = facts.front();
+        Facts of_value;
+        Facts of_place;
+        for (const Fact fact : facts) {
+            if (fact.is_denial() != first.is_denial()) continue;
+            if (rules_.value_of(fact) == rules_.value_of(first)) of_value.push_back(fact);
+            if (rules_.slot_of(fact) == rules_.slot_of(first)) of_place.push_back(fact);
+        }
+        return of_place.size() > of_value.size() ? of_place : of_value;
+    }
+
+    Step step_for(Difficulty difficulty, const Facts& forced, const std::string& why) const {
+        const Facts facts = like_the_first(forced);
         Step step{difficulty, facts, concat(why, ", so ", wording_.conclusion(facts))};
-        for (const Fact fact : facts) step.areas.push_back({area_of(rules_.place_of(fact))});
+        mark_places(step, facts, Role::target);
+        return step;
+    }
+
+    Facts forced_by(std::uint32_t rule) const {
+        if (rules_.list()[rule].deduce) return reasoner_.ask(rule).forced;
+        const Tally& tally = reasoner_.tally(rule);
+        if (tally.allowed().least == tally.open) return open_facts(rule, true);
+        return tally.allowed().most == 0 ? open_facts(rule, false) : Facts{};
+    }
+
+    Step step_by(std::uint32_t rule) const {
+        const bool are_true = reasoner_.tally(rule).allowed().least == reasoner_.tally(rule).open;
+        Step step = step_for(Difficulty::easy, forced_by(rule), wording_.why(rule, are_true));
+        mark_subject(step, rule);
         return step;
     }
 
     /// One that puts something on the board comes before one that rules something out.
     std::optional<Step> by_one_rule() const {
-        std::optional<Step> ruling_out;
+        std::optional<std::uint32_t> ruling_out;
         for (std::uint32_t rule = 0; rule < reasoner_.rule_count(); ++rule) {
-            const Tally& tally = reasoner_.tally(rule);
-            const bool are_true = tally.allowed().least == tally.open;
-            Facts forced;
-            if (rules_.list()[rule].deduce) {
-                if (!ruling_out) forced = reasoner_.ask(rule).forced;
-            } else if (are_true || tally.allowed().most == 0) {
-                forced = open_facts(rule, are_true);
-            }
+            const Facts forced = forced_by(rule);
             if (forced.empty()) continue;
-            const bool puts = !forced.front().is_denial() || rules_.board().entry() == Entry::two_colors;
-            if (!puts && ruling_out) continue;
-            Step step = step_for(Difficulty::easy, forced, wording_.why(rule, are_true));
-            mark_reason(step, rule);
-            if (puts) return step;
-            ruling_out = std::move(step);
+            if (!forced.front().is_denial() || rules_.board().entry() == Entry::two_colors)
+                return step_by(rule);
+            if (!ruling_out) ruling_out = rule;
         }
-        return ruling_out;
+        if (!ruling_out) return std::nullopt;
+        return step_by(first_rule_towards_a_digit().value_or(*ruling_out));
+    }
+
+    /// Most digits that could be ruled out lead nowhere, and would only litter the board.
+    std::optional<std::uint32_t> first_rule_towards_a_digit() const {
+        if (rules_.board().entry() != Entry::digits) return std::nullopt;
+        Reasoner ahead = reasoner_;
+        ahead.propagate();
+        const std::span<const Fact> learnt = std::span{ahead.known()}.subspan(reasoner_.known().size());
+        const auto digit =
+            std::find_if(learnt.begin(), learnt.end(), [](Fact fact) { return !fact.is_denial(); });
+        if (digit == learnt.end()) return std::nullopt;
+        const Facts chain = chain_to(ahead, ahead.cause_of(*digit), false, {learnt.begin(), digit});
+        if (chain.empty() || forced_by(ahead.cause_of(chain.front())).empty()) return std::nullopt;
+        return ahead.cause_of(chain.front());
     }
 
     std::optional<Step> by_two_rules() const {
@@ -101,8 +141,8 @@ private:
         }
         if (!best) return std::nullopt;
         Step step = step_for(Difficulty::medium, best->forced, wording_.why(*best));
-        mark_reason(step, best->rule);
-        mark_reason(step, best->other);
+        mark_subject(step, best->rule);
+        mark_subject(step, best->other);
         return step;
     }
 
@@ -110,32 +150,29 @@ private:
         const std::optional<LockedPair> pair = LockedPairFinder{reasoner_}.find();
         if (!pair) return std::nullopt;
         Step step = step_for(Difficulty::medium, pair->forced, wording_.why(*pair));
-        for (const Fact fact : pair->facts)
-            step.areas.push_back({area_of(rules_.place_of(fact)), Role::reason});
+        mark_places(step, {pair->facts.begin(), pair->facts.end()}, Role::reason);
         return step;
     }
 
-    /// The facts after the first `known` that the contradiction rests on, in order, less the obvious ones.
-    Facts chain_after(std::size_t known) const {
+    /// Those of `learnt` that led to a rule's being full, or else short of places, less the obvious ones.
+    Facts chain_to(const Reasoner& reasoner, std::uint32_t last_rule, bool is_full,
+                   std::span<const Fact> learnt) const {
         std::vector<bool> is_needed(rules_.variable_count());
-        const auto need_facts = [&](std::uint32_t index, bool true_ones) {
-            const Rule& rule = rules_.list()[index];
+        const auto need_facts = [&](const Rule& rule, bool true_ones) {
             for (const Fact fact : rule.facts) {
-                if (rule.deduce || rule.banned != 0 || reasoner_.is_true(fact) == true_ones)
+                if (rule.deduce || rule.banned != 0 || reasoner.is_true(fact) == true_ones)
                     is_needed[fact.variable()] = true;
             }
         };
-        const Tally& broken = reasoner_.tally(reasoner_.broken_rule());
-        need_facts(reasoner_.broken_rule(), broken.trues > broken.most);
+        need_facts(rules_.list()[last_rule], is_full);
         Facts chain;
-        for (std::size_t place = reasoner_.known().size() - 1; place > known; --place) {
-            const Fact fact = reasoner_.known()[place];
-            if (!is_needed[fact.variable()]) continue;
-            const Rule& cause = rules_.list()[reasoner_.cause_of(fact)];
+        for (auto fact = learnt.rbegin(); fact != learnt.rend(); ++fact) {
+            if (!is_needed[fact->variable()]) continue;
+            const Rule& cause = rules_.list()[reasoner.cause_of(*fact)];
             const bool was_full =
-                std::find(cause.facts.begin(), cause.facts.end(), fact) == cause.facts.end();
-            need_facts(reasoner_.cause_of(fact), was_full);
-            if (!was_full || !cause.is_obvious || cause.banned != 0) chain.insert(chain.begin(), fact);
+                std::find(cause.facts.begin(), cause.facts.end(), *fact) == cause.facts.end();
+            need_facts(cause, was_full);
+            if (!was_full || !cause.is_obvious || cause.banned != 0) chain.insert(chain.begin(), *fact);
         }
         return chain;
     }
@@ -156,8 +193,7 @@ private:
             step.areas.push_back({area_of(rules_.place_of(fact)), Role::reason,
                                   concat(step.areas.size(), is_cross ? "×" : "")});
         }
-        if (const Rect area = rules_.list()[reasoner_.broken_rule()].subject.area; area.width > 0)
-            step.areas.push_back({area, Role::mistake});
+        mark_subject(step, reasoner_.broken_rule(), Role::mistake);
         return step;
     }
 
@@ -171,7 +207,9 @@ private:
             job.throw_if_stopped();
             reasoner_.learn(supposed);
             if (!(rounds == INT_MAX ? reasoner_.propagate() : reasoner_.follow(rounds))) {
-                const Facts chain = chain_after(known);
+                const Tally& broken = reasoner_.tally(reasoner_.broken_rule());
+                const Facts chain = chain_to(reasoner_, reasoner_.broken_rule(), broken.trues > broken.most,
+                                             std::span{reasoner_.known()}.subspan(known + 1));
                 if (const std::size_t length = 2 * chain.size() + (supposed.is_denial() ? 0 : 1);
                     length < best_length) {
                     best_length = length;

@@ -34,8 +34,14 @@ public:
             return Fact::numbered(slot * per_slot_ + static_cast<std::size_t>(value - 1));
         return value == 1 ? Fact::numbered(slot) : !Fact::numbered(slot);
     }
-    Fact is(Cell cell, int value = marked) const { return is(board_.index_of({cell}), value); }
-    Fact line(Cell cell, Direction side) const { return is(board_.index_of({cell, side}), marked); }
+    Fact is(Cell cell, int value = marked) const {
+        if (board_.entry() == Entry::digits && (value < 1 || value > board_.size().width))
+            throw Error(concat("there is no digit ", value, " on a ", board_.size(), " board"));
+        return is(board_.index_of({board_.inside(cell)}), value);
+    }
+    Fact line(Cell cell, Direction side) const {
+        return is(board_.index_of({board_.inside(cell), side}), marked);
+    }
 
     /// A fact for each of the cells.
     Facts are(const std::vector<Cell>& cells, int value = marked) const {

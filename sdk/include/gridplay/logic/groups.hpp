@@ -7,13 +7,27 @@ namespace gridplay::logic {
 
 /// What a hint calls a rule's part of the board, and marks.
 struct Subject {
-    const char* name = "the board"; ///< "{n}" stands for the number, and "{cell}" for the area's first cell.
+    /// "{n}" stands for the number, "{cell}" for the area's first cell and "{other}" for `other`.
+    const char* name = "the board";
     Rect area{};
     int number = 0;
+    Cell other{};
+    bool is_scattered = false;     ///< Hints mark the cells of the rule's facts, and not the area.
+    std::optional<Cell> clue_at{}; ///< For a clue that stands apart from the area.
 
-    /// A rule about one cell dims it when it is met, and turns it red when it is broken.
-    bool is_one_cell() const { return area.width == 1 && area.height == 1; }
     Cell cell() const { return cell_under(area.corner() + Point{0.5F, 0.5F}); }
+
+    Subject with_clue_at(Cell place) const {
+        Subject changed = *this;
+        changed.clue_at = place;
+        return changed;
+    }
+
+    /// What is dimmed when the rule is met, and red when it is broken.
+    std::optional<Cell> clue_cell() const {
+        const bool is_one_cell = area.width == 1 && area.height == 1 && !is_scattered;
+        return !clue_at && is_one_cell ? cell() : clue_at;
+    }
 };
 
 inline Subject the_cell(Cell cell) {
@@ -35,6 +49,11 @@ inline Group block(Cell corner, Size size, const char* name, int number) {
     for (const Cell cell : size.cells())
         group.cells.push_back({corner.row + cell.row, corner.column + cell.column});
     return group;
+}
+
+/// Cells in any shape. There must be at least one.
+inline Group region(const std::vector<Cell>& cells, const char* name = "the region at {cell}") {
+    return {cells, {.name = name, .area = rect_of(cells.at(0)), .is_scattered = true}};
 }
 
 inline std::vector<Cell> all_cells(Size size) {
@@ -85,6 +104,17 @@ inline std::vector<Cell> around(Size size, Cell cell) {
         if (near != cell && size.contains(near)) cells.push_back(near);
     }
     return cells;
+}
+
+/// Whether the cells are one piece, joined by their sides.
+inline bool are_joined(std::vector<Cell> cells) {
+    // Those that have been reached are kept at the front.
+    auto unreached = cells.begin() + (cells.empty() ? 0 : 1);
+    for (auto from = cells.begin(); from != unreached; ++from) {
+        unreached =
+            std::partition(unreached, cells.end(), [from](Cell cell) { return distance(*from, cell) == 1; });
+    }
+    return unreached == cells.end();
 }
 
 /// Where a cell goes when the board is turned upside down.

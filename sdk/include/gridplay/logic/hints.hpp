@@ -39,18 +39,18 @@ inline Hint<Move> point_at_mistake(const Board& board, const Board& solution, co
 } // namespace inner
 
 /// A wrong entry if there is one, and otherwise the easiest deduction.
-inline Hint<Move> hint_for(const Rules& rules, const Board& board, const Noun& thing, const Job& job) {
+inline Hint<Move> hint_for(const Rules& rules, const Board& board, const Terms& terms, const Job& job) {
     const Solutions from_here = find_solutions(rules, board, 2, job);
     if (from_here.boards.empty()) {
         const Solutions afresh = find_solutions(rules, board.fresh(), 1, job);
         job.throw_if_stopped();
         if (afresh.boards.empty())
             return {{}, "this puzzle has no solution, so one of its clues must be wrong"};
-        return inner::point_at_mistake(board, afresh.boards.front(), thing);
+        return inner::point_at_mistake(board, afresh.boards.front(), terms.thing);
     }
     Reasoner reasoner{rules};
     reasoner.learn_all(rules.stated_by(board));
-    if (const std::optional<Step> step = Explainer{reasoner, thing}.next_step(job)) {
+    if (const std::optional<Step> step = Explainer{reasoner, terms}.next_step(job)) {
         Hint<Move> hint = hint_of(*step, Moves{});
         for (const Fact fact : step->facts) {
             const bool rules_out = fact.is_denial() && board.entry() != Entry::two_colors;
@@ -68,7 +68,7 @@ inline Hint<Move> hint_for(const Rules& rules, const Board& board, const Noun& t
             ? "this puzzle has several solutions, and nothing more is forced. In one of them, "
             : "no single chain of steps decides anything here. A search of all the choices shows that ";
     return {{rest.front()},
-            why + Wording{reasoner, thing}.conclusion({fact}),
+            why + Wording{reasoner, terms}.conclusion({fact}),
             {},
             {{area_of(rest.front().place)}},
             "hard"};

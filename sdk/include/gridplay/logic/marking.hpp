@@ -18,6 +18,7 @@ class Marking {
 public:
     Marking(const Rules& rules, const Board& board) : reasoner_(rules), is_wrong_(board.slot_count()) {
         reasoner_.learn_all(rules.stated_by(board));
+        if (board.entry() == Entry::digits) rule_out_other_digits(board);
         for (std::uint32_t index = 0; index < reasoner_.rule_count(); ++index) {
             const Rule& rule = rules.list()[index];
             const Tally& tally = reasoner_.tally(index);
@@ -26,10 +27,13 @@ public:
                 continue;
             }
             const bool is_broken = tally.allowed().is_empty();
-            if (is_broken && (tally.trues > tally.most || !rule.subject.is_one_cell())) blame(rule.facts);
-            if (!rule.subject.is_one_cell()) continue;
+            const bool has_too_many = tally.trues > tally.most;
+            const std::optional<Cell> clue = rule.subject.clue_cell();
+            if (is_broken && (has_too_many || !clue)) blame(rule.facts);
+            if (is_broken && !has_too_many) blame_entries_denied_by(rule.facts);
+            if (!clue) continue;
             const bool is_met = !tally.allowed(0, 0).is_empty();
-            Look& look = by_cell_.try_emplace(rule.subject.cell(), Look{.is_met = true}).first->second;
+            Look& look = by_cell_.try_emplace(*clue, Look{.is_met = true}).first->second;
             look.is_broken = look.is_broken || is_broken;
             look.is_met = look.is_met && is_met;
         }
@@ -62,9 +66,24 @@ public:
     }
 
 private:
+    void rule_out_other_digits(const Board& board) {
+        for (std::size_t slot = 0; slot < board.slot_count(); ++slot) {
+            for (int digit = 1; board[slot].value != blank && digit <= board.size().width; ++digit) {
+                if (digit != board[slot].value) reasoner_.learn(!reasoner_.rules().is(slot, digit));
+            }
+        }
+    }
+
     void blame(const Facts& facts) {
         for (const Fact fact : facts) {
             if (reasoner_.is_true(fact)) is_wrong_[reasoner_.rules().slot_of(fact)] = true;
+        }
+    }
+
+    /// As in "this cell isn't 4, or else its neighbour is 5".
+    void blame_entries_denied_by(const Facts& facts) {
+        for (const Fact fact : facts) {
+            if (fact.is_denial()) blame({!fact});
         }
     }
 

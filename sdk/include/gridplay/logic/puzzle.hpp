@@ -32,10 +32,19 @@ struct Puzzle {
 
     static constexpr bool symmetric = false;        ///< The givens look the same upside down.
     static constexpr std::string_view clue_marks{}; ///< The clues that edit mode offers.
+    static constexpr Adjectives adjectives{};       ///< With none, hints say that a cell has a mark.
 
     /// A fresh board's text. The kit adds the player's entries.
     static Board read_puzzle(BoardText text) {
-        return read_plain_id(text.text, P::entry, P::describe().sizes);
+        if (P::clue_marks.empty() || text.text.find(':') != std::string_view::npos)
+            return read_plain_id(text.text, P::entry, P::describe().sizes);
+        const SizeRange sizes = P::describe().sizes;
+        const Cells cells = read_marks(text, P::clue_marks, sizes);
+        require_size(cells.size, sizes.min, sizes.max);
+        require_shape(cells.size, P::entry);
+        Board board{cells.size, P::entry};
+        set_clues(board, cells.values);
+        return board;
     }
     static std::string write_puzzle(const Board& board) { return write_plain_id(board); }
 
@@ -108,6 +117,7 @@ struct Puzzle {
         if (end != std::string_view::npos && (end + 2 == text.text.size() || !is_digit(text.text[end + 2])))
             end = std::string_view::npos;
         Board board = P::read_puzzle({text.text.substr(0, end), text.size});
+        rules_for(board); // It throws for clues that make no sense, before anything is drawn or solved.
         for (MoveReader reader{text.text.substr(std::min(end, text.text.size()))}; reader.next_move();) {
             try {
                 P::move(board, read_move(reader));
@@ -147,7 +157,7 @@ struct Puzzle {
     }
 
     static Hint<Move> hint(const Board& board, const Task& task) {
-        return hint_for(*rules_for(board), board, P::describe().count, task.job);
+        return hint_for(*rules_for(board), board, {P::describe().count, P::adjectives}, task.job);
     }
 
     static Reply input(const Board& board, Ui& ui, const Event& event, const Options& /*options*/) {
@@ -170,12 +180,7 @@ struct Puzzle {
         std::vector<Button> buttons;
         const bool edits = view.mode == Mode::edit;
         if (!edits && P::entry == Entry::two_colors) return buttons;
-        if (!edits && P::entry != Entry::digits) {
-            std::string thing = P::describe().count.one;
-            thing.front() = to_upper(thing.front());
-            return {{entry_button, thing, !view.ui.takes_notes},
-                    {notes_button, "Cross", view.ui.takes_notes}};
-        }
+        if (!edits && P::entry != Entry::digits) return tool_buttons(view.ui);
         for (const char mark : keypad_marks(view.board))
             buttons.push_back({static_cast<int>(buttons.size()) + (edits ? 0 : 1), concat(mark)});
         buttons.push_back({.id = erase_button, .label = edits ? "Empty" : "Erase", .starts_row = true});
@@ -216,6 +221,16 @@ private:
         for (std::size_t slot = 0; has_values(P::entry) && slot < board.slot_count(); ++slot)
             count += board[slot].value == blank ? 1 : 0;
         return count;
+    }
+
+    static std::vector<Button> tool_buttons(const Ui& ui) {
+        const bool has_adjectives = !P::adjectives.marked.empty();
+        std::vector<Button> tools{
+            {entry_button, has_adjectives ? concat(P::adjectives.marked) : P::describe().count.one,
+             !ui.takes_notes},
+            {notes_button, has_adjectives ? concat(P::adjectives.crossed) : "cross", ui.takes_notes}};
+        for (Button& tool : tools) tool.label.front() = to_upper(tool.label.front());
+        return tools;
     }
 
     static std::string keypad_marks(const Board& board) {

@@ -114,6 +114,12 @@ public:
 
     /// The digit in `low` is less than that in `high`.
     void less(Cell low, Cell high) {
+        const auto sign = [](Cell cell, Cell other) {
+            return Subject{.name = "the sign between {cell} and {other}",
+                           .area = rect_of(cell),
+                           .other = other,
+                           .is_scattered = true};
+        };
         const int digits = board().size().width;
         for (int digit = 1; digit <= digits; ++digit) {
             Facts room_above{!is(low, digit)};
@@ -122,12 +128,12 @@ public:
                 if (other > digit) room_above.push_back(is(high, other));
                 if (other < digit) room_below.push_back(is(low, other));
             }
-            at_least(1, room_above, the_cell(high))
-                .when_needed("{} must be greater than its neighbour")
-                .when_broken("{} could not be the greater");
-            at_least(1, room_below, the_cell(low))
-                .when_needed("{} must be less than its neighbour")
-                .when_broken("{} could not be the lesser");
+            at_least(1, room_above, sign(low, high))
+                .when_needed("cell {cell} must be less than {other}")
+                .when_broken("{cell} could not be less than {other}");
+            at_least(1, room_below, sign(high, low))
+                .when_needed("cell {cell} must be greater than {other}")
+                .when_broken("{cell} could not be greater than {other}");
         }
     }
 

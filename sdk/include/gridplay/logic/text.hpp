@@ -95,13 +95,14 @@ inline std::string write_plain_id(const Board& board) {
 inline Board read_plain_id(std::string_view text, Entry entry, const SizeRange& sizes) {
     constexpr int most_layers = 8;
     text = trim(text);
+    const bool has_colon = text.find(':') != std::string_view::npos;
     const std::string_view head = take_until(text, ':');
     const std::string_view size_text = head.substr(0, head.find_first_not_of("0123456789x"));
     const std::optional<Size> size = to_size(size_text);
-    if (!size) throw Error("a board begins with its size and a colon, as 'gridplay new' writes it");
+    if (!size || !has_colon)
+        throw Error("a board begins with its size and a colon, as 'gridplay new' writes it");
     require_size(*size, sizes.min, sizes.max);
-    if (entry == Entry::digits && size->width != size->height)
-        throw Error("a board of digits must be square");
+    require_shape(*size, entry);
     Board board{*size, entry};
     board.variant = head.substr(size_text.size());
     if (!std::all_of(board.variant.begin(), board.variant.end(), is_letter))

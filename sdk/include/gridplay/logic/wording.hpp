@@ -5,12 +5,24 @@
 
 namespace gridplay::logic {
 
+/// For a puzzle whose cells are something, and don't have something: {"shaded", "unshaded"}.
+struct Adjectives {
+    std::string_view marked{};
+    std::string_view crossed{};
+};
+
+/// What hints call the player's marks or lines.
+struct Terms {
+    Noun thing{};
+    Adjectives adjectives{};
+};
+
 /// Facts and rules as a person would say them.
 class Wording {
 public:
-    /// `thing` is what the player puts down, if that is a mark or a line.
-    Wording(const Reasoner& reasoner, Noun thing)
-        : reasoner_(&reasoner), rules_(&reasoner.rules()), thing_(std::move(thing)) {}
+    Wording(const Reasoner& reasoner, Terms terms)
+        : reasoner_(&reasoner), rules_(&reasoner.rules()), thing_(std::move(terms.thing)),
+          adjectives_(terms.adjectives) {}
 
     /// "row 4 has only one place left for a 7"
     std::string why(std::uint32_t index, bool facts_are_true) const {
@@ -80,17 +92,17 @@ public:
                                       : "too few " + noun.many);
     }
 
-    /// "row 4, column 2 is 7". The facts all say the same of their places.
+    /// "r4c2 is 7". The facts say the same of several places, or rule several digits out of one.
     std::string conclusion(const Facts& facts) const {
         const Fact fact = facts.front();
-        const bool is_one = facts.size() == 1;
+        const bool is_one = rules_->slot_of(fact) == rules_->slot_of(facts.back());
         const Entry entry = rules_->board().entry();
         std::string places = is_one ? concat(rules_->place_of(fact).cell) : "the framed cells";
         if (entry == Entry::edges) places = is_one ? "the framed edge" : "the framed edges";
         if (entry == Entry::digits && fact.is_denial())
-            return concat(places, " can't be ", noun_for(fact).one);
-        if (has_values(rules_->board().entry()))
-            return concat(places, is_one ? " is " : " are ", noun_for(fact).one);
+            return concat(places, " can't be ", is_one ? any_of(facts) : noun_for(fact).one);
+        if (const std::optional<std::string> state = state_for(fact))
+            return concat(places, is_one ? " is " : " are ", *state);
         return concat(places, is_one ? " has " : " have ",
                       fact.is_denial() ? "no " + thing_.one
                       : is_one         ? counted(1, fact)
@@ -102,12 +114,30 @@ public:
         const std::string place = concat(rules_->place_of(fact).cell);
         if (rules_->board().entry() == Entry::digits && fact.is_denial())
             return concat(place, " couldn't be ", noun_for(fact).one);
-        if (has_values(rules_->board().entry())) return concat(place, " would be ", noun_for(fact).one);
+        if (const std::optional<std::string> state = state_for(fact))
+            return concat(place, " would be ", *state);
         return concat(place, " would have ", fact.is_denial() ? "no " + thing_.one : counted(1, fact));
     }
 
 private:
+    /// "7" or "shaded". Nothing for a thing that a cell has.
+    std::optional<std::string> state_for(Fact fact) const {
+        if (has_values(rules_->board().entry())) return noun_for(fact).one;
+        if (adjectives_.marked.empty()) return std::nullopt;
+        return std::string{fact.is_denial() ? adjectives_.crossed : adjectives_.marked};
+    }
+
+    /// "1, 2 or 3"
+    std::string any_of(const Facts& digits) const {
+        std::string list = noun_for(digits.front()).one;
+        for (std::size_t index = 1; index < digits.size(); ++index)
+            list += (index + 1 == digits.size() ? " or " : ", ") + noun_for(digits[index]).one;
+        return list;
+    }
+
     Noun noun_for(Fact fact) const {
+        if (!adjectives_.marked.empty() && fact.is_denial())
+            return {concat(adjectives_.crossed, " cell"), concat(adjectives_.crossed, " cells")};
         if (!has_values(rules_->board().entry())) return fact.is_denial() ? Noun{"gap", "gaps"} : thing_;
         const char symbol = symbol_of(rules_->value_of(fact));
         return {concat(symbol), concat(symbol, 's')};
@@ -135,12 +165,14 @@ private:
         replace("{}", rule.subject.name);
         replace("{n}", concat(rule.subject.number));
         replace("{cell}", concat(rule.subject.cell()));
+        replace("{other}", concat(rule.subject.other));
         return words;
     }
 
     const Reasoner* reasoner_;
     const Rules* rules_;
     Noun thing_;
+    Adjectives adjectives_;
 };
 
 } // namespace gridplay::logic
