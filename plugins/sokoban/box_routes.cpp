@@ -2,7 +2,7 @@
 
 namespace sokoban {
 
-Moves moves_for(Board board, const Pushes& pushes) {
+Moves moves_for(const Board& board, const Pushes& pushes) {
     const Floor& floor = *board.floor;
     Occupied boxes = board.occupied();
     Moves moves;

@@ -12,7 +12,7 @@ struct Push {
 using Pushes = std::vector<Push>;
 
 /// Fills in the walks between the pushes.
-Moves moves_for(Board board, const Pushes& pushes);
+Moves moves_for(const Board& board, const Pushes& pushes);
 
 /// Everywhere that one box can be pushed to while the others stay.
 ///

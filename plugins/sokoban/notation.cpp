@@ -111,8 +111,8 @@ Board board_from(const std::vector<SourceLine>& lines, Counts counts) {
         if (!player) throw Error("the level has no player ('@' or '+')");
         if (counts == Counts::must_match && boxes.count(true) == 0) throw Error("the level has no boxes");
         if (counts == Counts::must_match && boxes.count(true) != goals.count(true))
-            throw Error(concat("the level needs a goal for each box, but has boxes: ", boxes.count(true),
-                               ", goals: ", goals.count(true)));
+            throw Error(concat("the level needs as many goals as boxes, but has ", goals.count(true), " for ",
+                               boxes.count(true)));
         return {std::make_shared<const Floor>(std::move(walls), std::move(goals), *player), std::move(boxes),
                 *player};
     } catch (const Error& error) {

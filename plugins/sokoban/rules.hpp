@@ -26,6 +26,7 @@ public:
 
     /// Squares count from 1. Square 0 stands for every wall, and is its own neighbour.
     std::size_t squares() const { return cells_.size(); }
+    Square past_last_square() const { return static_cast<Square>(cells_.size()); }
     Square square_at(Cell cell) const { return squares_.get(cell); }
     Cell cell_of(Square square) const { return cells_[square]; }
     Square next(Square square, Direction way) const {

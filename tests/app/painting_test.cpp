@@ -83,7 +83,7 @@ TEST_F(Painting, SokobanKeepsTheFewestPushesAndItsEditorGrowsTheRoom) {
     EXPECT_EQ(screen.board(), "###|#-###|#@$.#|#####");
     screen.tap("puzzle button 1");
     tap(screen, {1, 1});
-    EXPECT_TRUE(screen.comes_to_show("a goal for each box"));
+    EXPECT_TRUE(screen.comes_to_show("as many goals as boxes"));
     screen.tap("Play this board");
     EXPECT_TRUE(screen.offers("Play this board"));
 }

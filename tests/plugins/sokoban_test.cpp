@@ -138,7 +138,7 @@ TEST(Sokoban, APackKeepsItsTitlesAndOneBadLevelSpoilsNoOther) {
                                            "Last one #####|#+$-#|#-*-#|#####"));
     for (const auto& [level, cause] : {std::pair{"#####|#@$@#|#####", "second player"},
                                        {"#####|#-$.#|#####", "no player"},
-                                       {"######|#@$$.#|######", "a goal for each box"},
+                                       {"######|#@$$.#|######", "as many goals as boxes"},
                                        {"99999#", "too large"}}) {
         EXPECT_THAT(failure_of([text = level] { boxes().read(text); }), HasSubstr(cause));
     }

@@ -66,7 +66,7 @@ bool Deadlocks::shuts_off_a_goal(const Occupied& boxes) {
     }
     std::vector<Square> box_of_goal(reaches.size());
     std::vector<bool> tried;
-    for (Square box = 1; box < floor_.squares(); ++box) {
+    for (Square box = 1; box < floor_.past_last_square(); ++box) {
         if (boxes[box] == 0 || frozen[box] != 0) continue;
         tried.assign(reaches.size(), false);
         if (!find_goal(reaches, box, box_of_goal, tried)) return true;
@@ -194,7 +194,7 @@ std::vector<Square> Deadlocks::urgent_boxes(const Occupied& boxes, const Walk& w
     std::vector<Square> best;
     int fewest = INT32_MAX;
     Occupied is_done = boxes;
-    for (Square square = 1; square < floor_.squares(); ++square) {
+    for (Square square = 1; square < floor_.past_last_square(); ++square) {
         if (is_done[square] != 0 || walk.reaches(square)) continue;
         inside_.explore(square, boxes);
         for (const Square reached : inside_.reached()) is_done[reached] = 1;

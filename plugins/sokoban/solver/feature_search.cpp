@@ -50,7 +50,7 @@ bool FeatureSearch::is_lost_after(BoxMove move) {
 int FeatureSearch::label_regions() {
     region_of_.assign(floor_.squares(), 0);
     int regions = 0;
-    for (Square square = 1; square < floor_.squares(); ++square) {
+    for (Square square = 1; square < floor_.past_last_square(); ++square) {
         if (occupied_[square] != 0 || region_of_[square] != 0) continue;
         region_walk_.explore(square, occupied_);
         ++regions;

@@ -34,15 +34,15 @@ FeatureMeter::FeatureMeter(const Board& board) : plan_(board) {
     constexpr std::size_t most_work = 4'000'000;
     const Floor& floor = *board.floor;
     const std::vector<Square> goals = floor.squares_where(floor.goals());
-    for (Square square = 0; square < floor.squares(); ++square)
+    for (Square square = 0; square < floor.past_last_square(); ++square)
         is_doorway_.push_back(is_doorway(floor, square));
     if (floor.squares() * floor.squares() * goals.size() > most_work) return;
     const std::vector<int> unhindered = goals_in_reach(floor, goals, 0);
-    for (Square blocker = 0; blocker < floor.squares(); ++blocker) {
+    for (Square blocker = 0; blocker < floor.past_last_square(); ++blocker) {
         Occupied& blocks = blocks_.emplace_back(floor.squares());
         if (floor.is_dead(blocker)) continue;
         const std::vector<int> hindered = goals_in_reach(floor, goals, blocker);
-        for (Square box = 1; box < floor.squares(); ++box)
+        for (Square box = 1; box < floor.past_last_square(); ++box)
             blocks[box] = box != blocker && hindered[box] < unhindered[box] ? 1 : 0;
     }
 }

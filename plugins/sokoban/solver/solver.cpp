@@ -128,7 +128,7 @@ Verdict solve(const Board& board, const Task& task, Answers<Move>& answers) {
     const int boxes = board.boxes.count(true);
     if (const int goals = board.floor->goals().count(true); boxes != goals)
         return Verdict::unsolvable(
-            concat("it needs a goal for each box, but has boxes: ", boxes, ", goals: ", goals));
+            concat("it needs as many goals as boxes, but has ", goals, " for ", boxes));
     if (all_on_goals(board)) {
         answers.offer({});
         return Verdict::shortest();

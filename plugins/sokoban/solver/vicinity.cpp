@@ -51,7 +51,8 @@ class VicinitySearch {
 public:
     VicinitySearch(const Board& board, const Job& job)
         : board_(board), floor_(*board.floor), job_(job), walk_(floor_) {
-        for (Square square = 0; square < floor_.squares(); ++square) keys_.push_back(square_key(square));
+        for (Square square = 0; square < floor_.past_last_square(); ++square)
+            keys_.push_back(square_key(square));
     }
 
     /// Returns false if it runs out of time or memory.
