@@ -63,7 +63,8 @@ void SceneRecorder::add(const gp_shape& shape) {
     // A drawing loop that never ends must not take all the memory before it is noticed.
     constexpr std::size_t most_shapes = 1'000'000;
     if (scene_->size() >= most_shapes && shape.kind != GP_SHAPE_UNCLIP) return;
-    if (shape.kind == GP_SHAPE_FOCUS && is_sane({.box = from_abi(shape.box)})) focus_ = from_abi(shape.box);
+    if (shape.kind == GP_SHAPE_FOCUS && is_sane({.box = from_abi(shape.box)}))
+        focus_.push_back(from_abi(shape.box));
     if (shape.kind == GP_SHAPE_UNCLIP && open_clips_ > 0) {
         --open_clips_;
         scene_->push_back({GP_SHAPE_UNCLIP});

@@ -53,7 +53,7 @@ public:
 
     /// How many shapes were dropped for a number that isn't finite or is absurdly large.
     int malformed() const { return malformed_; }
-    std::optional<Rect> focus() const { return focus_; }
+    const std::vector<Rect>& focus() const { return focus_; }
 
 private:
     void add(const gp_shape& shape);
@@ -65,12 +65,12 @@ private:
     gp_canvas abi_;
     int open_clips_ = 0;
     int malformed_ = 0;
-    std::optional<Rect> focus_;
+    std::vector<Rect> focus_;
 };
 
 struct Recorded {
     int malformed = 0;
-    std::optional<Rect> focus{}; ///< What to keep in view, in board units.
+    std::vector<Rect> focus{}; ///< What to keep in view, in board units.
 };
 
 /// Adds a board to the scene.

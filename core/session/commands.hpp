@@ -77,6 +77,8 @@ struct TakeOver {};
 struct Edit {};
 struct PlayEdited {};
 struct SolveEdited {};
+/// Brings back the board that the editor was last left with.
+struct RestoreDraft {};
 /// Back to the game from any other mode.
 struct Leave {};
 struct StopWork {};
@@ -89,7 +91,7 @@ using Command =
                  command::Resume, command::GoBack, command::Undo, command::Redo, command::Paste,
                  command::NoteExport, command::Discard, command::Hint, command::Solve, command::Replay,
                  command::Review, command::SeekMistake, command::Compare, command::TryFromHere,
-                 command::TakeOver, command::Edit, command::PlayEdited, command::SolveEdited, command::Leave,
-                 command::StopWork>;
+                 command::TakeOver, command::Edit, command::PlayEdited, command::SolveEdited,
+                 command::RestoreDraft, command::Leave, command::StopWork>;
 
 } // namespace gridplay::core

@@ -171,6 +171,12 @@ void Session::run(command::SolveEdited /*solve*/) {
     if (allows(command::Solve{})) run(command::Solve{});
 }
 
+void Session::run(command::RestoreDraft /*restore*/) {
+    auto& editing = std::get<Editing>(mode_);
+    editing.replace(editing.last_draft());
+    notices_.emplace_back(notice::Edited{});
+}
+
 void Session::run(command::Leave /*leave*/) {
     enter(kept_ ? SessionMode{Playing{}} : SessionMode{Dealing{}});
 }

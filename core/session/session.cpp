@@ -57,6 +57,7 @@ bool Session::allows(const Command& command) const {
             [&](command::Edit) { return playing && abilities.edits(); },
             [&](command::PlayEdited) { return editing != nullptr; },
             [&](command::SolveEdited) { return editing != nullptr && abilities.solves(); },
+            [&](command::RestoreDraft) { return editing != nullptr && editing->last_draft() != nullptr; },
             [&](command::Leave) { return watching != nullptr || editing != nullptr || reviewing != nullptr; },
             [&](command::StopWork) { return waiting().has_value(); },
             [](const auto& /*always allowed*/) { return true; }},

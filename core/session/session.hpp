@@ -108,6 +108,7 @@ private:
     void run(command::Edit /*command*/);
     void run(command::PlayEdited /*command*/);
     void run(command::SolveEdited /*command*/);
+    void run(command::RestoreDraft /*command*/);
     void run(command::Leave /*command*/);
     void run(command::StopWork /*command*/);
 

@@ -132,6 +132,7 @@ void draw_advice(const View& view, Canvas& canvas) {
             draw_frame(canvas, rect_of(move.cell), move.mark == Mark::blank ? colors::bad : colors::accent,
                        is_mistake ? 0.12F : 0.06F);
     }
+    if (!view.hint.empty()) canvas.keep_in_view(rect_of(view.hint.front().cell));
 }
 
 } // namespace

@@ -47,6 +47,44 @@ TEST_F(Desktop, AZoomedBoardKeepsItsCluesInViewAndTakesClicksWhereTheyAreSeen) {
     EXPECT_EQ(screen.app().session()->game()->moves(), "r30c30");
 }
 
+TEST_F(Desktop, ADragOnAZoomedBoardMayEndPastItsEdge) {
+    Screen screen{{"-p", "nonogram", "--size", "30", "--seed", "1"}};
+    for (int step = 0; step < 6; ++step) screen.tap("Zoom in");
+    const Rect card = card_of(screen);
+    const Point inside{card.right() - 60, card.bottom() - 60};
+    const Point outside{card.right() + 4, inside.y};
+    Event event = click({});
+    event.position = inside;
+    screen.send({.event = event});
+    screen.send({.event = {.kind = Event::Kind::pointer_move, .position = outside, .held = event.held}});
+    event = release({});
+    event.position = outside;
+    screen.send({.event = event});
+    EXPECT_THAT(screen.app().session()->game()->moves(), testing::MatchesRegex("(r..c[12]. ?){2,4}"));
+}
+
+TEST_F(Desktop, AZoomedBoardGoesToAHint) {
+    Screen screen{{"-p", "nonogram", "--size", "30", "--seed", "1"}};
+    screen.press(Key::right);
+    screen.type("x");
+    for (int step = 0; step < 6; ++step) screen.press("Ctrl++");
+    screen.copied = "r30c28 r30c29 r30c30 r29c28 r29c29 r29c30";
+    screen.type("x");
+    screen.press("Ctrl+V");
+    screen.press("F2");
+    ASSERT_TRUE(screen.comes_to_show("is a mistake"));
+    screen.pass(0.01);
+    EXPECT_FALSE(screen.offers("Pan down"));
+}
+
+TEST_F(Desktop, AHeldDigitIsEnteredOnce) {
+    Screen screen{{"-p", "sudoku", "--board", "................"}};
+    screen.press(Key::right);
+    for (const bool repeats : {false, true})
+        screen.send({.event = {.kind = Event::Kind::character, .code = '3'}, .repeats = repeats});
+    EXPECT_EQ(screen.app().session()->game()->moves(), "r1c1=3");
+}
+
 TEST_F(Desktop, AZoomedBoardFollowsTheKeyboardsCursor) {
     Screen screen{{"-p", "lights-out", "--size", "40", "--seed", "1"}};
     for (int step = 0; step < 4; ++step) screen.press("Ctrl++");

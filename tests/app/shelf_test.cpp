@@ -259,5 +259,33 @@ TEST_F(Shelf, TheCommandLineListsResumesAndDeletes) {
     EXPECT_THAT(again.err, HasSubstr("no unfinished game has the id"));
 }
 
+TEST_F(Shelf, ADraftComesBackAfterTheEditorOrTheProgramIsLeft) {
+    const std::vector<std::string> flags{"-p", "sudoku", "--board", "................"};
+    {
+        Screen screen{flags};
+        screen.press("Ctrl+E");
+        EXPECT_FALSE(screen.offers("Last draft"));
+        screen.type("12");
+        for (const char* shortcut : {"Esc", "Ctrl+E"}) screen.press(shortcut);
+        screen.tap("Last draft");
+        EXPECT_EQ(screen.board(), "12..............");
+        screen.type("3");
+    }
+    Screen screen{flags};
+    screen.press("Ctrl+E");
+    screen.tap("Last draft");
+    EXPECT_EQ(screen.board(), "32..............");
+}
+
+TEST_F(Shelf, ADoubleClickOnDeleteSaysThatItDeletedTwo) {
+    Screen screen{{"-p", "lights-out", "--size", "5"}};
+    for (int game = 0; game < 2; ++game) {
+        screen.tap_cell({0, 0}, {5, 5});
+        screen.press("Ctrl+N");
+    }
+    for (const char* id : {"Games", "Delete 1", "Delete 1"}) screen.tap(id);
+    EXPECT_TRUE(screen.shows("Deleted 2 games."));
+}
+
 } // namespace
 } // namespace gridplay::test

@@ -83,6 +83,18 @@ TEST(Slitherlink, AnEdgeHasOneNameAndOtherGridsAreRefused) {
     EXPECT_FALSE(slitherlink.wins("3x1t0:c", "r1c1T r1c1B r1c1L r1c1R r1c3T r1c3B r1c3L r1c3R"));
 }
 
+TEST(Slitherlink, ADragFromADotDrawsOnlyTheWayThatItGoes) {
+    for (const Point aim : {Point{0, 0}, Point{0.05F, -0.1F}, Point{-0.1F, 0.1F}}) {
+        Event press = click({});
+        press.position = Point{1, 1} + aim;
+        const Event drag{
+            .kind = Event::Kind::pointer_move, .position = Point{3, 1} + aim, .held = press.held};
+        const TextPuzzle slitherlink{"slitherlink"};
+        EXPECT_EQ(slitherlink.react("3x3t0:i", {press}).text, "");
+        EXPECT_EQ(slitherlink.react("3x3t0:i", {press, drag}).text, "r2c2T r2c3T");
+    }
+}
+
 TEST(Mines, AnyFirstCellIsSafeAndHintsClearTheRest) {
     const TextPuzzle mines{"mines"};
     for (std::uint64_t seed = 0; seed < 24; ++seed) {
@@ -91,9 +103,8 @@ TEST(Mines, AnyFirstCellIsSafeAndHintsClearTheRest) {
             concat("mines=", size.area() / 4, " difficulty=", seed % 3 == 0 ? "hard" : "easy");
         const std::string board = mines.after(mines.deal(size, seed, options), to_text(Rng{seed}.cell(size)));
         EXPECT_EQ(std::count(board.begin(), board.end(), '*'), size.area() / 4);
-        EXPECT_THAT(hardest_hint_to_win(mines, board),
-                    seed % 3 == 0 ? testing::Matcher<std::string>{testing::Ne("")} : testing::Eq("easy"))
-            << board;
+        const std::string hardest = hardest_hint_to_win(mines, board);
+        EXPECT_TRUE(seed % 3 == 0 ? !hardest.empty() : hardest == "easy") << hardest << ' ' << board;
     }
 }
 

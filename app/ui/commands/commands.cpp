@@ -223,6 +223,7 @@ const std::vector<Entry>& entries() {
         {Id::compare, "Shortest solution", "F2", while_reviewing, command::Compare{}},
         {Id::play_edited, "Play this board", "Ctrl+E", while_editing, command::PlayEdited{}},
         {Id::solve_edited, "Solve", "F3", while_editing, command::SolveEdited{}},
+        {Id::restore_draft, "Last draft", "", while_editing, command::RestoreDraft{}},
 
         {Id::leave_watching, "Back to the game", "Esc", while_watching, command::Leave{}},
         {Id::stop_work, "Stop", "Esc", always, command::StopWork{}, "Stop, close or go back"},

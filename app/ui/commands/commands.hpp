@@ -59,6 +59,7 @@ enum class CommandId : std::uint8_t {
     compare,
     play_edited,
     solve_edited,
+    restore_draft,
 };
 
 /// A command's label and shortcut, with nothing to do yet. This is for a screen that has no session.

@@ -139,8 +139,10 @@ private:
             list_again();
         };
         button(frame, cut_right(row, 76, control_gap), {"Undo", undo, "Ctrl+Z"});
-        label(frame, row, concat("Deleted ", core::counted(std::ssize(deletions_.back()), game_noun), '.'),
-              styles::note);
+        // All of them, as a double click deletes two.
+        std::int64_t deleted = 0;
+        for (const Games& batch : deletions_) deleted += std::ssize(batch);
+        label(frame, row, concat("Deleted ", core::counted(deleted, game_noun), '.'), styles::note);
     }
 
     void offer_to_clear() {

@@ -88,8 +88,12 @@ void Viewport::pan(Direction way) {
     pan_by(unit_vector(way) * ((is_vertical(way) ? cells_window_.height : cells_window_.width) / 3));
 }
 
-bool Viewport::follow(std::optional<Rect> focus) {
-    if (focus == std::exchange(focus_, focus) || !focus || !is_zoomed()) return false;
+bool Viewport::follow(const std::vector<Rect>& places) {
+    const std::vector<Rect> before = std::exchange(followed_, places);
+    const auto focus = std::find_if(places.rbegin(), places.rend(), [&before](Rect place) {
+        return std::find(before.begin(), before.end(), place) == before.end();
+    });
+    if (focus == places.rend() || !is_zoomed()) return false;
     // With the cells round it, so that the player sees where they are going.
     const Rect wanted = place_(focus->inset(-1).intersection(moving_part_));
     const Point shift{std::min(0.0F, wanted.x - cells_window_.x) +

@@ -28,14 +28,14 @@ public:
     void show_whole() { zoom_ = 1; }
     void pan_by(Point points) { center_ = center_ + points * (1 / place_.scale); }
     void pan(Direction way);
-    /// Brings the place into view if it has moved. Returns whether that moved the board.
-    bool follow(std::optional<Rect> focus);
+    /// Brings into view the last of these that is new. Returns whether that moved the board.
+    bool follow(const std::vector<Rect>& places);
 
 private:
     Rect bounds_;
     float zoom_ = 1;
     Point center_; ///< Of the cells on show, in board units.
-    std::optional<Rect> focus_;
+    std::vector<Rect> followed_;
 
     core::Transform whole_;
     core::Transform place_;

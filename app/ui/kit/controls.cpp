@@ -87,10 +87,10 @@ bool Controls::dispatch(const Input& input) {
 }
 
 void Controls::typed(const Input& input) {
-    // A held Enter would press a light, or a button, over and over.
-    if (input.repeats && input.event.confirms()) return;
-    if (key(input.event) || input.event.character() == 0) return;
     const char32_t typed = input.event.character();
+    // A held Enter would press a light over and over, and a held digit would come and go.
+    if (input.repeats && (input.event.confirms() || (typed >= '0' && typed <= '9'))) return;
+    if (key(input.event) || typed == 0) return;
     const char letter = typed < 0x80 ? to_lower(static_cast<char>(typed)) : input.latin_letter;
     // In the order of the arrows' codes.
     const std::size_t arrow = std::string_view{"wsad"}.find(letter);

@@ -83,8 +83,8 @@ core::Transform Frame::fit_board(Rect bounds, Rect area) const {
     return {unit / setup_.scale, Point{std::round(origin.x), std::round(origin.y)} * (1 / setup_.scale)};
 }
 
-std::optional<Rect> Frame::draw_board(const core::Puzzle& puzzle, const core::BoardView& view,
-                                      core::Transform place) {
+std::vector<Rect> Frame::draw_board(const core::Puzzle& puzzle, const core::BoardView& view,
+                                    core::Transform place) {
     const std::size_t shapes = setup_.scene.size();
     try {
         return core::record_board(setup_.scene, setup_.theme,
@@ -96,8 +96,8 @@ std::optional<Rect> Frame::draw_board(const core::Puzzle& puzzle, const core::Bo
     }
 }
 
-std::optional<Rect> Frame::draw_board(const core::Puzzle& puzzle, const core::BoardView& view,
-                                      core::Transform place, const std::vector<Pane>& panes) {
+std::vector<Rect> Frame::draw_board(const core::Puzzle& puzzle, const core::BoardView& view,
+                                    core::Transform place, const std::vector<Pane>& panes) {
     const core::Transform to_pixels{setup_.scale};
     core::Scene board;
     const core::Recorded recorded = core::record_board(

@@ -64,8 +64,8 @@ public:
     /// Where a board goes in an area, from board units to points. Its cells fall on whole pixels.
     core::Transform fit_board(Rect bounds, Rect area) const;
     /// Returns what the puzzle wants kept in view. Throws what the plugin throws, having drawn nothing.
-    std::optional<Rect> draw_board(const core::Puzzle& puzzle, const core::BoardView& view,
-                                   core::Transform place);
+    std::vector<Rect> draw_board(const core::Puzzle& puzzle, const core::BoardView& view,
+                                 core::Transform place);
 
     /// A window on a board that is drawn `shift` from its place.
     struct Pane {
@@ -73,8 +73,8 @@ public:
         Point shift;
     };
     /// The same through several windows, though the puzzle draws only once.
-    std::optional<Rect> draw_board(const core::Puzzle& puzzle, const core::BoardView& view,
-                                   core::Transform place, const std::vector<Pane>& panes);
+    std::vector<Rect> draw_board(const core::Puzzle& puzzle, const core::BoardView& view,
+                                 core::Transform place, const std::vector<Pane>& panes);
 
     /// As large as fits.
     void draw_picture(const std::shared_ptr<const core::Picture>& picture, Rect area);

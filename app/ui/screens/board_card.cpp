@@ -102,8 +102,9 @@ Frame::Look add_board_controls(Frame& frame, Rect card, Presenter& presenter) {
                         (notches * pan_per_notch));
     };
     const auto handle = [&presenter](Event event) {
-        event.position = presenter.viewport().on_board(
-            event.position, event.held != 0 && event.kind != Event::Kind::pointer_down);
+        const bool is_dragging = event.kind == Event::Kind::pointer_up ||
+                                 (event.held != 0 && event.kind != Event::Kind::pointer_down);
+        event.position = presenter.viewport().on_board(event.position, is_dragging);
         // The arrows belong to the puzzle even when it has no use for one.
         return presenter.handle(event) || event.arrow().has_value();
     };
@@ -138,7 +139,7 @@ Rect draw_card(Frame& frame, Rect area, Presenter& presenter, std::optional<Colo
         return card;
     }
 
-    std::optional<Rect> focus;
+    std::vector<Rect> focus;
     if (viewport.is_zoomed()) {
         focus = frame.draw_board(*session.puzzle(), session.view(), viewport.place(), viewport.panes());
         draw_pan_bars(frame, viewport.window(), viewport.shown_part());

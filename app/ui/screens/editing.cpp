@@ -26,6 +26,7 @@ public:
         ButtonSpec copy = command(CommandId::copy_board);
         copy.label = "Copy";
         rows.add({std::move(copy), command(CommandId::paste)});
+        if (editing_.last_draft()) rows.add({command(CommandId::restore_draft)});
         rows.add({command(CommandId::leave_editing)});
     }
 

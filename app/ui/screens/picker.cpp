@@ -60,7 +60,11 @@ std::string Picker::achievement_in(const core::Puzzle& puzzle) const {
     const auto latest = std::find_if(summaries.begin(), summaries.end(), [&](const core::Summary& summary) {
         return summary.puzzle == puzzle.info().id;
     });
-    if (latest == summaries.end()) return "Not played yet";
+    if (latest == summaries.end()) {
+        const core::StoredGame* left = host_.store.contents().latest_game(
+            [&](const core::StoredGame& game) { return game.unfinished && game.puzzle == puzzle.info().id; });
+        return left != nullptr ? "Not won yet" : "Not played yet";
+    }
     if (latest->best_time) return concat("Best ", core::clock_text(*latest->best_time), " · ", latest->label);
     return concat("Solved · ", latest->label);
 }

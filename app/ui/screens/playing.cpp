@@ -112,7 +112,8 @@ private:
         const std::string headline = won ? secret_title().value_or("Complete") + '!' : "Game over";
         const TextStyle style = colored(styles::title, color);
         frame.canvas().text(headline, cut_left(area, frame.width_of(headline, style) + 1, 14), style);
-        centered_paragraph(frame, area, ending_detail(), aligned(sized(styles::body, 14), Align::right));
+        centered_paragraph(frame, area, ending_detail(frame.is_compact()),
+                           aligned(sized(styles::body, 14), Align::right));
     }
 
     std::optional<std::string> secret_title() const {
@@ -123,7 +124,7 @@ private:
         return std::nullopt;
     }
 
-    std::string ending_detail() const {
+    std::string ending_detail(bool is_short) const {
         if (!presenter_.message().text.empty()) return presenter_.message().text;
         if (!game_->is_won()) return game_->standing().status.message;
         const std::string& verdict = presenter_.verdict_on_win();
@@ -131,10 +132,13 @@ private:
         const double seconds = std::round(game_->seconds(0) * 1000) / 1000;
         const std::string pace =
             seconds > 0 ? concat(", ", core::with_decimals(static_cast<double>(game_->length()) / seconds, 2),
-                                 " a second")
+                                 is_short ? "/s" : " a second")
                         : "";
+        std::string second_line = verdict;
+        if (verdict.empty() || !is_short)
+            second_line += concat(verdict.empty() ? "" : " · ", "Space for the next");
         return concat(core::counted(game_->length(), noun), " in ", core::clock_text(seconds, 3), pace, '\n',
-                      verdict, verdict.empty() ? "" : " · ", "Space for the next");
+                      second_line);
     }
 
     Presenter& presenter_;

@@ -122,7 +122,7 @@ public:
         add(shape);
     }
 
-    /// Where the player is at work. A board that is zoomed in follows the last of these when it moves.
+    /// Where the player is at work. A board that is zoomed in goes to one that is new or has moved.
     void keep_in_view(Rect box) { add(start(GP_SHAPE_FOCUS, box, colors::white)); }
 
     /// Whatever `draw` adds shows only inside the box.

@@ -9,9 +9,9 @@ namespace gridplay::logic {
 
 /// A drag that changes every place that holds what its first one did.
 struct Stroke {
-    int from;
-    int to;
     Point last;
+    bool uses_other_tool;
+    std::optional<int> from{}; ///< Nothing until it has met a place.
     bool has_played = false;
 };
 
@@ -133,6 +133,12 @@ private:
         return nearest;
     }
 
+    /// There, only the way that the pointer goes next can say which edge is meant.
+    bool is_on_a_dot(Point point) const {
+        constexpr float reach = 0.22F;
+        return has_edges() && length_of(point - Point{std::round(point.x), std::round(point.y)}) < reach;
+    }
+
     Reply drag(const Event& event) {
         constexpr float reach_of_a_press = 0.5F;
         constexpr float reach_of_a_drag = 0.3F;
@@ -140,10 +146,10 @@ private:
         std::vector<Place> passed;
         if (event.kind == Event::Kind::pointer_down) {
             const std::optional<Place> place = place_at(event.position, reach_of_a_press);
-            if (!place || !can_change(*place)) return {};
-            ui_.stroke = {board_[*place].value, next_value(board_[*place].value, !event.pressed()),
-                          event.position};
-            passed.push_back(*place);
+            const bool starts_on_a_dot = is_on_a_dot(event.position);
+            if (!starts_on_a_dot && (!place || !can_change(*place))) return {};
+            ui_.stroke = {event.position, !event.pressed()};
+            if (!starts_on_a_dot) passed.push_back(*place);
         }
         if (!ui_.stroke) return {};
         const Point last = std::exchange(ui_.stroke->last, event.position);
@@ -158,8 +164,11 @@ private:
         }
         Moves moves;
         for (const Place& place : passed) {
-            if (can_change(place) && board_[place].value == ui_.stroke->from)
-                moves.push_back(move_to(board_.entry(), place, ui_.stroke->to));
+            const int present = board_[place].value;
+            if (!ui_.stroke->from) ui_.stroke->from = present;
+            if (can_change(place) && present == ui_.stroke->from)
+                moves.push_back(
+                    move_to(board_.entry(), place, next_value(present, ui_.stroke->uses_other_tool)));
         }
         if (moves.empty()) return {};
         return Reply::play_all(moves).joining_last_step(std::exchange(ui_.stroke->has_played, true));

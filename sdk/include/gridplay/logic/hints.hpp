@@ -14,7 +14,7 @@ Hint<AnyMove> hint_of(const Step& step, std::vector<AnyMove> moves) {
 
 namespace inner {
 
-inline Hint<Move> point_at_mistake(const Board& board, const Board& solution, const Noun& thing) {
+inline Hint<Move> point_at_mistake(const Board& board, const Board& solution, const Terms& terms) {
     for (std::size_t index = 0; index < board.slot_count(); ++index) {
         const Slot& slot = board[index];
         const Place place = board.place_of(index);
@@ -22,9 +22,10 @@ inline Hint<Move> point_at_mistake(const Board& board, const Board& solution, co
         const std::string where = place.side ? "in the red frame" : concat("at ", place.cell);
         Hint<Move> hint{.areas = {{area_of(place), MarkedArea::Role::mistake}}, .difficulty = "easy"};
         if (slot.value != blank && slot.value != right) {
-            const std::string what = has_values(board.entry()) ? concat(symbol_of(slot.value))
-                                     : slot.value == marked    ? thing.one
-                                                               : "note";
+            std::string what =
+                terms.adjectives.crossed.empty() ? "cross" : concat(terms.adjectives.crossed, " cell");
+            if (slot.value == marked) what = terms.thing.one;
+            if (has_values(board.entry())) what = concat(symbol_of(slot.value));
             hint.moves = {{place, Move::Action::erase}};
             hint.sentence = concat("the ", what, ' ', where, " is a mistake");
         } else if (slot.value == blank && ((slot.ruled_out >> right) & 1U) != 0) {
@@ -46,7 +47,7 @@ inline Hint<Move> hint_for(const Rules& rules, const Board& board, const Terms& 
         job.throw_if_stopped();
         if (afresh.boards.empty())
             return {{}, "this puzzle has no solution, so one of its clues must be wrong"};
-        return inner::point_at_mistake(board, afresh.boards.front(), terms.thing);
+        return inner::point_at_mistake(board, afresh.boards.front(), terms);
     }
     Reasoner reasoner{rules};
     reasoner.learn_all(rules.stated_by(board));

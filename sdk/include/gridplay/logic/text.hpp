@@ -56,7 +56,9 @@ struct Cells {
 
 /// An ordinary grid. Each of `marks` is a clue, and '.', '-' and '_' are empty.
 inline Cells read_marks(BoardText text, std::string_view marks, const SizeRange& sizes) {
-    const std::string cell = concat("one of ", marks, " or .");
+    std::string cell;
+    for (const char mark : marks) cell += concat(cell.empty() ? "" : ", ", mark);
+    cell += " or a dot";
     const Grid<int> grid =
         read_grid(text, {.cell = cell, .compact = true, .min = {1, 1}, .max = sizes.max},
                   [marks](std::string_view mark) -> std::optional<int> {
