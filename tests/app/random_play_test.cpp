@@ -126,12 +126,14 @@ private:
 
     void tap_control() {
         screen().scene();
-        std::vector<std::string> ids;
+        std::vector<Point> buttons;
         for (const ui::Control& control : screen().app().controls().all()) {
             const bool is_button = control.activate && control.focusable && control.visible.height > 0;
-            if (is_button && control.enabled && !is_off_limits(control.id)) ids.push_back(control.id);
+            if (is_button && control.enabled && !is_off_limits(control.id))
+                buttons.push_back(control.visible.center() * screen().app().scale());
         }
-        if (!ids.empty()) screen().tap(rng_.pick(ids));
+        // By its place, not its name: a solver's answer may take the button away before the tap.
+        if (!buttons.empty()) screen().tap_at(rng_.pick(buttons));
     }
 
     void switch_window() {
