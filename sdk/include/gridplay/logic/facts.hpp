@@ -37,7 +37,7 @@ public:
     Fact is(Cell cell, int value = marked) const {
         if (board_.entry() == Entry::digits && (value < 1 || value > board_.size().width))
             throw Error(concat("there is no digit ", value, " on a ", board_.size(), " board"));
-        return is(board_.index_of({board_.inside(cell)}), value);
+        return is(static_cast<std::size_t>(board_.size().index_of(board_.inside(cell))), value);
     }
     Fact line(Cell cell, Direction side) const {
         return is(board_.index_of({board_.inside(cell), side}), marked);
