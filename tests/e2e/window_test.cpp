@@ -182,12 +182,17 @@ TEST_P(LogicWindow, IsWonByTapsAlone) {
 INSTANTIATE_TEST_SUITE_P(Window, LogicWindow,
                          testing::Values("sudoku", "light-up", "takuzu", "slitherlink", "mines"));
 
-TEST_F(Window, ALongPasteComesInPieces) {
-    const Process owner{{display.variable(), "xsel", "--clipboard", "--input", "--nodetach"},
-                        std::string(20'000, '\n') + "1 2/0 3"};
+TEST_F(Window, ALongPasteComesInPiecesAndLeavesItsOwnerRunning) {
+    // Reading a long text with xsel can end its owner. So the sign that it is ready is that the owner of a
+    // short text gives way.
+    const Flags copy{display.variable(), "xsel", "--clipboard", "--input", "--nodetach"};
+    Process earlier_owner{copy, "short"};
     ASSERT_TRUE(eventually([&] {
-        return run({display.variable(), "xsel", "--clipboard", "--output"}).out.size() > 20'000;
+        return run({display.variable(), "xsel", "--clipboard", "--output"}).out == "short";
     }));
+    Process owner{copy, std::string(20'000, '\n') + "1 2/0 3"};
+    ASSERT_TRUE(eventually([&] { return !earlier_owner.is_running(); }));
+
     RealWindow window{display, {"-p", "fifteen"}};
     window.press({"ctrl+v"});
     eventually([&] {
@@ -195,6 +200,7 @@ TEST_F(Window, ALongPasteComesInPieces) {
         return window.title().starts_with("Complete!");
     });
     expect_one_win(window, "fifteen", 1);
+    EXPECT_TRUE(owner.is_running());
 }
 
 TEST_F(Window, KeysWorkUnderARussianLayoutAndAltEnterIsLeftToTheDesktop) {

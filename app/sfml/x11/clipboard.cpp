@@ -12,9 +12,6 @@ namespace {
 class Transfer {
 public:
     Transfer() { XSelectInput(connection(), window_, PropertyChangeMask); }
-    Transfer(const Transfer&) = delete;
-    Transfer& operator=(const Transfer&) = delete;
-    ~Transfer() { XDestroyWindow(connection(), window_); }
 
     std::string text() {
         // xsel offers only the second if it was the first program on the display.
@@ -67,6 +64,8 @@ private:
         return type;
     }
 
+    // It stays until the program ends. xsel writes to it once more after the last piece, and if it is gone,
+    // xsel exits and the clipboard's text is lost.
     ::Window window_ =
         XCreateSimpleWindow(connection(), DefaultRootWindow(connection()), 0, 0, 1, 1, 0, 0, 0);
     Atom property_ = atom("GRIDPLAY_PASTE");
