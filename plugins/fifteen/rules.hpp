@@ -43,4 +43,13 @@ Moves legal_moves(const Board& board);
 /// After that many random moves from the goal, or with none, any solvable board.
 Board shuffle(const Goal& goal, int steps, Rng& rng);
 
+/// Adds a move to a list. If it undoes the last one, neither is kept.
+inline void add_or_cancel(Moves& moves, Direction move) {
+    if (!moves.empty() && moves.back() == opposite(move)) {
+        moves.pop_back();
+    } else {
+        moves.push_back(move);
+    }
+}
+
 } // namespace fifteen

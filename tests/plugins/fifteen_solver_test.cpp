@@ -108,7 +108,7 @@ TEST(FifteenSolver, TheBeamOverTablesSolvesSquareAndOblongBoards) {
     }
 }
 
-TEST(FifteenSolver, BeamSearchSolvesEveryShapeWithAnyTimeToSpare) {
+TEST(FifteenSolver, BeamSearchSolvesEveryShapeWithAnyTimeToSpareAndUndoesNoMove) {
     const core::Job job;
     Rng rng{8};
     for (const Size size : {Size{2, 2}, {3, 3}, {2, 12}, {11, 3}, {5, 5}, {7, 7}, {6, 9}, {12, 12}}) {
@@ -118,8 +118,13 @@ TEST(FifteenSolver, BeamSearchSolvesEveryShapeWithAnyTimeToSpare) {
                 do {
                     board = fifteen::Board{shuffled(board.tiles, rng)};
                 } while (!fifteen::is_solvable(board));
-                for (const Direction move : fifteen::improve(board, approach, seconds, Job{job.abi()}).moves)
+                std::optional<Direction> last_move;
+                for (const Direction move :
+                     fifteen::improve(board, approach, seconds, Job{job.abi()}).moves) {
+                    ASSERT_FALSE(last_move == opposite(move)) << "a move is undone at " << to_text(size);
                     fifteen::slide(board, move);
+                    last_move = move;
+                }
                 ASSERT_TRUE(fifteen::is_solved(board)) << to_text(size);
             }
         }

@@ -38,11 +38,7 @@ private:
         const Cell was = board_.gap;
         slide(board_, opposite(way));
         place_of_[board_.tiles[was]] = was;
-        if (!moves_.empty() && moves_.back() == way) {
-            moves_.pop_back();
-        } else {
-            moves_.push_back(opposite(way));
-        }
+        add_or_cancel(moves_, opposite(way));
     }
 
     /// Heads straight there while it can, and searches only to get round something.

@@ -47,8 +47,10 @@ private:
     }
 
     void play(const Moves& moves) {
-        for (const Direction move : moves) slide(board_, move);
-        result_.moves.insert(result_.moves.end(), moves.begin(), moves.end());
+        for (const Direction move : moves) {
+            slide(board_, move);
+            add_or_cancel(result_.moves, move);
+        }
     }
 
     /// Shares the time that is left among the moves that are likely to be left.

@@ -22,13 +22,7 @@ Board UsualGoal::restated(const Board& original) {
 
 Moves UsualGoal::translated(Moves moves) const {
     for (Direction& move : moves) move = goal_->facing(move);
-    for (std::size_t step = walk_.size(); step-- > 0;) {
-        if (!moves.empty() && moves.back() == walk_[step]) {
-            moves.pop_back();
-        } else {
-            moves.push_back(opposite(walk_[step]));
-        }
-    }
+    for (std::size_t step = walk_.size(); step-- > 0;) add_or_cancel(moves, opposite(walk_[step]));
     return moves;
 }
 
