@@ -183,8 +183,8 @@ INSTANTIATE_TEST_SUITE_P(Window, LogicWindow,
                          testing::Values("sudoku", "light-up", "takuzu", "slitherlink", "mines"));
 
 TEST_F(Window, ALongPasteComesInPiecesAndLeavesItsOwnerRunning) {
-    // Reading a long text with xsel can end its owner. So the sign that it is ready is that the owner of a
-    // short text gives way.
+    // Polling for the long text could crash the xsel that holds it. So another xsel holds a short text first,
+    // and exits when the long text takes its place.
     const Flags copy{display.variable(), "xsel", "--clipboard", "--input", "--nodetach"};
     Process earlier_owner{copy, "short"};
     ASSERT_TRUE(eventually([&] {

@@ -64,8 +64,8 @@ private:
         return type;
     }
 
-    // It stays until the program ends. xsel writes to it once more after the last piece, and if it is gone,
-    // xsel exits and the clipboard's text is lost.
+    // This window is left open on purpose. xsel sends one more event after the last piece. If the window is
+    // gone by then, xsel exits and the clipboard's text is lost.
     ::Window window_ =
         XCreateSimpleWindow(connection(), DefaultRootWindow(connection()), 0, 0, 1, 1, 0, 0, 0);
     Atom property_ = atom("GRIDPLAY_PASTE");
