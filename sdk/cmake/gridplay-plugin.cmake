@@ -44,10 +44,8 @@ function(gridplay_add_plugin name)
     endif()
 endfunction()
 
-# gridplay_speed_up_edits(<target>)
-#
-# Compiles the SDK's headers and its grid reader once, and not again at each edit of the puzzle.
-function(gridplay_speed_up_edits target)
+# Compiles the grid reader once for all the targets that it is called for.
+function(gridplay_share_reader target)
     if(NOT TARGET gridplay_reader)
         set(source "${CMAKE_CURRENT_BINARY_DIR}/gridplay_reader.cpp")
         file(CONFIGURE OUTPUT "${source}" CONTENT [[
@@ -61,6 +59,13 @@ template std::vector<Row> read_rows<>(std::string_view, const GridForm&, Marks&)
     endif()
     target_link_libraries(${target} PRIVATE gridplay_reader)
     target_compile_definitions(${target} PRIVATE GRIDPLAY_READER_IS_COMPILED)
+endfunction()
+
+# gridplay_speed_up_edits(<target>)
+#
+# Compiles the SDK's headers and its grid reader once, and not again at each edit of the puzzle.
+function(gridplay_speed_up_edits target)
+    gridplay_share_reader(${target})
     target_precompile_headers(${target} PRIVATE <gridplay/gridplay.hpp>)
 endfunction()
 

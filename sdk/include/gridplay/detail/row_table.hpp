@@ -143,7 +143,7 @@ inline void require_one_board(const std::vector<Row>& rows) {
                        'x', rows.size(), " if they are one"));
 }
 
-/// A template only so that `gridplay_speed_up_edits` can compile it, and all that it calls, just once.
+/// A template only so that `gridplay_share_reader` can compile it, and all that it calls, just once.
 template <typename = void>
 std::vector<Row> read_rows(std::string_view text, const GridForm& form, Marks& marks) {
     std::vector<Row> rows = exact_rows(text, form, marks);
