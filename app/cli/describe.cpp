@@ -90,6 +90,7 @@ std::string info_text(const core::Puzzle& puzzle) {
     };
 
     std::vector<TableRow> options;
+    options.reserve(info.options.size());
     for (const Option& option : info.options) {
         options.push_back(
             {option.key,

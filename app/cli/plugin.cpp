@@ -83,7 +83,8 @@ Exit check(const Arguments& arguments, const Console& console) {
                                result.outcome == core::CheckResult::Outcome::skipped ? "skipped, as " : "",
                                result.detail, result.reproduction.empty() ? "" : "\n      to reproduce: ",
                                result.reproduction))
-                        << std::endl;
+                        << '\n'
+                        << std::flush;
         });
     return sound ? Exit::done : Exit::answer_is_no;
 }

@@ -25,6 +25,7 @@ std::vector<Command> all_commands() {
 
 std::string help_for(const Command& command) {
     std::vector<TableRow> rows;
+    rows.reserve(command.flags.size());
     for (const Flag& flag : command.flags) {
         rows.push_back({concat(flag.letter != '\0' ? concat('-', flag.letter, ", ") : "    ", "--", flag.name,
                                ' ', flag.value_name),

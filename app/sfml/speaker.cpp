@@ -13,6 +13,7 @@ namespace gridplay::sfml {
 
 namespace {
 
+// NOLINTNEXTLINE(modernize-avoid-variadic-functions): ALSA sets the signature
 void ignore_complaint(const char* /*file*/, int /*line*/, const char* /*function*/, int /*error*/,
                       const char* /*format*/, ...) {}
 

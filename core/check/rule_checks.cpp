@@ -23,6 +23,7 @@ void members(Trial& trial) {
     trial.note_examined();
     trial.remark = "found " + (listed.found.empty() ? "no optional member" : join(listed.found, ", "));
     std::vector<std::string> slips;
+    slips.reserve(listed.ignored.size());
     for (const Members::Ignored& slip : listed.ignored) {
         slips.push_back(
             slip.name == slip.meant

@@ -10,6 +10,7 @@ namespace {
 
 std::vector<std::string> choice_names(const Option& option) {
     std::vector<std::string> names;
+    names.reserve(option.choices.size());
     for (const Choice& choice : option.choices) names.push_back(choice.name);
     return names;
 }

@@ -49,6 +49,7 @@ std::string paint(const Shape& shape) {
 
 std::string points_attribute(const Shape& shape) {
     std::vector<std::string> points;
+    points.reserve(shape.points.size());
     for (const Point point : shape.points) points.push_back(number(point.x) + ',' + number(point.y));
     return attribute("points", join(points, " "));
 }

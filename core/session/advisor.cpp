@@ -66,7 +66,7 @@ void Advisor::stop() {
 std::optional<Progress> Advisor::progress() const {
     if (solve_work_.active()) return solve_work_.progress();
     if (hint_work_.active()) return hint_work_.progress();
-    const Progress for_par = par_work_.progress();
+    Progress for_par = par_work_.progress();
     constexpr double quiet_seconds = 1.5;
     if (seeks_par() && (wanted_ || (for_par.fraction >= 0 && environment_->now - began_ > quiet_seconds)))
         return for_par;

@@ -31,6 +31,7 @@ Verdict offer_nearest(const Board& board, const Solutions& found, std::size_t of
         return found.complete ? Verdict::unsolvable("no picture fits all the clues") : Verdict::unproven();
 
     std::vector<Moves> solutions;
+    solutions.reserve(found.pictures.size());
     for (const Grid<Mark>& picture : found.pictures) solutions.push_back(moves_to(board, picture));
     std::stable_sort(solutions.begin(), solutions.end(),
                      [](const Moves& a, const Moves& b) { return fills_in(a) < fills_in(b); });

@@ -109,7 +109,7 @@ Board board_from(const std::vector<SourceLine>& lines, Counts counts) {
             throw Error(concat("there is a second player at ", name_of(cell)));
         }
         if (!player) throw Error("the level has no player ('@' or '+')");
-        if (counts == Counts::must_match && boxes.count(true) == 0) throw Error("the level has no boxes");
+        if (counts == Counts::must_match && !boxes.find(true)) throw Error("the level has no boxes");
         if (counts == Counts::must_match && boxes.count(true) != goals.count(true))
             throw Error(concat("the level needs as many goals as boxes, but has ", goals.count(true), " for ",
                                boxes.count(true)));

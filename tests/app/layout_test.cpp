@@ -5,6 +5,7 @@
 
 #include <gmock/gmock.h>
 
+#include <numbers>
 #include <set>
 
 namespace gridplay::test {
@@ -189,7 +190,7 @@ double ink_of(const core::Shape& shape) {
 }
 
 TEST(Mesh, ShapesCoverTheAreaThatGeometrySays) {
-    constexpr double pi = 3.14159;
+    using std::numbers::pi;
     EXPECT_NEAR(ink_of({.box = {10, 10, 100, 50}}), 5000, 2);
     EXPECT_NEAR(ink_of({.box = {10, 10, 100, 50}, .radius = 20}), 5000 - (4 - pi) * 400, 20);
     EXPECT_NEAR(ink_of({.box = {10, 10, 100, 50}, .stroke = 5}), 5000 - 3600, 2);

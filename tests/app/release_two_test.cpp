@@ -45,7 +45,7 @@ TEST_F(ReleaseTwo, ItsDatabaseKeepsRecordsGamesAndSettings) {
     EXPECT_GT(records()[0].at("counter"), 0);
     ASSERT_EQ(games().size(), 2U);
     for (const nlohmann::json& game : games())
-        EXPECT_EQ((Screen{{"--resume", game.at("id")}}.board()), game.at("board"));
+        EXPECT_EQ((Screen{{"--resume", game.at("id")}}.board()), game.at("board").get<std::string>());
     Screen screen{{"-p", "sokoban"}};
     EXPECT_TRUE(screen.offers("Unfold the panel"));
     EXPECT_FALSE(screen.offers("Dismiss"));

@@ -32,7 +32,7 @@ protected:
     static Flags arrow_keys(std::string_view moves) {
         Flags keys;
         for (MoveReader reader{moves}; reader.next_move();)
-            keys.push_back(
+            keys.emplace_back(
                 std::array{"Up", "Down", "Left", "Right"}[static_cast<std::size_t>(reader.direction())]);
         return keys;
     }

@@ -64,8 +64,8 @@ TEST(Sokoban, TheSolverAndTheStuckWarningAgreeWithBreadthFirstSearch) {
     Rng rng{6};
     int solvable = 0;
     for (int round = 0; round < 1500; ++round) {
-        std::string inside =
-            concat("@##", std::string(round % 3 + 1U, '$'), std::string(round % 3 + 1U, '.'));
+        const auto box_count = static_cast<std::size_t>(round % 3) + 1;
+        std::string inside = concat("@##", std::string(box_count, '$'), std::string(box_count, '.'));
         inside.resize(20, '-');
         rng.shuffle(inside);
         std::string level = "#######|";

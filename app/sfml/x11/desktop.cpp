@@ -51,8 +51,8 @@ std::uint32_t mouse_button_of(unsigned button) {
 
 Event pointer_event(Event::Kind kind, int x, int y, unsigned state) {
     std::uint32_t held = 0;
-    for (const unsigned button : {Button1, Button2, Button3}) {
-        if ((state & (Button1Mask << (button - Button1))) != 0) held |= mouse_button_of(button);
+    for (const unsigned button : std::initializer_list<unsigned>{Button1, Button2, Button3}) {
+        if ((state & (unsigned{Button1Mask} << (button - Button1))) != 0) held |= mouse_button_of(button);
     }
     return {kind, 0, center_of(Cell{y, x}), held, modifiers_in(state)};
 }

@@ -8,12 +8,12 @@ namespace {
 
 constexpr float points_per_notch = 56;
 /// Room for a focus ring round a control at the edge.
-constexpr float margin = 4;
+constexpr float ring_room = 4;
 
 } // namespace
 
 float ScrollArea::height_of(Frame& frame, float width, const Content& content) {
-    return 2 * margin + frame.measure([&] {
+    return 2 * ring_room + frame.measure([&] {
         Rect area{0, 0, width, 0};
         content(area);
         return area.y;
@@ -30,8 +30,8 @@ void ScrollArea::draw(Frame& frame, Rect box, const Content& content) {
          .focusable = false});
 
     const std::size_t first_control = frame.controls().all().size();
-    frame.clipped(box.inset(-margin, 0), [&] {
-        Rect area{box.x, box.y + margin - offset_, box.width, 0};
+    frame.clipped(box.inset(-ring_room, 0), [&] {
+        Rect area{box.x, box.y + ring_room - offset_, box.width, 0};
         content(area);
     });
     follow_focus(frame.controls(), box, first_control);
@@ -43,7 +43,7 @@ void ScrollArea::follow_focus(const Controls& controls, Rect box, std::size_t fi
          ++index) {
         const Control& control = controls.all()[index];
         if (!controls.has_focus(control.id)) continue;
-        const Rect wanted = control.box.inset(-margin);
+        const Rect wanted = control.box.inset(-ring_room);
         // The first control brings the text above it into sight too.
         const bool back_to_top = index == first_control && wanted.bottom() + offset_ <= box.bottom();
         const float shift = back_to_top

@@ -72,6 +72,7 @@ PatternTable::PatternTable(PatternIndex index, std::vector<Tile> tiles, int gap_
 
 PatternTable::Placement PatternTable::goal() const {
     std::vector<int> homes;
+    homes.reserve(tiles_.size());
     for (const Tile tile : tiles_) homes.push_back(tile - 1);
     return index_.placement_of(homes);
 }
@@ -115,7 +116,8 @@ int PatternTable::distance_of(Placement placement, int gap) const {
     int steps = 0;
     for (; entry != goal_entry; ++steps, --low_bits) {
         const Placement here = placement;
-        index_.for_each_move(here.cells, int{gap}, [&](int from, int to) {
+        const int gap_here = gap;
+        index_.for_each_move(here.cells, gap_here, [&](int from, int to) {
             const Placement next = index_.after_move(here, from, to);
             if (distance_after_move(low_bits, index_.entry_of(next, from)) > low_bits) return;
             placement = next;

@@ -59,9 +59,8 @@ public:
         const bool may_be_easy = has_tables(board_.size()) || lower_bound_ <= 40;
         const bool needs_first_try = may_be_easy && !(task_.needs_proof && has_tables(board_.size()));
         if (needs_first_try && prove(first_try_nodes)) return Verdict::shortest();
-        for (double end = first_round_end; !should_prove(end); end *= end < 1 ? 10 : 4) {
-            if (!shorten_until(end)) break;
-        }
+        double round_end = first_round_end;
+        while (!should_prove(round_end) && shorten_until(round_end)) round_end *= round_end < 1 ? 10 : 4;
         if (!task_.needs_proof && !proof_is_in_reach()) return Verdict::unproven();
         return prove(UINT64_MAX) ? Verdict::shortest() : Verdict::unproven();
     }

@@ -35,7 +35,8 @@ private:
     /// Returns false if it was stopped.
     bool descend(std::size_t depth, std::size_t settled_cells, int total) {
         constexpr std::uint64_t nodes_between_checks = 4096;
-        if (++result_.nodes % nodes_between_checks == 0 && (result_.nodes > most_nodes_ || job_.stopped()))
+        ++result_.nodes;
+        if (result_.nodes % nodes_between_checks == 0 && (result_.nodes > most_nodes_ || job_.stopped()))
             return false;
         const Counts& presses = sums_[depth];
         const bool is_whole = depth == space_.quiet.size();
@@ -76,6 +77,7 @@ void clear_cell(Counts& presses, const Counts& pivot, std::size_t cell, int stat
 
 void lighten_modulo(ModularSpace& space, const std::function<bool(std::uint64_t)>& go_on) {
     std::vector<Counts> quiet;
+    quiet.reserve(space.quiet.size());
     for (const ModularSpace::Quiet& pattern : space.quiet) quiet.push_back(pattern.presses);
     Counts current = space.presses;
     Counts trial;

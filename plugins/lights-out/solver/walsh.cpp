@@ -76,7 +76,7 @@ public:
 
     /// Transforms one block and returns its highest balance.
     int run(std::uint64_t block, [[maybe_unused]] Vectors vectors) {
-#if defined(__x86_64__)
+#ifdef __x86_64__
         if (vectors == Vectors::widest && __builtin_cpu_supports("avx2")) return run_with_avx2(block);
 #endif
         return run_inline(block);
@@ -94,7 +94,7 @@ private:
         std::size_t row;
     };
 
-#if defined(__x86_64__)
+#ifdef __x86_64__
     [[gnu::target("avx2,popcnt")]] int run_with_avx2(std::uint64_t block) {
         return run_inline(block);
     }

@@ -8,6 +8,7 @@ namespace gridplay::detail {
 
 inline void send_option(const Option& option, const gp_description_sink* out) {
     std::vector<gp_choice> choices;
+    choices.reserve(option.choices.size());
     for (const Choice& choice : option.choices)
         choices.push_back({choice.name.c_str(), choice.label.c_str(), choice.number});
     auto abi = sized<gp_option>();

@@ -141,7 +141,7 @@ private:
         if (std::count_if(rows_.begin(), rows_.end(), reads) != 1) return;
         const auto lone = std::find_if(rows_.begin(), rows_.end(), reads);
         if (lone->cut == Cut::fields) return;
-        const Row whole = *lone;
+        const Row whole = std::move(*lone);
         const std::vector<Row> below(lone + 1, rows_.end());
         rows_.erase(lone, rows_.end());
         cells_ = 0;
@@ -163,6 +163,7 @@ private:
             return sureness(a) < sureness(b);
         });
         if (surest == rows_.end()) return;
+        // NOLINTNEXTLINE(performance-unnecessary-copy-initialization): erasing moves the rows
         const Row model = *surest;
         std::erase_if(rows_, [&](const Row& row) {
             if (row.line == model.line) return false;

@@ -272,6 +272,7 @@ private:
                                  : Verdict::unproven();
 
         std::vector<Moves> solutions;
+        solutions.reserve(found.boards.size());
         for (const Board& solution : found.boards) solutions.push_back(moves_towards(board, solution));
         const auto length = [](const Moves& moves) {
             return std::count_if(moves.begin(), moves.end(), cost);
