@@ -27,8 +27,19 @@ if(CMAKE_CXX_COMPILER_ID STREQUAL "GNU" AND CMAKE_CXX_COMPILER_VERSION VERSION_L
     # GCC 12 reports an impossible overlap inside std::string itself (its bug 105329).
     add_compile_options(-Wno-restrict)
 endif()
+if(CMAKE_CXX_COMPILER_ID STREQUAL "Clang" AND CMAKE_CXX_COMPILER_VERSION VERSION_GREATER_EQUAL 19)
+    # It reports what the std::stable_sort of GCC 12's library calls.
+    add_compile_options(-Wno-deprecated-declarations)
+endif()
 if(GRIDPLAY_WARNINGS_AS_ERRORS)
     add_compile_options(-Werror)
+endif()
+# The sanitizers' runtime must be a shared library, to come after the program's own pthread_create.
+# Clang keeps it where the loader doesn't look.
+if(CMAKE_CXX_FLAGS MATCHES "-shared-libsan")
+    execute_process(COMMAND ${CMAKE_CXX_COMPILER} -print-runtime-dir
+        OUTPUT_VARIABLE runtime_folder OUTPUT_STRIP_TRAILING_WHITESPACE)
+    add_link_options(LINKER:-rpath,${runtime_folder})
 endif()
 
 # Plain "lib" whatever the prefix, so that the build tree and every installation have one layout.

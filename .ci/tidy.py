@@ -19,6 +19,10 @@ from concurrent.futures import ThreadPoolExecutor
 from dataclasses import dataclass
 from pathlib import Path
 
+# Older versions spend most of their time on system headers, whose findings they then drop.
+CLANG_TIDY = "clang-tidy-22"
+# The analyzer roams over much memory, and is a tenth faster with these.
+LARGE_PAGES = {"GLIBC_TUNABLES": "glibc.malloc.hugetlb=1"}
 # A change to the macros makes readability-duplicate-include forget the last file's includes.
 BETWEEN_FILES = ["#define GRIDPLAY_NEXT_FILE", "#undef GRIDPLAY_NEXT_FILE"]
 
@@ -63,7 +67,8 @@ def lint(unit: Unit) -> bool:
     own_headers = [f"-iquote{folder}" for folder in sorted({source.parent for source in unit.sources})]
     started = time.monotonic()
     run = subprocess.run(
-        ["clang-tidy", "--quiet", str(main_file), "--", *unit.flags, *own_headers],
+        [CLANG_TIDY, "--quiet", str(main_file), "--", *unit.flags, *own_headers],
+        env=os.environ | LARGE_PAGES,
         capture_output=True,
         text=True,
         check=False,
