@@ -67,7 +67,7 @@ def lint(unit: Unit) -> bool:
     own_headers = [f"-iquote{folder}" for folder in sorted({source.parent for source in unit.sources})]
     started = time.monotonic()
     run = subprocess.run(
-        [CLANG_TIDY, "--quiet", str(main_file), "--", *unit.flags, *own_headers],
+        [CLANG_TIDY, "--quiet", "--experimental-custom-checks", str(main_file), "--", *unit.flags, *own_headers],
         env=os.environ | LARGE_PAGES,
         capture_output=True,
         text=True,
