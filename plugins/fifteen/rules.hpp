@@ -22,8 +22,8 @@ struct Board {
     std::optional<Direction> last_move{};
 
     Board(Grid<Tile> grid, Goal wanted)
-        : tiles(std::move(grid)), gap(*tiles.find(0)), goal(std::make_shared<const Goal>(std::move(wanted))) {
-    }
+        : tiles(std::move(grid)), gap(tiles.find(0).value()),
+          goal(std::make_shared<const Goal>(std::move(wanted))) {}
     explicit Board(const Grid<Tile>& grid) : Board(grid, Goal::usual(grid.size())) {}
 
     Size size() const { return tiles.size(); }

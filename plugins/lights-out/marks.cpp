@@ -54,8 +54,8 @@ std::optional<std::uint8_t> lit_mark_of(const Grid<std::uint8_t>& marks) {
     std::stable_sort(used.begin(), used.end(),
                      [&](std::uint8_t a, std::uint8_t b) { return uses[a] > uses[b]; });
     const auto refuse = [&](std::uint8_t mark, const std::string& cause) {
-        throw Error(concat(name_of(*marks.find(mark)), ": ", quote(known_marks()[mark].text), cause, "; ",
-                           how_to_write));
+        throw Error(concat(name_of(marks.find(mark).value()), ": ", quote(known_marks()[mark].text), cause,
+                           "; ", how_to_write));
     };
     if (used.size() > 2) refuse(used.back(), " is a third mark, and a light has two states");
 

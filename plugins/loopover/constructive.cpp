@@ -65,7 +65,7 @@ private:
     };
 
     Tile tile_for(Cell home) const { return static_cast<Tile>(size_.index_of(home) + 1); }
-    Cell place_of(Tile tile) const { return *board_.find(tile); }
+    Cell place_of(Tile tile) const { return board_.find(tile).value(); }
 
     void turn_line(bool column, int line, int steps) {
         for (const Move move : shortest_turn(size_, column, line, steps)) shift(board_, move);

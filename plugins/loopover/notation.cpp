@@ -19,7 +19,7 @@ Board read_letters(BoardText text) {
         if (number > numbers.size().area())
             throw Error(concat(name_of(cell), ": there is no tile ", letter(number), " on a ", numbers.size(),
                                " board"));
-        if (const Cell first = *numbers.find(number); first != cell)
+        if (const Cell first = numbers.find(number).value(); first != cell)
             throw Error(concat(name_of(cell), ": tile ", letter(number), " is already at ", name_of(first)));
     }
     return each_tile_once(numbers, 1);

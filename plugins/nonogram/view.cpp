@@ -83,7 +83,7 @@ Grid<Mark> marks_with_stroke(const View& view) {
 /// it.
 void draw_run_length(const View& view, Canvas& canvas, const Stroke& stroke) {
     const Grid<Mark> marks = marks_with_stroke(view);
-    const Direction way = *direction_between(stroke.start, stroke.end);
+    const Direction way = direction_between(stroke.start, stroke.end).value();
     int length = 1;
     for (const Direction along : {way, opposite(way)}) {
         for (Cell cell = stroke.end.step(along); marks.contains(cell) && marks[cell] == marks[stroke.end];

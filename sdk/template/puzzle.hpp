@@ -71,7 +71,7 @@ struct Puzzle {
     static void draw(const View<Board, Move>& view, Canvas& canvas) {
         for (const Cell cell : view.board.cells()) {
             const char letter = view.board[cell];
-            const Rect place = mix(rect_of(*view.before.find(letter)), rect_of(cell), view.t);
+            const Rect place = mix(rect_of(view.before.find(letter).value()), rect_of(cell), view.t);
             draw_tile(canvas, place, Color::palette((letter - 'A') / view.board.width()));
             draw_label(canvas, place, concat(letter));
         }

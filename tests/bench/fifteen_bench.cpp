@@ -40,7 +40,7 @@ public:
         for (const Cell cell : tiles_.cells())
             estimate += tiles_[cell] == 0 ? 0 : steps_home(tiles_[cell], cell);
         int bound = estimate;
-        while (!descend(*tiles_.find(0), {-1, -1}, estimate, bound)) bound += 2;
+        while (!descend(tiles_.find(0).value(), {-1, -1}, estimate, bound)) bound += 2;
         return bound;
     }
 

@@ -16,7 +16,7 @@ std::string any_goal(Size size, Cell gap, Rng& rng) {
     Grid<Tile> tiles{size};
     for (int index = 0; index < size.area(); ++index) tiles[index] = static_cast<Tile>(index);
     tiles = shuffled(tiles, rng);
-    std::swap(tiles[*tiles.find(0)], tiles[gap]);
+    std::swap(tiles[tiles.find(0).value()], tiles[gap]);
     return write_tiles(tiles);
 }
 

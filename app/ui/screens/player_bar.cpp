@@ -99,10 +99,11 @@ Rect draw_player_bar(Frame& frame, Rect box, Presenter& presenter, const core::W
 
 void draw_speed_stepper(Frame& frame, Rect box, Presenter& presenter, const core::Watching& watching) {
     const double speed = core::Watching::speeds[watching.speed()];
+    const std::function<void(int)> change_speed = bound(presenter, &core::Watching::change_speed);
     stepper(frame, box,
             {.id = "Speed",
              .text = speed < 1 ? "Speed ½×" : concat("Speed ", static_cast<int>(speed), "×"),
-             .step = bound(presenter, &core::Watching::change_speed),
+             .step = change_speed,
              .can_lower = watching.speed() > 0,
              .can_raise = watching.speed() + 1 < core::Watching::speeds.size()});
 }

@@ -100,8 +100,8 @@ struct Gridlock {
     // As many of that many steps as the road allows.
     static std::vector<Move> drive(Board board, char car, Direction way, int steps = 6) {
         std::vector<Move> moves;
-        while (car != 0 && std::ssize(moves) < steps && can_move(board, *board.find(car), way))
-            move(board, moves.emplace_back(Move{*board.find(car), way}));
+        while (car != 0 && std::ssize(moves) < steps && can_move(board, board.find(car).value(), way))
+            move(board, moves.emplace_back(Move{board.find(car).value(), way}));
         return moves;
     }
 
@@ -132,7 +132,7 @@ struct Gridlock {
         for (const Cell cell : view.board.cells()) {
             const char car = view.board[cell];
             if (car == '.' || view.board.find(car) != cell) continue;
-            Rect place = mix(rect_of(*view.before.find(car)), rect_of(cell), view.t);
+            Rect place = mix(rect_of(view.before.find(car).value()), rect_of(cell), view.t);
             (view.board.get(cell.step(Direction::right)) == car ? place.width : place.height) =
                 static_cast<float>(view.board.count(car));
             if (car == view.ui.held) place = place.moved(view.ui.drag.offset());

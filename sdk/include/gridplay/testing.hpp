@@ -15,6 +15,7 @@ inline ::testing::AssertionResult passes_checks(const std::string& plugin = GRID
         for (const char c : text) word += c == '\'' ? std::string{"'\\''"} : std::string{c};
         return word + "'";
     };
+    // NOLINTNEXTLINE(bugprone-command-processor): both paths are quoted for the shell
     FILE* output = popen(
         (shell_word(GRIDPLAY_PROGRAM) + " plugin check -- " + shell_word(plugin) + " 2>&1").c_str(), "r");
     if (output == nullptr) return ::testing::AssertionFailure() << "can't run " << GRIDPLAY_PROGRAM;
