@@ -48,10 +48,11 @@ std::optional<std::string_view> value_of(std::string_view line, std::string_view
 }
 
 bool is_key_line(std::string_view line) {
-    constexpr std::array keys{"author:", "collection:", "comment", "copyright:", "date:",
-                              "date ",   "email:",      "e-mail:", "homepage:",  "http",
-                              "set:",    "solution",    "title:",  "website:",   "::"};
-    return std::any_of(keys.begin(), keys.end(), [line](const char* key) { return value_of(line, key); });
+    static constexpr auto keys = std::to_array<std::string_view>(
+        {"author:", "collection:", "comment", "copyright:", "date:", "date ",
+         "email:", "e-mail:", "homepage:", "http", "set:", "solution", "title:", "website:", "::"});
+    return std::any_of(keys.begin(), keys.end(),
+                       [line](std::string_view key) { return value_of(line, key); });
 }
 
 /// The lines from "Comment:" to "Comment-End:", which may hold anything. None if the block is never closed.
