@@ -20,7 +20,7 @@ if(NOT GRIDPLAY_BUILD_TESTS)
     return()
 endif()
 
-# Plugins among the fixtures have solvers to run.
+# The fixtures stay optimised even under sanitizers, because the tests run their solvers.
 add_compile_options(-O1)
 add_subdirectory(fixtures)
 add_subdirectory(fuzz)

@@ -54,8 +54,10 @@ struct Mines {
         return unlaid(deal.size, mines, deal.options.text("difficulty"), rng.next());
     }
 
+    static bool has_blown_up(const Field& field) { return field.find('X').has_value(); }
+
     static void move(Field& field, Move played) {
-        if (field.find('X')) throw Error("a mine has gone off");
+        if (has_blown_up(field)) throw Error("a mine has gone off");
         if (!field.contains(played.cell) || field[played.cell] == 'o')
             throw Error("there is no hidden cell there");
         if (played.flags && field.mines_to_lay > 0) throw Error("open a cell first");
@@ -64,11 +66,13 @@ struct Mines {
         if (!played.flags) field.open(played.cell);
     }
 
-    static bool won(const Field& field) { return !field.find('.') && !field.find('f') && !field.find('X'); }
+    static bool won(const Field& field) {
+        return !field.find('.') && !field.find('f') && !has_blown_up(field);
+    }
 
     static Status status(const Field& field) {
         const int left = won(field) ? 0 : field.mine_count() - field.count('f') - field.count('F');
-        const bool is_lost = field.find('X').has_value();
+        const bool is_lost = has_blown_up(field);
         return {
             is_lost ? Phase::lost : Phase::playing, {{"Mines left", left}}, is_lost ? "That was a mine" : ""};
     }
@@ -99,13 +103,13 @@ struct Mines {
     static std::vector<Move> opening(Field field, const std::vector<Cell>& cells) {
         std::vector<Move> moves;
         for (const Cell cell : cells) {
-            if (field[cell] != 'o' && !field.find('X')) move(field, moves.emplace_back(Move{cell}));
+            if (field[cell] != 'o' && !has_blown_up(field)) move(field, moves.emplace_back(Move{cell}));
         }
         return moves;
     }
 
     static Verdict solve(const Field& field, const Task& /*task*/, Answers<Move>& answers) {
-        if (field.find('X')) return Verdict::unsolvable("a mine has gone off");
+        if (has_blown_up(field)) return Verdict::unsolvable("a mine has gone off");
         const Field laid = field.mines_to_lay > 0 ? lay_mines(field, middle_of(field)) : field;
         std::vector<Cell> cells = all_cells(field.size());
         cells.insert(cells.begin(), middle_of(field));
@@ -164,7 +168,7 @@ struct Mines {
     static void draw(const View<Field, Move, Ui>& view, Canvas& canvas) {
         constexpr std::array number_colors{colors::accent, colors::good, colors::bad, colors::text};
         const Field& field = view.board;
-        const bool is_lost = field.find('X').has_value();
+        const bool is_lost = has_blown_up(field);
         for (const Cell cell : field.cells()) {
             const Point center = center_of(cell);
             const float cover = field[cell] != 'o' ? 1 : view.before[cell] != 'o' ? 1 - view.t : 0;

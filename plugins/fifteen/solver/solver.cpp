@@ -60,7 +60,11 @@ public:
         const bool needs_first_try = may_be_easy && !(task_.needs_proof && has_tables(board_.size()));
         if (needs_first_try && prove(first_try_nodes)) return Verdict::shortest();
         double round_end = first_round_end;
-        while (!should_prove(round_end) && shorten_until(round_end)) round_end *= round_end < 1 ? 10 : 4;
+        while (!should_prove(round_end)) {
+            if (!shorten_until(round_end)) break;
+            const double growth = round_end < 1 ? 10 : 4;
+            round_end *= growth;
+        }
         if (!task_.needs_proof && !proof_is_in_reach()) return Verdict::unproven();
         return prove(UINT64_MAX) ? Verdict::shortest() : Verdict::unproven();
     }
