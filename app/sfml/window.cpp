@@ -68,10 +68,8 @@ public:
             // A click that has come after a resize is for the new layout.
             if (!inputs.empty() && is_asked_to_close(window_)) return;
             follow_size();
-            for (const ui::Input& input : inputs) {
-                if (input.shortcut == "Ctrl+Q") return;
-                app_.handle(input, core::steady_seconds());
-            }
+            for (const ui::Input& input : inputs) app_.handle(input, core::steady_seconds());
+            if (app_.has_quit()) return;
             const double now = core::steady_seconds();
             const bool changed = app_.update(now);
             needs_paint_ = desktop_.was_uncovered() || changed || needs_paint_;

@@ -69,6 +69,11 @@ bool App::is_loading() const {
            std::any_of(layers_.begin(), layers_.end(), [](const auto& layer) { return layer->is_loading(); });
 }
 
+bool App::is_about_to_change() const {
+    return std::any_of(layers_.begin(), layers_.end(),
+                       [](const auto& layer) { return layer->is_about_to_change(); });
+}
+
 /// Whatever a plugin throws, the window stays open and says so.
 void App::guarded(const std::function<void()>& work) {
     try {
@@ -179,6 +184,21 @@ bool App::is_waking_click(const Input& input) {
 
 void App::handle(const Input& input, double now) {
     host_.now = now;
+    type_ahead_.add(input);
+    act_on_due_input();
+}
+
+void App::act_on_due_input() {
+    while (!has_quit_) {
+        const std::optional<Input> input = type_ahead_.take(is_about_to_change(), host_.now);
+        if (!input) return;
+        act_on(*input);
+    }
+}
+
+void App::act_on(const Input& input) {
+    has_quit_ = input.shortcut == "Ctrl+Q";
+    if (has_quit_) return;
     if (controls_outdated_) build();
     if (input.kind == Input::Kind::focus_lost) {
         window_focused_ = false;
@@ -242,6 +262,7 @@ bool App::update(double now) {
         guarded([&] { changed = layer->update() || changed; });
     if (changed) scene_outdated_ = controls_outdated_ = true;
     arrange_layers();
+    act_on_due_input();
     return scene_outdated_ || unseen_;
 }
 

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "app/ui/host/launch.hpp"
+#include "app/ui/type_ahead.hpp"
 #include "core/watch/watcher.hpp"
 
 namespace gridplay::ui {
@@ -18,6 +19,7 @@ public:
     std::optional<Size> remembered_size() const { return to_size(host_.store.setting("window-size")); }
     void remember_size(Size pixels) { host_.store.set("window-size", to_text(pixels)); }
     void handle(const Input& input, double now);
+    bool has_quit() const { return has_quit_; }
 
     /// Returns whether there is a new scene to draw.
     bool update(double now);
@@ -36,6 +38,9 @@ public:
     const core::Theme& theme() const { return host_.settings.theme(); }
 
 private:
+    bool is_about_to_change() const;
+    void act_on_due_input();
+    void act_on(const Input& input);
     void arrange_layers();
     void note_position() const;
     void open(Opening opening);
@@ -59,12 +64,14 @@ private:
     } layers_;
     Opening opened_; ///< The puzzle on screen, and its options from the command line.
     std::optional<core::PluginWatcher> watcher_;
+    TypeAhead type_ahead_;
     Controls controls_;
     core::Scene scene_;
     Size pixels_{1040, 720};
     float density_ = 1;
     bool mute_;
     std::string interrupted_puzzle_; ///< Set aside while it was on screen, so its next build opens by itself.
+    bool has_quit_ = false;
     bool has_stored_settings_ = false;
     bool warned_of_store_ = false;
     bool window_focused_ = true;

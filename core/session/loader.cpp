@@ -37,7 +37,7 @@ Loader::Arrival pasted(const Catalog& catalog, const PuzzlePtr& puzzle, const st
 void Loader::start(Work work, std::function<Arrival(Job&)> get) {
     work_ = work;
     pending_ = environment_.workers.start(puzzle_->budget(), std::move(get));
-    // Most are instant, and then the very next key should find the new board.
+    // Most are instant, and then no progress should flash by.
     pending_.ready(std::chrono::milliseconds{25});
 }
 

@@ -26,6 +26,7 @@ TEST_F(Waiting, RecordsAndPlayGoOnWhileAnotherProgramHoldsTheDatabase) {
     screen.tap("Replay 1");
     EXPECT_TRUE(screen.shows("Opening the game"));
     screen.press(Key::left);
+    screen.pass(ui::TypeAhead::longest_wait_seconds);
     EXPECT_EQ(screen.board(), "1 0 2/3 4 5");
     EXPECT_TRUE(screen.comes_to_show("another program has it locked"));
     lock.reset();

@@ -134,7 +134,9 @@ TEST_F(Window, AGameIsPickedEditedSavedResumedAndOpened) {
         window.type("1 2 3 4 5 6 7 8 9 10 11 12 0 13 14 15 ");
         window.press({"ctrl+e", "Left", "ctrl+s", "ctrl+a"});
         window.type("mine.json");
-        window.press({"Return", "Left"});
+        window.press({"Return"});
+        ASSERT_TRUE(eventually([&] { return std::filesystem::exists(sandbox / "mine.json"); }));
+        window.press({"Left"});
         EXPECT_EQ(window.quit().code, 0);
     }
     RealWindow resumed{display, {"-p", "fifteen"}};

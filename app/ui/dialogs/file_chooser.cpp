@@ -147,7 +147,7 @@ private:
                 if (!saves) core::open_for_reading(path);
                 return use(path, job);
             });
-        // Most files are instant, and then the very next key should find the screen that follows.
+        // Most files are instant, and then no progress should flash by.
         using_.ready(std::chrono::milliseconds{25});
         update();
     }

@@ -28,6 +28,8 @@ public:
     virtual void set_attended(bool /*attended*/) {}
     /// It is waiting for a deal or a file, which will come without the player's doing.
     virtual bool is_loading() const { return false; }
+    /// What it is loading will replace its board or close it.
+    virtual bool is_about_to_change() const { return is_loading(); }
     /// Null unless it is a puzzle's screen.
     virtual const core::Session* shown_session() const { return nullptr; }
     virtual std::string title() const { return ""; }

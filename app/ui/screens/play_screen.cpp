@@ -30,6 +30,11 @@ std::string PlayScreen::title() const {
     return is_playing() && session().game()->is_won() ? "Complete! - " + name : name;
 }
 
+bool PlayScreen::is_about_to_change() const {
+    const std::optional<core::Waiting> waiting = session().waiting();
+    return waiting && waiting->work != core::Work::advise;
+}
+
 std::unique_ptr<ModePanels> PlayScreen::panels() {
     return std::visit(
         core::Overloaded{

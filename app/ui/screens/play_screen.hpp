@@ -13,6 +13,7 @@ public:
     bool update() override { return presenter_.update(); }
     void set_attended(bool attended) override { presenter_.set_attended(attended); }
     bool is_loading() const override { return session().is_loading(); }
+    bool is_about_to_change() const override;
     const core::Session* shown_session() const override { return &session(); }
     std::string title() const override;
 
