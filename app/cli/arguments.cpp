@@ -45,14 +45,21 @@ void require_values(const std::vector<std::string>& words, const std::vector<Fla
 }
 
 std::string unknown_flag(const std::string& typed, const std::vector<Flag>& flags) {
-    const std::size_t start = typed.find_first_not_of('-');
-    if (start > 2 || !is_letter(typed[start])) {
-        return concat(quote(typed), " is not a flag; put -- before a board that starts with '-'");
-    }
     std::vector<std::string> names;
     names.reserve(flags.size());
     for (const Flag& flag : flags) names.push_back("--" + flag.name);
     return core::unknown_name("flag", typed.substr(0, typed.find('=')), names);
+}
+
+/// A flag is one or two dashes and a letter. Any other word that starts with a dash is a board, such as
+/// "--###".
+std::vector<po::option> take_board_with_leading_dash(std::vector<std::string>& words) {
+    const std::string word = words.front();
+    const std::size_t dashes = word.find_first_not_of('-');
+    if (dashes == 0 || word == "--" || (dashes <= 2 && is_letter(word[dashes]))) return {};
+    words.erase(words.begin());
+    // To Boost, an option with no name is an operand.
+    return {po::option{"", {word}}};
 }
 
 std::vector<po::option> parse(const std::vector<std::string>& words, const std::vector<Flag>& flags) {
@@ -64,6 +71,7 @@ std::vector<po::option> parse(const std::vector<std::string>& words, const std::
         return po::command_line_parser{words}
             .options(description)
             .style(style)
+            .extra_style_parser(take_board_with_leading_dash)
             .allow_unregistered()
             .run()
             .options;

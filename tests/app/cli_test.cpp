@@ -84,7 +84,7 @@ TEST_F(Cli, BadUsageGetsExitTwoAndTheNearestNameOrTheRange) {
         {{"--size", "4", "solve"}, "unexpected word 'solve'"},
         {{"solve", "-p", "fifteen", "--time-limit", "nan", "1 2/0 3"}, "above 0"},
         {{"solve", "-p", "fifteen", "--all", "1 2/0 3"}, "can't list every solution"},
-        {{"solve", "-p", "lights-out", "-*-/***/-*-"}, "put -- before"},
+        {{"solve", "-p", "lights-out", "-x"}, "'-x'"},
         {{"solve", "-p", "lights-out", "--level", "61"}, "from 1 to 60"},
         {{"solve", "-p", "fifteen", "--file", "nowhere.txt"}, "nowhere.txt"},
         {{"apply", "-p", "fifteen", "1 2/0 3", "L L"}, "move 2"},
@@ -126,6 +126,13 @@ TEST_F(Cli, SolveReadsAnArgumentAFileOrStandardInputAndFeedsApply) {
     EXPECT_EQ(applied.at("status"), "won");
     EXPECT_EQ(applied.at("length"), 8);
     EXPECT_EQ(gridplay({"apply", "-p", "lights-out", "--", "-*-/***/-*-", ""}).out, "010/111/010\n");
+}
+
+TEST_F(Cli, ABoardThatStartsWithDashesIsNotTakenForAFlag) {
+    EXPECT_EQ(gridplay({"solve", "-*-/***/-*-", "-p", "lights-out"}).out, "r2c2\n");
+    EXPECT_EQ(gridplay({"solve", "-p", "lights-out", "--*/-**/--*"}).out, "r2c3\n");
+    EXPECT_EQ(gridplay({"apply", "-p", "lights-out", "---", "r1c1"}).out, "110\n");
+    EXPECT_EQ(gridplay({"solve", "-p", "sokoban", "--###|###-#|#@$.#|#####", "--threads", "1"}).out, "R\n");
 }
 
 TEST_F(Cli, SolveListsSolutionsUpToTheLimit) {
