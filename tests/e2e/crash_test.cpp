@@ -40,10 +40,10 @@ protected:
     VirtualDisplay display;
 };
 
-class SolverFault : public Crash, public testing::WithParamInterface<std::pair<const char*, const char*>> {};
+class SolverFault : public Crash, public testing::WithParamInterface<std::pair<std::string, std::string>> {};
 
 TEST_P(SolverFault, CostsOnlyTheSolver) {
-    const Fault fault{sandbox, GetParam().first};
+    const Fault fault{sandbox, GetParam().first.c_str()};
     RealWindow window{display, {"-p", "faulty", "--board", "5 2"}};
     EXPECT_THAT(come_back(window, "Faulty"),
                 HasSubstr(concat("Faulty ", GetParam().second, ", so its solver is switched off")));
