@@ -1,6 +1,6 @@
 cmake_minimum_required(VERSION 3.25)
 project(gridplay
-    VERSION 1.0.0
+    VERSION 1.1.0
     DESCRIPTION "Grid puzzles to play, solve and extend with plugins"
     LANGUAGES C CXX)
 
