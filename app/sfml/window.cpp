@@ -55,9 +55,7 @@ public:
         : app_(std::move(launch), *this, typeface_, core::data_folder(), core::steady_seconds()),
           window_(video_mode_of(first_window_size(app_.remembered_size())), ""),
           desktop_(handle_of(window_), smallest_window), painter_(typeface_) {
-        // With no window manager to place it, its foot can land off the screen.
-        const int room = desktop_size().height - size().height;
-        if (window_.getPosition().y > room) window_.setPosition({window_.getPosition().x, room / 2});
+        keep_on_screen();
         app_.resize(size_, density_);
     }
 
@@ -97,6 +95,13 @@ public:
 private:
     Size size() const {
         return {static_cast<int>(window_.getSize().x), static_cast<int>(window_.getSize().y)};
+    }
+
+    /// With no window manager to place it, SFML can put part of the window off the screen.
+    void keep_on_screen() {
+        const sf::Vector2i room{desktop_size().width - size().width, desktop_size().height - size().height};
+        const sf::Vector2i corner = window_.getPosition();
+        if (corner.x > room.x || corner.y > room.y) window_.setPosition(room / 2);
     }
 
     void follow_size() {
