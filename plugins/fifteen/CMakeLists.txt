@@ -10,6 +10,7 @@ add_library(fifteen_logic STATIC
     solver/pattern_index.cpp
     solver/pattern_search.cpp
     solver/pattern_table.cpp
+    solver/reorderer.cpp
     solver/solver.cpp
     solver/table_cache.cpp
     solver/tables.cpp

@@ -1,6 +1,7 @@
 // The parts of the 15-puzzle's solver that are there for speed.
 
 #include "plugins/fifteen/solver/pattern_beam.hpp"
+#include "plugins/fifteen/solver/reorderer.hpp"
 #include "plugins/fifteen/solver/table_cache.hpp"
 #include "tests/support/process.hpp"
 #include "tests/support/puzzles.hpp"
@@ -10,6 +11,7 @@
 #include <gmock/gmock.h>
 
 #include <csignal>
+#include <numeric>
 
 namespace gridplay::test {
 namespace {
@@ -27,6 +29,32 @@ std::uint64_t nodes_for_ten_boards(std::string_view options) {
     }
     EXPECT_EQ(moves, 531);
     return nodes;
+}
+
+TEST(FifteenSolver, ReorderingManySetsAtOnceAgreesWithMovingEachBit) {
+    using Bits = std::vector<std::uint64_t>;
+    Rng rng{7};
+    for (const std::size_t size : {1U, 24U, 64U, 120U, 720U}) {
+        std::vector<std::uint16_t> reordering(size);
+        std::iota(reordering.begin(), reordering.end(), 0);
+        rng.shuffle(reordering);
+        // Two full batches and part of a third, with targets that are shared.
+        std::vector<Bits> sources(150, Bits((size + 63) / 64));
+        std::vector<Bits> targets(100, sources.front());
+        std::vector<Bits> expected = targets;
+        fifteen::Reorderer reorderer{reordering};
+        for (std::size_t set = 0; set < sources.size(); ++set) {
+            const std::size_t target = set % targets.size();
+            for (std::size_t bit = 0; bit < size; ++bit) {
+                if (rng.below(3) != 0) continue;
+                sources[set][bit / 64] |= std::uint64_t{1} << (bit % 64);
+                expected[target][reordering[bit] / 64] |= std::uint64_t{1} << (reordering[bit] % 64);
+            }
+            reorderer.add(sources[set].data(), targets[target].data());
+        }
+        reorderer.finish();
+        EXPECT_EQ(targets, expected) << size;
+    }
 }
 
 TEST(FifteenSolver, ExpandsTheSameNodesOnAnyMachine) {

@@ -1,6 +1,10 @@
 #include "pattern_table.hpp"
 
+#include "reorderer.hpp"
+
 #include <bit>
+#include <map>
+#include <utility>
 
 namespace fifteen {
 
@@ -14,52 +18,85 @@ using Word = std::uint64_t;
 class Flood {
 public:
     explicit Flood(const PatternIndex& index)
-        : index_(index), words_(index.words_per_arrangement()), seen_(index.words()), front_(index.words()) {
-        orders_.resize(index.orders());
+        : words_(index.words_per_arrangement()), seen_(index.words()), front_(index.words()),
+          first_word_entries_(index.arrangements() * std::min<std::size_t>(index.orders(), 64)) {
+        for (const auto& [cells, gap] : index.examples()) list_moves(index, cells, gap);
+        first_moves_.push_back(moves_.size());
     }
 
     void start_at(std::size_t entry) { front_.data()[entry / 64] = Word{1} << (entry % 64); }
 
     /// Keeps the arrangement's newly reached orders, marks them in `marks` if given, and spreads them to its
-    /// neighbours. Returns how many there were.
-    std::size_t advance(std::size_t arrangement, Word* marks) {
-        Word* const front = front_.data() + arrangement * words_;
-        Word* const seen = seen_.data() + arrangement * words_;
-        std::size_t count = 0;
-        for (std::size_t word = 0; word < words_; ++word) {
+    /// neighbours.
+    void advance(std::size_t arrangement, Word* marks) {
+        // A copy, or the compiler must assume that each store below may change it.
+        const std::size_t words = words_;
+        Word* const front = front_.data() + arrangement * words;
+        Word* const seen = seen_.data() + arrangement * words;
+        Word any_new = 0;
+        for (std::size_t word = 0; word < words; ++word) {
             front[word] &= ~seen[word];
             seen[word] |= front[word];
-            for (Word rest = front[word]; rest != 0; rest &= rest - 1) {
-                orders_[count++] =
-                    static_cast<std::uint16_t>(word * 64 + static_cast<std::size_t>(std::countr_zero(rest)));
+            any_new |= front[word];
+        }
+        if (any_new == 0) return;
+        has_grown_ = true;
+        first_word_bits_ += static_cast<std::size_t>(std::popcount(front[0]));
+        if (marks != nullptr) merge(front, marks + arrangement * words);
+
+        for (std::size_t move = first_moves_[arrangement]; move < first_moves_[arrangement + 1]; ++move) {
+            const auto [target, reorderer] = moves_[move];
+            if (reorderer == nullptr) {
+                merge(front, target);
+            } else {
+                reorderer->add(front, target);
             }
         }
-        if (count == 0) return 0;
-        if (marks != nullptr) merge(front, marks + arrangement * words_);
+    }
 
-        const CellSet cells = index_.examples()[arrangement].first;
-        index_.for_each_move(cells, index_.examples()[arrangement].second, [&](int from, int to) {
-            const CellSet moved = cells ^ (1U << from) ^ (1U << to);
-            Word* const target = front_.data() + index_.arrangement_of(moved, from) * words_;
-            const std::uint16_t* const reordering = index_.reordering(cells, from, to);
-            if (reordering == index_.unchanged()) return merge(front, target);
-            for (const std::uint16_t order : std::span{orders_.data(), count}) {
-                target[reordering[order] / 64] |= Word{1} << (reordering[order] % 64);
-            }
-        });
-        return count;
+    /// Returns whether the level reached anything new.
+    bool end_level() {
+        for (auto& [reordering, reorderer] : reorderers_) reorderer.finish();
+        return std::exchange(has_grown_, false);
+    }
+
+    /// An estimate, from the first word of each set.
+    double fraction_reached() const {
+        return static_cast<double>(first_word_bits_) / static_cast<double>(first_word_entries_);
     }
 
 private:
+    struct Move {
+        Word* target;
+        Reorderer* reorderer; ///< Null if the order stays as it is.
+    };
+
+    void list_moves(const PatternIndex& index, CellSet cells, int gap) {
+        first_moves_.push_back(moves_.size());
+        index.for_each_move(cells, gap, [&](int from, int to) {
+            const CellSet moved = cells ^ (1U << from) ^ (1U << to);
+            const std::uint16_t* const reordering = index.reordering(cells, from, to);
+            Move move{front_.data() + index.arrangement_of(moved, from) * words_, nullptr};
+            if (reordering != index.unchanged())
+                move.reorderer =
+                    &reorderers_.try_emplace(reordering, std::span{reordering, index.orders()}).first->second;
+            moves_.push_back(move);
+        });
+    }
+
     void merge(const Word* source, Word* target) const {
         std::transform(source, source + words_, target, target, std::bit_or{});
     }
 
-    const PatternIndex& index_;
     std::size_t words_;
     WordBlock seen_;
     WordBlock front_;
-    std::vector<std::uint16_t> orders_;
+    std::map<const std::uint16_t*, Reorderer> reorderers_;
+    std::vector<Move> moves_;
+    std::vector<std::size_t> first_moves_; ///< Where each arrangement's moves start, and then where they end.
+    bool has_grown_ = false;
+    std::size_t first_word_entries_;
+    std::size_t first_word_bits_ = 0;
 };
 
 } // namespace
@@ -91,20 +128,17 @@ void PatternTable::build(const Progress& progress) {
         arrangements_by_parity[is_odd_distance(index_.examples()[arrangement].first) ? 1 : 0].push_back(
             arrangement);
     }
-    const auto entries = static_cast<double>(index_.arrangements() * index_.orders());
     const std::size_t arrangements_between_reports = 1 + (1U << 20) / index_.orders();
 
     Flood flood{index_};
     flood.start_at(index_.entry_of(goal(), gap_home_));
-    std::size_t reached = 0;
     std::size_t visits = 0;
-    for (std::size_t level = 0, reached_before = 1; reached != reached_before; ++level) {
-        reached_before = reached;
+    for (std::size_t level = 0;; ++level) {
         for (const std::size_t arrangement : arrangements_by_parity[level % 2]) {
-            reached += flood.advance(arrangement, (level & 2U) != 0 ? bits_.data() : nullptr);
-            if (++visits % arrangements_between_reports == 0)
-                progress(static_cast<double>(reached) / entries);
+            flood.advance(arrangement, (level & 2U) != 0 ? bits_.data() : nullptr);
+            if (++visits % arrangements_between_reports == 0) progress(flood.fraction_reached());
         }
+        if (!flood.end_level()) return;
     }
 }
 
