@@ -1,1 +1,6 @@
-gridplay_add_plugin(loopover plugin.cpp beam.cpp finisher.cpp constructive.cpp input.cpp notation.cpp rules.cpp solver.cpp view.cpp)
+# A library of its own, so that tests can reach the scoring.
+add_library(loopover_logic STATIC beam.cpp constructive.cpp finisher.cpp rules.cpp scoring.cpp solver.cpp)
+gridplay_use_in_plugins(loopover_logic)
+
+gridplay_add_plugin(loopover plugin.cpp input.cpp notation.cpp view.cpp)
+target_link_libraries(loopover PRIVATE loopover_logic)

@@ -132,8 +132,8 @@ private:
         // The last one takes all the time that is left, in place of two that would each be narrower.
         const double growth = fitting > 3 * usual_growth ? usual_growth : fitting;
         const auto wider = static_cast<std::size_t>(static_cast<double>(width) * growth);
-        const std::size_t bytes_for_each =
-            1200 + 4 * static_cast<std::size_t>(board_.size().area()) + 16 * best_;
+        const auto cells = static_cast<std::size_t>(board_.size().area());
+        const std::size_t bytes_for_each = 1200 + 8 * cells + 24 * legal_moves(board_).size() + 16 * best_;
         const std::size_t widest = job_.memory_bytes() / bytes_for_each;
         return width >= widest || wider < first_width ? 0 : std::min(wider, widest);
     }
