@@ -22,8 +22,10 @@ bool ends_in_a_swap(const Board& board, std::span<const Offset> offsets) {
     for (std::size_t axis = 0; axis < 2; ++axis) {
         const int length = axis == 0 ? board.width() : board.height();
         int drift = 0;
-        for (const Offset offset : offsets)
-            drift += 2 * offset[axis] > length ? offset[axis] - length : offset[axis];
+        for (const Offset offset : offsets) {
+            const bool is_past_halfway = 2 * offset[axis] > length;
+            drift += is_past_halfway ? offset[axis] - length : offset[axis];
+        }
         if (length % 2 == 0) changes_of_parity += drift / length;
     }
     return changes_of_parity % 2 != 0;
@@ -47,9 +49,13 @@ void Layer::clear() {
 }
 
 Scorer::Scorer(Size size, double power)
-    : size_(size), costs_{costs_along(size.width, power), costs_along(size.height, power)} {
-    for (const Direction way : {Direction::left, Direction::right, Direction::up, Direction::down})
-        list_moves(way);
+    : size_(size), costs_{costs_along(size.width, power), costs_along(size.height, power)},
+      moves_(legal_moves(Board{size})) {
+    for (const Move move : moves_) {
+        const Line line = line_of(move);
+        if (line.number == 0) first_moves_[line.axis][line.sense] = lines_.size();
+        lines_.push_back(line);
+    }
     Rng rng;
     for (int cell = 0; cell < size.area(); ++cell) cell_keys_.push_back(rng.next());
 }
@@ -76,18 +82,20 @@ Layer Scorer::layer_of(const Board& board) const {
 Scorer::Child Scorer::child_of(const Layer& parents, Step step) const {
     const Line& line = lines_[step.move];
     const Offset* tiles = &parents.tiles[step.parent * cell_keys_.size()];
-    Child child{step, parents.ratings[step.parent], {}};
-    Rating rating = child.rating;
-    rating.score += parents.changes[step.parent * moves_.size() + step.move] - cost_of_swap(rating);
+    Rating rating = parents.ratings[step.parent];
+    rating.score -= cost_of_swap(rating);
+    rating.score += parents.changes[step.parent * moves_.size() + step.move];
 
+    Child child{step, {}, {}};
     const std::size_t length = line.cells.size();
+    // The place whose tile arrives at the start of the line.
     std::size_t source = line.sense == 0 ? 1 : length - 1;
     for (std::size_t place = 0; place < length; ++place) {
         const Offset before = tiles[line.cells[source]];
         const Costs& costs = costs_[line.axis][before[line.axis]];
         const std::uint8_t moved = costs.next_offset[line.sense];
         const Offset after = line.axis == 0 ? Offset{moved, before[1]} : Offset{before[0], moved};
-        rating.ends_in_a_swap = rating.ends_in_a_swap != costs.flips_swap[line.sense];
+        if (costs.flips_swap[line.sense]) rating.ends_in_a_swap = !rating.ends_in_a_swap;
         rating.key ^= key_of(line.cells[source], before) ^ key_of(line.cells[place], after);
         child.line[place] = after;
         source = source + 1 == length ? 0 : source + 1;
@@ -108,12 +116,12 @@ void Scorer::add(const Child& child, const Layer& parents, Layer& children) cons
     const std::size_t across = 1 - line.axis;
     std::array<int, 2> own_changes{};
     for (std::size_t place = 0; place < line.cells.size(); ++place) {
-        const Offset come = child.line[place];
-        const Offset gone = std::exchange(tiles[line.cells[place]], come);
+        const Offset arriving = child.line[place];
+        const Offset leaving = std::exchange(tiles[line.cells[place]], arriving);
         for (std::size_t sense = 0; sense < 2; ++sense) {
-            own_changes[sense] += costs_[line.axis][come[line.axis]].change[sense];
-            changes[move_at(across, sense, place)] +=
-                costs_[across][come[across]].change[sense] - costs_[across][gone[across]].change[sense];
+            own_changes[sense] += costs_[line.axis][arriving[line.axis]].change[sense];
+            changes[move_at(across, sense, place)] += costs_[across][arriving[across]].change[sense] -
+                                                      costs_[across][leaving[across]].change[sense];
         }
     }
     for (std::size_t sense = 0; sense < 2; ++sense)
@@ -138,25 +146,23 @@ std::vector<Scorer::Costs> Scorer::costs_along(int length, double power) {
     return costs;
 }
 
-void Scorer::list_moves(Direction way) {
-    const bool is_column = is_vertical(way);
-    const bool is_forwards = way == Direction::right || way == Direction::down;
-    for (int number = 0; number < (is_column ? size_.width : size_.height); ++number) {
-        moves_.push_back({number, way});
-        Line line{is_column ? 1U : 0U, is_forwards ? 1U : 0U, static_cast<std::size_t>(number), {}};
-        for (int place = 0; place < line_length(size_, way); ++place) {
-            const Cell cell = is_column ? Cell{place, number} : Cell{number, place};
-            line.cells.push_back(static_cast<std::size_t>(size_.index_of(cell)));
-        }
-        lines_.push_back(std::move(line));
+Scorer::Line Scorer::line_of(Move move) const {
+    const bool is_column = is_vertical(move.way);
+    const bool is_forwards = move.way == Direction::right || move.way == Direction::down;
+    Line line{.axis = is_column ? 1U : 0U,
+              .sense = is_forwards ? 1U : 0U,
+              .number = static_cast<std::size_t>(move.line),
+              .cells = {}};
+    for (int place = 0; place < line_length(size_, move.way); ++place) {
+        const Cell cell = is_column ? Cell{place, move.line} : Cell{move.line, place};
+        line.cells.push_back(static_cast<std::size_t>(size_.index_of(cell)));
     }
+    return line;
 }
 
-/// In the order that the constructor lists them.
+/// `legal_moves` lists the lines of one direction together, in order.
 std::size_t Scorer::move_at(std::size_t axis, std::size_t sense, std::size_t line) const {
-    const auto rows = static_cast<std::size_t>(size_.height);
-    const auto columns = static_cast<std::size_t>(size_.width);
-    return line + (axis == 0 ? sense * rows : 2 * rows + sense * columns);
+    return first_moves_[axis][sense] + line;
 }
 
 std::uint64_t Scorer::key_of(std::size_t cell, Offset offset) const {

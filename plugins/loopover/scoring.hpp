@@ -44,7 +44,8 @@ public:
     struct Child {
         Step step;
         Rating rating;
-        std::array<Offset, std::max(largest.width, largest.height)> line;
+        std::array<Offset, std::max(largest.width, largest.height)>
+            line; ///< The tiles of the line that turned.
     };
 
     Scorer(Size size, double power);
@@ -66,14 +67,14 @@ private:
     };
     /// What a move turns.
     struct Line {
-        std::size_t axis;
-        std::size_t sense; ///< 0 is backwards.
+        std::size_t axis;  ///< 0 for a row, and 1 for a column.
+        std::size_t sense; ///< 0 is left or up, and 1 is right or down.
         std::size_t number;
         std::vector<std::size_t> cells;
     };
 
     static std::vector<Costs> costs_along(int length, double power);
-    void list_moves(Direction way);
+    Line line_of(Move move) const;
     std::size_t move_at(std::size_t axis, std::size_t sense, std::size_t line) const;
     std::uint64_t key_of(std::size_t cell, Offset offset) const;
     int cost_of_swap(const Rating& rating) const { return rating.ends_in_a_swap ? size_.area() : 0; }
@@ -81,7 +82,8 @@ private:
     Size size_;
     std::array<std::vector<Costs>, 2> costs_; ///< By axis and offset.
     Moves moves_;
-    std::vector<Line> lines_; ///< By move.
+    std::vector<Line> lines_;                                 ///< By move.
+    std::array<std::array<std::size_t, 2>, 2> first_moves_{}; ///< By axis and sense.
     std::vector<std::uint64_t> cell_keys_;
 };
 

@@ -124,6 +124,15 @@ private:
         beam_seconds_ = now() - start;
     }
 
+    /// What one more board in the beam's width takes, with room for its lists to grow.
+    std::size_t bytes_for_each_board() const {
+        constexpr std::size_t for_keys_seen = 1200;
+        const std::size_t for_tiles = 8 * static_cast<std::size_t>(board_.size().area());
+        const std::size_t for_moves = 24 * legal_moves(board_).size();
+        const std::size_t for_history = 16 * best_;
+        return for_keys_seen + for_tiles + for_moves + for_history;
+    }
+
     /// Zero once no wider one fits in memory, which leaves all the time to the exact search.
     std::size_t next_width(std::size_t width) const {
         constexpr double usual_growth = 6;
@@ -132,9 +141,7 @@ private:
         // The last one takes all the time that is left, in place of two that would each be narrower.
         const double growth = fitting > 3 * usual_growth ? usual_growth : fitting;
         const auto wider = static_cast<std::size_t>(static_cast<double>(width) * growth);
-        const auto cells = static_cast<std::size_t>(board_.size().area());
-        const std::size_t bytes_for_each = 1200 + 8 * cells + 24 * legal_moves(board_).size() + 16 * best_;
-        const std::size_t widest = job_.memory_bytes() / bytes_for_each;
+        const std::size_t widest = job_.memory_bytes() / bytes_for_each_board();
         return width >= widest || wider < first_width ? 0 : std::min(wider, widest);
     }
 
