@@ -152,7 +152,8 @@ private:
 
     void delete_a_game() {
         if (!screen().offers("Games")) return;
-        screen().tap("Games");
+        // By its place in the frame just seen: in the next, a solver's answer may have taken it away.
+        screen().tap_at(screen().app().controls().find("Games")->visible.center() * screen().app().scale());
         // A tap that wakes the window does nothing else.
         if (!screen().offers("Close")) return;
         if (screen().offers("Show: All puzzles")) screen().tap("Show: All puzzles");
