@@ -130,7 +130,7 @@ private:
         for (const ui::Control& control : screen().app().controls().all()) {
             const bool is_button = control.activate && control.focusable && control.visible.height > 0;
             if (is_button && control.enabled && !is_off_limits(control.id))
-                buttons.push_back(control.visible.center() * screen().app().scale());
+                buttons.push_back(screen().center_of(control));
         }
         // By its place, not its name: a solver's answer may take the button away before the tap.
         if (!buttons.empty()) screen().tap_at(rng_.pick(buttons));
@@ -152,8 +152,9 @@ private:
 
     void delete_a_game() {
         if (!screen().offers("Games")) return;
-        // By its place in the frame just seen: in the next, a solver's answer may have taken it away.
-        screen().tap_at(screen().app().controls().find("Games")->visible.center() * screen().app().scale());
+        // A solver's answer may take the button away at any frame, so tap where it was just seen.
+        const ui::Control& button = *screen().app().controls().find("Games");
+        screen().tap_at(screen().center_of(button));
         // A tap that wakes the window does nothing else.
         if (!screen().offers("Close")) return;
         if (screen().offers("Show: All puzzles")) screen().tap("Show: All puzzles");

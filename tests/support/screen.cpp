@@ -46,7 +46,7 @@ bool Screen::offers(const std::string& id) {
 
 Point Screen::center_of(const std::string& id) {
     if (!offers(id)) throw std::runtime_error(concat("there is no ", quote(id), " to use on: ", text()));
-    return app_->controls().find(id)->visible.center() * app_->scale();
+    return center_of(*app_->controls().find(id));
 }
 
 Point Screen::board_point(Point point, Rect bounds) {

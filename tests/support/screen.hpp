@@ -18,6 +18,9 @@ public:
     void tap(const std::string& id);
     Point center_of(const std::string& id);
 
+    /// In pixels. Unlike asking by id, this doesn't move on to the next frame.
+    Point center_of(const ui::Control& control) { return control.visible.center() * app_->scale(); }
+
     /// A point of a board that is `bounds` large, in pixels.
     Point board_point(Point point, Rect bounds);
     void tap_cell(Cell cell, Size size) { tap_at(board_point(gridplay::center_of(cell), rect_of(size))); }
