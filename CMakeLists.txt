@@ -34,13 +34,6 @@ endif()
 if(GRIDPLAY_WARNINGS_AS_ERRORS)
     add_compile_options(-Werror)
 endif()
-# The sanitizers' runtime must be a shared library, to come after the program's own pthread_create.
-# Clang keeps it where the loader doesn't look.
-if(CMAKE_CXX_FLAGS MATCHES "-shared-libsan")
-    execute_process(COMMAND ${CMAKE_CXX_COMPILER} -print-runtime-dir
-        OUTPUT_VARIABLE runtime_folder OUTPUT_STRIP_TRAILING_WHITESPACE)
-    add_link_options(LINKER:-rpath,${runtime_folder})
-endif()
 
 # Plain "lib" whatever the prefix, so that the build tree and every installation have one layout.
 set(CMAKE_INSTALL_LIBDIR lib CACHE PATH "Libraries")

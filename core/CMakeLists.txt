@@ -4,6 +4,7 @@ find_library(UNISTRING_LIBRARY unistring REQUIRED)
 find_package(nlohmann_json REQUIRED)
 find_package(SQLite3 REQUIRED)
 find_package(Threads REQUIRED)
+pkg_check_modules(MAGIC REQUIRED IMPORTED_TARGET libmagic)
 pkg_check_modules(PICTURES REQUIRED IMPORTED_TARGET libexif stb)
 pkg_check_modules(XXHASH REQUIRED IMPORTED_TARGET libxxhash)
 
@@ -13,7 +14,7 @@ target_include_directories(gridplay_core PUBLIC ${PROJECT_SOURCE_DIR})
 target_link_libraries(gridplay_core
     PUBLIC gridplay::sdk Threads::Threads
     PRIVATE Boost::headers nlohmann_json::nlohmann_json SQLite::SQLite3 PkgConfig::PICTURES PkgConfig::XXHASH
-        fmt::fmt ${UNISTRING_LIBRARY} ${CMAKE_DL_LIBS})
+        PkgConfig::MAGIC fmt::fmt ${UNISTRING_LIBRARY} ${CMAKE_DL_LIBS})
 
 file(RELATIVE_PATH plugins_from_program /${CMAKE_INSTALL_BINDIR} /${GRIDPLAY_PLUGIN_DESTINATION})
 file(RELATIVE_PATH helper_from_program /${CMAKE_INSTALL_BINDIR} /${GRIDPLAY_HELPER_DESTINATION}/helper)

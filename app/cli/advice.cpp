@@ -80,7 +80,7 @@ PlayedGame chosen_game(const Arguments& arguments, const Console& console) {
     if (const std::optional<std::string> file = arguments.text("load")) {
         saved = core::game_from_save(catalog, core::read_text_file(*file)).saved(0);
     } else {
-        with_database(core::Database::Access::read, [&](core::Database& database) {
+        with_database(core::Database::Access::read, console, [&](core::Database& database) {
             saved = database.finished_game(finished_game(database.contents(), *arguments.text("game")).id);
         });
     }

@@ -98,8 +98,11 @@ bool LineReader::has_input() {
     buffer_.clear();
     start_ = 0;
     ended_ = ended_ || !wait_for_input() || !core::read_some(descriptor_, buffer_);
-    if (!std::exchange(began_, true) && core::is_wide_encoding(buffer_)) {
-        buffer_ = core::decode_text(buffer_ + core::read_all(descriptor_, "the batch"));
+    if (!std::exchange(began_, true)) {
+        core::require_plain_text(buffer_);
+        if (core::is_wide_encoding(buffer_))
+            buffer_ =
+                core::decode_text(core::read_all(descriptor_, "the batch", core::largest_file, buffer_));
     }
     return !buffer_.empty();
 }

@@ -3,6 +3,7 @@
 #include "app/cli/common.hpp"
 #include "app/cli/json.hpp"
 #include "app/cli/layout.hpp"
+#include "app/cli/output.hpp"
 #include "core/scene/svg.hpp"
 #include "core/solving/solve.hpp"
 #include "core/text/escape.hpp"
@@ -79,6 +80,7 @@ Exit render_board(const Arguments& arguments, const Console& console) {
     const core::PuzzlePtr puzzle = chosen_puzzle(arguments, load_catalog(arguments, console));
     const core::Theme& theme = chosen_theme(arguments);
     core::OptionValues options = chosen_options(arguments, *puzzle);
+    const Output output{arguments, options, console};
     for (const core::OptionValues::Value& value : options.values()) {
         if (value.option.kind == Option::Kind::image)
             options.set_picture(value.option.key, core::load_picture(value.text));
@@ -97,15 +99,10 @@ Exit render_board(const Arguments& arguments, const Console& console) {
         if (!answer.solved()) return complain_of(answer, console);
     }
     const float win = standing.status.phase == Phase::won ? 1 : 0;
-    const std::string svg = core::board_as_svg(
+    output.write(core::board_as_svg(
         *puzzle,
         {.state = board, .options = options, .mode = Mode::play, .win = win, .solution = answer.moves},
-        theme);
-    if (const std::string output = arguments.text("output").value_or("-"); output != "-") {
-        core::write_file(output, svg);
-    } else {
-        console.out << svg;
-    }
+        theme));
     return Exit::done;
 }
 
@@ -154,6 +151,7 @@ Command render_command() {
             "Draw a board as SVG",
             {flags::puzzle,
              {"output", Takes::value, "FILE", "Where to write; standard output if left out", 'o'},
+             flags::force,
              {"solution", Takes::nothing, "", "Add the solver's marks"},
              {"theme", Takes::value, "NAME", "light (the default) or dark"},
              flags::file,

@@ -9,6 +9,10 @@
 #include <string>
 #include <vector>
 
+namespace gridplay::core {
+struct Interruption;
+}
+
 namespace gridplay::ui {
 struct Launch;
 }
@@ -27,6 +31,8 @@ struct Console {
     /// Turns Ctrl+C from an abrupt end into a flag, so that a search can give its best answer first.
     std::function<const std::atomic<bool>*()> catch_interrupt{};
     std::function<void(ui::Launch)> open_window{};
+    /// Set if this run takes the place of a window that a plugin's fault has ended.
+    const core::Interruption* interruption = nullptr;
 
     /// One line on standard error, whatever the message holds.
     void complain(std::string_view message) const;

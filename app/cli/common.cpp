@@ -133,7 +133,7 @@ core::OptionValues chosen_options(const Arguments& arguments, const core::Puzzle
 
 std::string read_standard_input(const Console& console) {
     if (isatty(console.input) != 0) console.complain("reading from the keyboard; end with Ctrl+D");
-    return core::decode_text(core::read_all(console.input, "standard input"));
+    return core::decode_file(core::read_all(console.input, "standard input"));
 }
 
 core::BoardFlags board_flags(const Arguments& arguments, const core::Puzzle& puzzle) {

@@ -48,21 +48,22 @@ std::string as_table(const Games& games) {
     return table(rows);
 }
 
-void delete_game(std::string_view id) {
+void delete_game(std::string_view id, const Console& console) {
     const std::array<core::Change, 1> deletion{
-        core::change::DeleteGame{unfinished_game(stored_contents(), id).revision}};
-    with_database(core::Database::Access::write, [&](core::Database& database) { database.apply(deletion); });
+        core::change::DeleteGame{unfinished_game(stored_contents(console), id).revision}};
+    with_database(core::Database::Access::write, console,
+                  [&](core::Database& database) { database.apply(deletion); });
 }
 
 Exit list_games(const Arguments& arguments, const Console& console) {
     arguments.allow_one_of({"delete", "json"});
     arguments.allow_one_of({"delete", "puzzle"});
     if (const std::optional<std::string> id = arguments.text("delete")) {
-        delete_game(*id);
+        delete_game(*id, console);
         return Exit::done;
     }
     const core::Catalog catalog = load_catalog(arguments, console);
-    Games games = stored_contents().shelf();
+    Games games = stored_contents(console).shelf();
     if (const std::optional<std::string> id = arguments.text("puzzle")) {
         std::erase_if(games, [&](const core::StoredGame& game) { return game.puzzle != *id; });
         // Games outlive their plugin, so an id is unknown only if neither has it.

@@ -1,12 +1,9 @@
 #include "app/cli/common.hpp"
 #include "app/cli/stored.hpp"
 #include "app/ui/host/launch.hpp"
-#include "core/faults/guard.hpp"
 #include "core/game/sources.hpp"
 #include "core/system/folders.hpp"
 #include "core/text/decode.hpp"
-#include "core/text/escape.hpp"
-#include "core/watch/backtrace.hpp"
 
 namespace gridplay::cli {
 
@@ -32,20 +29,21 @@ ui::Opening saved_game_opening(const Arguments& arguments, const core::Catalog& 
     }
 }
 
-ui::Opening stored_game_opening(const Arguments& arguments, const core::Catalog& catalog,
-                                std::string_view id) {
-    const core::StoredGame stored = unfinished_game(stored_contents(), id);
-    try {
-        const core::PuzzlePtr puzzle = core::puzzle_of_game(catalog, stored.puzzle);
-        require_chosen_puzzle(arguments, catalog, puzzle);
-        // One that doesn't replay is refused here, where a script can see it.
-        with_database(core::Database::Access::read, [&](core::Database& database) {
-            const core::Game replayed{puzzle, database.stored_game(stored.id)};
-        });
-        return {puzzle, core::command::Resume{stored.id}};
-    } catch (const Error& error) {
-        throw Error(concat("can't resume ", stored.id, ": ", error.what()));
-    }
+ui::Opening stored_game_opening(const Arguments& arguments, const core::Catalog& catalog, std::string_view id,
+                                const Console& console) {
+    ui::Opening opening;
+    with_database(core::Database::Access::read, console, [&](core::Database& database) {
+        const core::StoredGame stored = unfinished_game(database.contents(), id);
+        try {
+            opening = {core::puzzle_of_game(catalog, stored.puzzle), core::command::Resume{stored.id}};
+            require_chosen_puzzle(arguments, catalog, opening.puzzle);
+            // One that doesn't replay is refused here, where a script can see it.
+            const core::Game replayed{opening.puzzle, database.stored_game(stored.id)};
+        } catch (const Error& error) {
+            throw Error(concat("can't resume ", stored.id, ": ", error.what()));
+        }
+    });
+    return opening;
 }
 
 /// Sets the first command, if a flag picks a board.
@@ -79,54 +77,41 @@ void pick_board(const Arguments& arguments, const Console& console, ui::Opening&
     }
 }
 
-std::vector<std::string> restart_command(const Arguments& arguments) {
-    std::vector<std::string> words{std::filesystem::read_symlink("/proc/self/exe"), "play"};
-    for (const std::string& folder : arguments.texts("plugin-dir")) words.push_back("--plugin-dir=" + folder);
-    for (const char* flag : {"mute", "watch"}) {
-        if (arguments.has(flag)) words.push_back(concat("--", flag));
-    }
-    return words;
-}
-
-void print_backtraces(const core::Catalog& catalog, const Console& console) {
-    for (const core::PuzzlePtr& puzzle : catalog.puzzles()) {
-        const std::vector<core::PluginFault> faults = puzzle->faults();
-        if (faults.empty()) continue;
-        for (const std::string& line : core::backtrace_lines(puzzle->path(), faults.back()))
-            console.err << "  in " << core::printable(line) << '\n';
-    }
-}
-
-Exit play(const Arguments& arguments, const Console& console) {
-    arguments.allow_one_of({"load", "resume", "board", "file", "seed", "daily"});
-    arguments.allow_one_of({"load", "resume", "board", "level", "seed", "daily"});
-    arguments.allow_one_of({"load", "resume", "size"});
-    ui::Launch launch{.catalog = load_catalog(arguments, console), .mute = arguments.has("mute")};
-    if (arguments.has("watch")) launch.watched_folders = plugin_folders(arguments);
-    launch.restart_command = restart_command(arguments);
-    launch.catalog.switch_off_faulty_parts();
-
-    ui::Opening& opening = launch.opening;
+ui::Opening chosen_opening(const Arguments& arguments, const core::Catalog& catalog, const Console& console) {
+    ui::Opening opening;
     const std::vector<std::string> about_a_puzzle{"puzzle", "size",  "seed",  "option", "board",
                                                   "file",   "level", "image", "daily"};
     if (const std::optional<std::string> save = arguments.text("load")) {
-        opening = saved_game_opening(arguments, launch.catalog, *save);
+        opening = saved_game_opening(arguments, catalog, *save);
     } else if (const std::optional<std::string> id = arguments.text("resume")) {
-        opening = stored_game_opening(arguments, launch.catalog, *id);
+        opening = stored_game_opening(arguments, catalog, *id, console);
     } else if (std::any_of(about_a_puzzle.begin(), about_a_puzzle.end(),
                            [&](const std::string& flag) { return arguments.has(flag); })) {
-        opening.puzzle = chosen_puzzle(arguments, launch.catalog);
+        opening.puzzle = chosen_puzzle(arguments, catalog);
     }
     if (opening.puzzle) {
         if (opening.puzzle->is_set_aside()) opening.puzzle->forgive_faults();
         opening.options = given_options(arguments, *opening.puzzle);
         if (!opening.first) pick_board(arguments, console, opening);
     }
-    if (const std::optional<std::string> interrupted = core::take_interrupted_puzzle()) {
-        launch.interrupted_puzzle = *interrupted;
-        const core::PuzzlePtr puzzle = launch.catalog.find(*interrupted);
-        if (puzzle && !puzzle->is_set_aside()) opening.puzzle = puzzle;
-        if (arguments.has("watch")) print_backtraces(launch.catalog, console);
+    return opening;
+}
+
+Exit play(const Arguments& arguments, const Console& console) {
+    arguments.allow_one_of({"load", "resume", "board", "file", "seed", "daily"});
+    arguments.allow_one_of({"load", "resume", "board", "level", "seed", "daily"});
+    arguments.allow_one_of({"load", "resume", "size"});
+    core::activity_page().shows_backtraces = arguments.has("watch");
+    ui::Launch launch{.catalog = load_catalog(arguments, console), .mute = arguments.has("mute")};
+    if (arguments.has("watch")) launch.watched_folders = plugin_folders(arguments);
+    launch.catalog.switch_off_faulty_parts();
+
+    if (console.interruption != nullptr) {
+        launch.interruption = *console.interruption;
+        const core::PuzzlePtr puzzle = launch.catalog.find(launch.interruption.puzzle);
+        if (puzzle && !puzzle->is_set_aside()) launch.opening.puzzle = puzzle;
+    } else {
+        launch.opening = chosen_opening(arguments, launch.catalog, console);
     }
     for (const std::string& line : launch.catalog.fault_lines()) console.complain(line);
     console.open_window(std::move(launch));

@@ -1,4 +1,5 @@
 #include "app/cli/common.hpp"
+#include "app/cli/output.hpp"
 #include "app/render/pdf.hpp"
 #include "core/printing/booklet.hpp"
 #include "core/storage/results.hpp"
@@ -77,8 +78,9 @@ Entries given_entries(const Arguments& arguments, const core::Puzzle& puzzle, co
 
 Exit print(const Arguments& arguments, const Console& console) {
     const core::PuzzlePtr puzzle = chosen_puzzle(arguments, load_catalog(arguments, console));
-    const std::optional<std::string> output = arguments.text("output");
-    if (!output) throw Error("print needs --output FILE.pdf, or - for standard output");
+    if (!arguments.has("output")) throw Error("print needs --output FILE.pdf, or - for standard output");
+    const core::OptionValues options = chosen_options(arguments, *puzzle);
+    const Output output{arguments, options, console};
     const std::string paper = arguments.text("paper").value_or("a4");
     const bool is_a4 = equal_ignoring_case(paper, "a4");
     if (!is_a4 && !equal_ignoring_case(paper, "letter"))
@@ -97,14 +99,8 @@ Exit print(const Arguments& arguments, const Console& console) {
     if (!per_page) booklet.per_page = std::min(booklet.per_page, static_cast<int>(booklet.entries.size()));
 
     core::Job job{puzzle->budget()};
-    const std::string pdf =
-        render::pages_as_pdf(core::lay_out_pages(*puzzle, booklet, chosen_options(arguments, *puzzle), job),
-                             booklet.paper, puzzle->info().name);
-    if (*output == "-") {
-        console.out << pdf;
-    } else {
-        core::write_file(*output, pdf);
-    }
+    output.write(render::pages_as_pdf(core::lay_out_pages(*puzzle, booklet, options, job), booklet.paper,
+                                      puzzle->info().name));
     return Exit::done;
 }
 
@@ -116,6 +112,7 @@ Command print_command() {
             "Lay boards out on pages, as a PDF. With none given, it deals as 'new' does",
             {flags::puzzle,
              {"output", Takes::value, "FILE", "Where to write, or - for standard output", 'o'},
+             flags::force,
              {"per-page", Takes::value, "N", "From 1 to 24; the default is 6"},
              {"paper", Takes::value, "NAME", "a4 (the default) or letter"},
              {"solutions", Takes::nothing, "", "Add the solutions, on later pages"},

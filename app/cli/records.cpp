@@ -61,12 +61,12 @@ Exit records(const Arguments& arguments, const Console& console) {
     arguments.allow_one_of({"json", "csv", "delete"});
     if (const std::optional<std::string> id = arguments.text("delete")) {
         const std::array<core::Change, 1> deletion{
-            core::change::DeleteResult{finished_game(stored_contents(), *id).id}};
-        with_database(core::Database::Access::write,
+            core::change::DeleteResult{finished_game(stored_contents(console), *id).id}};
+        with_database(core::Database::Access::write, console,
                       [&](core::Database& database) { database.apply(deletion); });
         return Exit::done;
     }
-    Results results = stored_contents().results;
+    Results results = stored_contents(console).results;
     if (const std::optional<std::string> id = arguments.text("puzzle")) {
         std::erase_if(results, [&](const core::Result& result) { return result.puzzle != *id; });
         // Records outlive their plugin, so an id is unknown only if neither has it.

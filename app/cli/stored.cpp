@@ -1,5 +1,6 @@
 #include "app/cli/stored.hpp"
 
+#include "core/storage/salvage.hpp"
 #include "core/system/folders.hpp"
 
 namespace gridplay::cli {
@@ -18,26 +19,42 @@ Game game_by_start_of_id(std::vector<Game> games, std::string_view id, std::stri
     throw Error(concat(games.size(), " games have an id that starts with ", quote(id), "; give more of it"));
 }
 
-} // namespace
-
-void with_database(core::Database::Access access, const std::function<void(core::Database&)>& use) {
-    const core::Path file = core::data_folder() / core::database_name;
+core::Database open_to_read(const core::Path& file, const Console& console) {
     try {
-        core::Database database{file, access};
+        core::Database database{file, core::Database::Access::read};
         database.check_integrity();
-        use(database);
+        return database;
     } catch (const core::DamagedDatabase& error) {
-        throw core::MachineError(concat(file.string(), " is damaged (", error.what(),
-                                        "); the window will keep it aside and begin new records"));
-    } catch (const core::MachineError& error) {
-        const char* verb = access == core::Database::Access::read ? "read" : "write";
-        throw core::MachineError(concat("can't ", verb, ' ', file.string(), ": ", error.what()));
+        core::Salvage saved = core::salvage(file);
+        console.complain(concat(file.string(), " is damaged (", error.what(), "). ", saved.account,
+                                " Opening the window repairs it."));
+        return std::move(saved.database);
     }
 }
 
-core::Contents stored_contents() {
+core::Database open_to_write(const core::Path& file, const Console& console) {
+    if (const std::optional<std::string> words = core::repair_database(file)) console.complain(*words);
+    return {file, core::Database::Access::write};
+}
+
+} // namespace
+
+void with_database(core::Database::Access access, const Console& console,
+                   const std::function<void(core::Database&)>& use) {
+    const core::Path file = core::data_folder() / core::database_name;
+    const bool writes = access == core::Database::Access::write;
+    try {
+        core::Database database = writes ? open_to_write(file, console) : open_to_read(file, console);
+        use(database);
+    } catch (const core::MachineError& error) {
+        throw core::MachineError(
+            concat("can't ", writes ? "write " : "read ", file.string(), ": ", error.what()));
+    }
+}
+
+core::Contents stored_contents(const Console& console) {
     core::Contents contents;
-    with_database(core::Database::Access::read,
+    with_database(core::Database::Access::read, console,
                   [&](core::Database& database) { contents = database.contents(); });
     return contents;
 }

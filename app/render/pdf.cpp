@@ -2,6 +2,7 @@
 
 #include "app/render/typeface.hpp"
 #include "core/errors.hpp"
+#include "core/system/seal.hpp"
 #include "core/text/escape.hpp"
 
 #include <cairo-ft.h>
@@ -116,7 +117,9 @@ std::string pages_as_pdf(const std::vector<core::Scene>& pages, Point paper, con
         if (status != CAIRO_STATUS_SUCCESS)
             throw core::MachineError(concat("the PDF can't be made: ", cairo_status_to_string(status)));
     }
-    return bytes;
+    // After every object and their table, so that no offset changes.
+    bytes.insert(bytes.rfind("startxref"), concat('%', core::blank_seal, '\n'));
+    return core::sealed(std::move(bytes));
 }
 
 } // namespace gridplay::render

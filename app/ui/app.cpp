@@ -1,10 +1,10 @@
 #include "app/ui/app.hpp"
 
+#include "app/ui/dialogs/dialogs.hpp"
 #include "app/ui/screens/picker.hpp"
 #include "app/ui/screens/play_screen.hpp"
 #include "app/ui/warning_bar.hpp"
 #include "core/game/sources.hpp"
-#include "core/text/escape.hpp"
 
 namespace gridplay::ui {
 
@@ -41,12 +41,13 @@ bool is_event(const Input& input, Event::Kind kind) {
 App::App(Launch launch, Platform& platform, render::Typeface& typeface, const core::Path& data_folder,
          double now)
     : host_(std::move(launch.catalog), platform, data_folder), typeface_(&typeface), mute_(launch.mute),
-      interrupted_puzzle_(std::move(launch.interrupted_puzzle)) {
+      interrupted_puzzle_(launch.interruption.puzzle) {
     host_.now = now;
     host_.settings.sound = !mute_;
     for (const core::Catalog::Skipped& skipped : host_.catalog.skipped())
         host_.warnings.push_back({skipped.message(), skipped.file});
     for (const core::PuzzlePtr& puzzle : host_.catalog.puzzles()) warn_of_faults(host_, puzzle);
+    if (!launch.interruption.game.empty()) core::store_interrupted_game(host_.store, launch.interruption);
     take_in_store();
     if (!launch.watched_folders.empty()) watcher_.emplace(std::move(launch.watched_folders));
     host_.next_screen = std::move(launch.opening);
@@ -65,7 +66,7 @@ std::string App::title() const {
 }
 
 bool App::is_loading() const {
-    return host_.store.is_busy() ||
+    return (is_saving_to_quit_ && !has_quit()) || host_.store.is_busy() ||
            std::any_of(layers_.begin(), layers_.end(), [](const auto& layer) { return layer->is_loading(); });
 }
 
@@ -95,7 +96,8 @@ void App::open(Opening opening) {
     if (!is_first_screen) host_.store.refresh();
     if (opening.puzzle && opening.puzzle->is_set_aside()) forgive(host_, *opening.puzzle);
     if (opening.puzzle) interrupted_puzzle_.clear();
-    core::note_what_is_on_screen(opening.puzzle ? opening.puzzle->info().id : "");
+    core::activity_page().screen.puzzle.set(opening.puzzle ? opening.puzzle->info().id : "");
+    core::activity_page().screen.reproduction.set("");
     opened_ = {.puzzle = opening.puzzle, .options = opening.options};
     const core::PuzzlePtr last_played = host_.catalog.find(host_.store.setting("last-puzzle"));
     if (opening.puzzle)
@@ -147,7 +149,8 @@ void App::arrange_layers() {
     for (std::unique_ptr<Layer>& dialog : std::exchange(host_.new_dialogs, {}))
         layers_.push_back(std::move(dialog));
     controls_.set_layers(layers_.size());
-    guarded([this] { layers_.front()->set_attended(window_focused_ && layers_.size() == 1); });
+    const bool is_attended = window_focused_ && layers_.size() == 1 && !is_saving_to_quit_;
+    guarded([&] { layers_.front()->set_attended(is_attended); });
     if (changes) scene_outdated_ = controls_outdated_ = true;
     if (watcher_) note_position();
 }
@@ -155,9 +158,8 @@ void App::arrange_layers() {
 void App::note_position() const {
     const core::Game* game = session() != nullptr ? session()->game() : nullptr;
     if (game == nullptr) return;
-    core::note_what_is_on_screen(
-        game->puzzle()->info().id,
-        core::printable(concat("  board: ", game->start_text(), "\n  moves: ", game->moves(), '\n')));
+    core::activity_page().screen.reproduction.set(
+        concat("  board: ", game->start_text(), "\n  moves: ", game->moves(), '\n'));
 }
 
 void App::regain_focus() {
@@ -182,6 +184,25 @@ bool App::is_waking_click(const Input& input) {
     return is_part_of_it;
 }
 
+void App::ask_to_quit() {
+    const auto is_asking = [](const auto& layer) { return layer->asks_about_quitting(); };
+    if (std::any_of(layers_.begin(), layers_.end(), is_asking)) return;
+    is_saving_to_quit_ = true;
+    // A screen that isn't attended hands its game to the store.
+    arrange_layers();
+}
+
+void App::quit_if_saved() {
+    if (host_.store.is_busy()) return;
+    if (host_.store.work_at_risk().empty()) {
+        host_.has_quit = true;
+        return;
+    }
+    is_saving_to_quit_ = false;
+    type_ahead_ = {};
+    host_.show(unsaved_work_dialog(host_));
+}
+
 void App::handle(const Input& input, double now) {
     host_.now = now;
     type_ahead_.add(input);
@@ -189,7 +210,7 @@ void App::handle(const Input& input, double now) {
 }
 
 void App::act_on_due_input() {
-    while (!has_quit_) {
+    while (!is_saving_to_quit_ && !has_quit()) {
         const std::optional<Input> input = type_ahead_.take(is_about_to_change(), host_.now);
         if (!input) return;
         act_on(*input);
@@ -197,8 +218,7 @@ void App::act_on_due_input() {
 }
 
 void App::act_on(const Input& input) {
-    has_quit_ = input.shortcut == "Ctrl+Q";
-    if (has_quit_) return;
+    if (input.shortcut == "Ctrl+Q") return ask_to_quit();
     if (controls_outdated_) build();
     if (input.kind == Input::Kind::focus_lost) {
         window_focused_ = false;
@@ -241,12 +261,13 @@ bool App::take_in_store() {
         host_.warnings.push_back({std::move(warning)});
         changed = true;
     }
-    const std::string trouble = store.standing_warning();
+    const std::string trouble = store.trouble();
     const bool in_trouble = !trouble.empty();
     if (in_trouble == warned_of_store_) return changed;
     warned_of_store_ = in_trouble;
     withdraw_warnings(host_, store_topic);
-    if (in_trouble) host_.warnings.push_back({trouble, store_topic});
+    if (in_trouble)
+        host_.warnings.push_back({"You can play on, but nothing is being saved to " + trouble, store_topic});
     return true;
 }
 
@@ -258,6 +279,9 @@ bool App::update(double now) {
         changed = true;
     }
     changed = take_in_store() || changed;
+    if (is_saving_to_quit_) quit_if_saved();
+    // The covered board of a game that isn't attended shouldn't flash by.
+    if (is_saving_to_quit_) return false;
     for (const std::unique_ptr<Layer>& layer : layers_)
         guarded([&] { changed = layer->update() || changed; });
     if (changed) scene_outdated_ = controls_outdated_ = true;

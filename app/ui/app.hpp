@@ -19,7 +19,9 @@ public:
     std::optional<Size> remembered_size() const { return to_size(host_.store.setting("window-size")); }
     void remember_size(Size pixels) { host_.store.set("window-size", to_text(pixels)); }
     void handle(const Input& input, double now);
-    bool has_quit() const { return has_quit_; }
+    /// It quits once the store has had its say, unless that would lose games: then it asks first.
+    void ask_to_quit();
+    bool has_quit() const { return host_.has_quit; }
 
     /// Returns whether there is a new scene to draw.
     bool update(double now);
@@ -46,6 +48,7 @@ private:
     void open(Opening opening);
     void take_in(const core::PluginWatcher::Reload& reload);
     bool take_in_store();
+    void quit_if_saved();
     void regain_focus();
     bool is_waking_click(const Input& input);
     void build();
@@ -71,7 +74,7 @@ private:
     float density_ = 1;
     bool mute_;
     std::string interrupted_puzzle_; ///< Set aside while it was on screen, so its next build opens by itself.
-    bool has_quit_ = false;
+    bool is_saving_to_quit_ = false;
     bool has_stored_settings_ = false;
     bool warned_of_store_ = false;
     bool window_focused_ = true;

@@ -40,6 +40,14 @@ std::int64_t unix_microseconds() {
     return std::chrono::duration_cast<std::chrono::microseconds>(since_1970).count();
 }
 
+Step work_out_step(const Puzzle& puzzle, const State& board, std::string_view moves) {
+    Step step{board, {}, ""};
+    step.played = puzzle.apply(
+        board, moves, [&](std::string_view move, std::int64_t) { puzzle.append_move(step.moves, move); });
+    if (step.moves.empty()) throw Error("there are no moves to play");
+    return step;
+}
+
 Game::Game(const PuzzlePtr& puzzle, const State& start, Origin origin)
     : Game(puzzle, SavedGame{new_game_id(), puzzle->info().id, puzzle->info().rules_version,
                              std::move(origin), puzzle->format(start)}) {
@@ -65,21 +73,22 @@ void Game::for_each_board(const std::function<void(const std::string&)>& visit) 
 }
 
 Transition Game::play(std::string_view moves, double now, Mover mover) {
-    if (is_over()) throw Error("the game is over; undo, or start a new one");
-    std::string canonical;
-    const Played played = puzzle_->apply(
-        state_, moves, [&](std::string_view move, std::int64_t) { puzzle_->append_move(canonical, move); });
-    if (canonical.empty()) throw Error("there are no moves to play");
+    return play(work_out_step(*puzzle_, state_, moves), now, mover);
+}
 
+Transition Game::play(const Step& step, double now, Mover mover) {
+    if (is_over()) throw Error("the game is over; undo, or start a new one");
+    if (step.before != state_) throw Error("the board has changed meanwhile");
+    const Played& played = step.played;
     if (mover == Mover::helper) note_help();
     // An attempt at a level is fresh until its first move.
     if (!has_history() && origin().is_repeatable()) record_.begun_at = unix_microseconds();
-    Transition transition{state_, played.state, canonical, played.effect};
+    Transition transition{state_, played.state, step.moves, played.effect};
     arrive_at(played.state, now);
     ends_in_win_ = is_won();
     history_.truncate(record_.position);
     std::erase_if(record_.checkpoints, [this](std::size_t marked) { return marked > record_.position; });
-    history_.append(canonical, played.cost);
+    history_.append(step.moves, played.cost);
     record_.times.resize(record_.position);
     record_.times.push_back(to_milliseconds(seconds(now)));
     ++record_.position;

@@ -20,6 +20,16 @@ struct Transition {
     bool backwards = false;
 };
 
+/// Moves that have been tried on a position, and are ready to be played there.
+struct Step {
+    State before;
+    Played played;
+    std::string moves; ///< In canonical text.
+};
+
+/// This is the part of a move that can take time, and any thread may do it. Throws `Error` if one is illegal.
+Step work_out_step(const Puzzle& puzzle, const State& board, std::string_view moves);
+
 /// A board with its history and its clock. Times are seconds on any steady clock.
 class Game {
 public:
@@ -51,6 +61,7 @@ public:
     enum class Mover : std::uint8_t { player, helper };
     /// Plays moves as one undo step. If one is illegal it throws `Error` and nothing changes.
     Transition play(std::string_view moves, double now, Mover mover = Mover::player);
+    Transition play(const Step& step, double now, Mover mover = Mover::player);
     /// Makes one undo step of the last two, unless a checkpoint lies between them.
     void join_last_steps();
     bool can_undo() const { return record_.position > 0; }

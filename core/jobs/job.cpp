@@ -31,11 +31,18 @@ Job::Job(Budget budget)
                                            asked(self).set_progress(
                                                {fraction >= 0 ? std::min(fraction, 1.0) : -1,
                                                 std::string{from_abi(what).substr(0, 200)}});
-                                       }} {}
+                                       }} {
+    record_.cancelled = false;
+    record_.deadline = no_limit;
+}
+
+Job::~Job() {
+    activity_page().jobs.give_back(number_);
+}
 
 Job& Job::asked(void* self) {
     Job& job = *static_cast<Job*>(self);
-    job.times_asked_.fetch_add(1, std::memory_order_relaxed);
+    job.record_.times_asked.fetch_add(1, std::memory_order_relaxed);
     return job;
 }
 

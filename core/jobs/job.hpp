@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/activity/page.hpp"
 #include "core/jobs/memory.hpp"
 #include "core/system/files.hpp"
 
@@ -38,19 +39,24 @@ struct Progress {
 class Job {
 public:
     explicit Job(Budget budget = {});
+    Job(const Job&) = delete;
+    Job& operator=(const Job&) = delete;
+    ~Job();
 
-    void cancel() { cancelled_ = true; }
-    bool cancelled() const { return cancelled_ || (budget_.interrupt != nullptr && *budget_.interrupt); }
+    void cancel() { record_.cancelled = true; }
+    bool cancelled() const {
+        return record_.cancelled || (budget_.interrupt != nullptr && *budget_.interrupt);
+    }
     bool stopped() const { return seconds_left() <= 0; }
 
     /// A time on `steady_seconds`.
-    void set_deadline(double time) { deadline_ = time; }
+    void set_deadline(double time) { record_.deadline = time; }
     /// Ends the work as its deadline would, which isn't a cancellation.
     void stop() { set_deadline(0); }
-    double seconds_left() const { return cancelled() ? 0 : deadline_ - steady_seconds(); }
+    double seconds_left() const { return cancelled() ? 0 : record_.deadline - steady_seconds(); }
 
-    /// How often the plugin has called on it, which shows that it is alive.
-    std::uint64_t times_asked() const { return times_asked_.load(std::memory_order_relaxed); }
+    /// Its place on the activity page, where the supervisor sees whether the plugin heeds it.
+    int number() const { return number_; }
 
     Progress progress() const;
     void set_progress(Progress progress);
@@ -61,9 +67,9 @@ private:
     static Job& asked(void* self);
 
     Budget budget_;
-    std::atomic<std::uint64_t> times_asked_ = 0;
-    std::atomic<bool> cancelled_ = false;
-    std::atomic<double> deadline_ = no_limit;
+    int number_ = activity_page().jobs.take();
+    JobRecord unwatched_record_{}; ///< For when the page is full.
+    JobRecord& record_ = number_ != 0 ? activity_page().jobs[number_] : unwatched_record_;
     mutable std::mutex mutex_;
     Progress progress_;
     gp_job abi_;

@@ -5,7 +5,8 @@ namespace gridplay::core {
 Workers::~Workers() {
     for (const Running& running : running_) running.job->cancel();
     // A plugin that ignores the stop must not keep the window from closing.
-    const auto deadline = std::chrono::steady_clock::now() + longest_wait_;
+    constexpr std::chrono::seconds longest_wait{2};
+    const auto deadline = std::chrono::steady_clock::now() + longest_wait;
     for (Running& running : running_) {
         if (running.done.wait_until(deadline) == std::future_status::ready) {
             running.thread.join();

@@ -55,9 +55,6 @@ public:
     Workers& operator=(const Workers&) = delete;
     ~Workers();
 
-    /// A thread may have been stopped for good, so the end will wait for none.
-    void give_up_waiting() { longest_wait_ = {}; }
-
     /// `work` takes the `Job`, and must own everything else that it uses.
     template <typename Work>
     auto start(Budget budget, Work work) {
@@ -79,7 +76,6 @@ private:
     void launch(std::shared_ptr<Job> job, std::packaged_task<void()> task);
 
     std::list<Running> running_;
-    std::chrono::seconds longest_wait_{2};
 };
 
 } // namespace gridplay::core

@@ -1,7 +1,5 @@
 #include "core/picture/headers.hpp"
 
-#include "core/text/file_kinds.hpp"
-
 #include <libexif/exif-data.h>
 
 #include <memory>
@@ -94,13 +92,10 @@ int orientation_of(std::string_view file) {
 
 std::optional<std::string> undecodable_kind(std::string_view file) {
     if (file.starts_with("\xFF\xD8")) return undecodable_jpeg(file);
-    if (file.starts_with("\x89PNG") || file.starts_with("GIF8")) return std::nullopt;
     constexpr std::size_t bmp_compression = 30;
     if (file.starts_with("BM") && file.size() > bmp_compression && file[14] >= 40) {
         if (file[bmp_compression] == 1 || file[bmp_compression] == 2) return "a run-length BMP";
     }
-    if (file.substr(0, 1024).find("<svg") != std::string_view::npos) return "an SVG drawing";
-    if (const std::optional<FileKind> kind = kind_of_file(file)) return std::string{kind->name};
     return std::nullopt;
 }
 

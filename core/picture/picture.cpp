@@ -2,6 +2,7 @@
 
 #include "core/errors.hpp"
 #include "core/picture/headers.hpp"
+#include "core/text/file_kinds.hpp"
 
 #include <gridplay/text.hpp>
 
@@ -109,7 +110,11 @@ std::shared_ptr<const Picture> read_picture(const Path& path) {
     if (!stated && file.starts_with("\x89PNG"))
         throw refuse("it is damaged, or over the limit of 100 megapixels");
     if (!stated && file.starts_with("\xFF\xD8")) throw refuse("it is a damaged JPEG");
-    if (!stated) throw refuse("it is not a PNG, JPEG, BMP, GIF or TGA picture");
+    if (!stated) {
+        const std::string kind = kind_of_file(file).type;
+        throw refuse(concat("it is not a PNG, JPEG, BMP, GIF or TGA picture",
+                            kind == unknown_file_type ? "" : " (" + kind + ')'));
+    }
     if (std::int64_t{stated->width} * stated->height > most_pixels)
         throw refuse(concat("it is ", *stated, ", over the limit of 100 megapixels"));
 

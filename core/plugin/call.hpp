@@ -1,7 +1,7 @@
 #pragma once
 
+#include "core/activity/calls.hpp"
 #include "core/errors.hpp"
-#include "core/faults/hangs.hpp"
 
 #include <gridplay/text.hpp>
 
@@ -60,7 +60,7 @@ private:
         auto& callbacks = *static_cast<Callbacks*>(self);
         if (*callbacks.thrown_) return;
         (touch(arguments), ...);
-        const Blame on_the_host;
+        const InsideCallback inside;
         try {
             std::get<Index>(callbacks.functions_)(arguments...);
         } catch (...) {
@@ -81,8 +81,8 @@ private:
 /// One call into a plugin. Whatever goes wrong in it comes out as `Error`, `Stopped` or `PluginError`.
 class Call {
 public:
-    explicit Call(std::string_view plugin_name, PluginCall call = {}, const Job* job = nullptr)
-        : plugin_name_(plugin_name), call_(call), job_(job) {}
+    explicit Call(std::string_view plugin_name, PluginCall call = {})
+        : plugin_name_(plugin_name), call_(call) {}
 
     template <typename Sink, typename... Functions>
     Callbacks<Sink, Functions...> sink(Functions... functions) {
@@ -99,7 +99,7 @@ public:
         std::string why;
         gp_result result = GP_FAILED;
         try {
-            const InsidePlugin inside{call_, job_};
+            const InsidePlugin inside{call_};
             result = function(arguments..., text_sink(why).get());
         } catch (const std::exception& error) {
             why = error.what();
@@ -117,7 +117,6 @@ public:
 private:
     std::string_view plugin_name_;
     PluginCall call_;
-    const Job* job_;
     std::exception_ptr thrown_;
 };
 

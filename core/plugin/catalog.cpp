@@ -1,12 +1,31 @@
 #include "core/plugin/catalog.hpp"
 
 #include "core/errors.hpp"
+#include "core/plugin/known_plugins.hpp"
 #include "core/plugin/loader.hpp"
 #include "core/text/wording.hpp"
 
 #include <set>
 
 namespace gridplay::core {
+
+namespace {
+
+/// Why each file that can't be loaded can't.
+std::map<Path, std::string> probe_unknown(std::vector<Path> files) {
+    KnownPlugins known;
+    std::erase_if(files, [&](const Path& file) { return known.has(file); });
+    const std::vector<std::optional<std::string>> outcomes = probe(files);
+    std::map<Path, std::string> faults;
+    for (std::size_t index = 0; index < files.size(); ++index) {
+        if (outcomes[index]) faults[files[index]] = *outcomes[index];
+    }
+    std::erase_if(files, [&](const Path& file) { return faults.contains(file); });
+    known.add(files);
+    return faults;
+}
+
+} // namespace
 
 std::vector<Path> plugin_files(const std::vector<Path>& folders) {
     std::vector<Path> files;
@@ -28,14 +47,14 @@ std::vector<Path> plugin_files(const std::vector<Path>& folders) {
 
 Catalog::Catalog(const std::vector<Path>& folders, bool copies) {
     const std::vector<Path> files = plugin_files(folders);
-    const std::vector<std::optional<std::string>> faults = probe(files);
-    for (std::size_t index = 0; index < files.size(); ++index) {
+    const std::map<Path, std::string> faults = probe_unknown(files);
+    for (const Path& file : files) {
         try {
-            if (faults[index]) throw PluginError(*faults[index]);
-            PuzzlePtr puzzle = load_plugin(copies ? private_copy(files[index]) : files[index], files[index]);
+            if (faults.contains(file)) throw PluginError(faults.at(file));
+            PuzzlePtr puzzle = load_plugin(copies ? private_copy(file) : file, file);
             if (!find(puzzle->info().id)) put(std::move(puzzle));
         } catch (const std::exception& error) {
-            skipped_.push_back({files[index], error.what()});
+            skipped_.push_back({file, error.what()});
         }
     }
 }

@@ -1,5 +1,6 @@
 #include "core/plugin/loader.hpp"
 
+#include "core/activity/calls.hpp"
 #include "core/errors.hpp"
 #include "core/system/child.hpp"
 
@@ -57,11 +58,21 @@ boost::dll::shared_library& open_library(const Path& file) {
     }
 }
 
+/// A plugin has no id until it is loaded, so one record on the activity page serves for each in turn.
+int number_for_loading(const Path& file) {
+    static const int number = activity_page().plugins.take();
+    static std::mutex mutex;
+    const std::scoped_lock lock{mutex};
+    activity_page().plugins[number].path.set(file.native());
+    return number;
+}
+
 } // namespace
 
 PuzzlePtr load_plugin(const Path& file, const Path& shown_as) {
     const Path absolute = std::filesystem::absolute(file).lexically_normal();
     require_whole_library(absolute);
+    const InsidePlugin inside{{number_for_loading(shown_as.empty() ? absolute : shown_as), "loading"}};
     const boost::dll::shared_library& library = open_library(absolute);
     if (!library.has(entry_name))
         throw PluginError(concat("it is not a gridplay plugin: it lacks the symbol ", entry_name));

@@ -5,6 +5,8 @@
 #include "core/plugin/description.hpp"
 #include "core/system/folders.hpp"
 
+#include <dlfcn.h>
+
 namespace gridplay::core {
 
 namespace {
@@ -34,6 +36,29 @@ gp_plugin checked_table(const gp_plugin* theirs) {
     require(table.draw, "draw");
     if (table.create_ui != nullptr) require(table.destroy_ui, "destroy_ui");
     return table;
+}
+
+/// Tells the supervisor which plugin the code round that address is. A library has one record, however many
+/// times it is asked for.
+int enrol(std::string_view id, const Path& path, void* address) {
+    static std::mutex mutex;
+    const std::scoped_lock lock{mutex};
+    dl_find_object library{};
+    _dl_find_object(address, &library);
+    const auto start = reinterpret_cast<std::uintptr_t>(library.dlfo_map_start);
+    auto& plugins = activity_page().plugins;
+    int number = plugins.highest();
+    while (number > 0 && plugins[number].start != start) --number;
+    if (number == 0) number = plugins.take();
+
+    PluginRecord& record = plugins[number];
+    if (record.start == start && record.path.get() == path) return number;
+    record.id.set(id);
+    record.build.set(build_of(path));
+    record.path.set(path.native());
+    record.start = start;
+    record.end = reinterpret_cast<std::uintptr_t>(library.dlfo_map_end);
+    return number;
 }
 
 gp_made blank_made() {
@@ -86,15 +111,15 @@ MoveError move_error(std::int64_t index, std::string_view message) {
 
 Puzzle::Puzzle(const gp_plugin* table, Path path)
     : table_(checked_table(table)), path_(std::move(path)), info_(read_description(table_)),
-      abilities_(abilities_of(table_)),
-      fault_note_(&FaultNote::about(info_.id, path_, reinterpret_cast<const void*>(table_.draw))) {}
+      abilities_(abilities_of(table_)), number_(enrol(info_.id, path_, reinterpret_cast<void*>(table_.draw))),
+      fault_note_(info_.id, activity_page().plugins[number_].build.get()) {}
 
 Call Puzzle::new_call(const char* function, std::string_view given) const {
-    return Call{info_.name, {fault_note_, function, given}};
+    return Call{info_.name, {number_, function, given}};
 }
 
 Call Puzzle::new_call(const char* function, const Job& job) const {
-    return Call{info_.name, {fault_note_, function}, &job};
+    return Call{info_.name, {number_, function, "", job.number()}};
 }
 
 Budget Puzzle::budget() const {
@@ -104,7 +129,7 @@ Budget Puzzle::budget() const {
 State Puzzle::adopt(const gp_made& made) const {
     if (made.state == nullptr)
         throw PluginError(concat(info_.name, " failed: it reported success but made no board"));
-    return std::shared_ptr<gp_state>{made.state, plugin_deleter(table_.release, {fault_note_, "Board"})};
+    return std::shared_ptr<gp_state>{made.state, plugin_deleter(table_.release, {number_, "Board"})};
 }
 
 Dealt Puzzle::deal(Size size, std::uint64_t seed, const OptionValues& options, Job& job) const {
@@ -117,14 +142,20 @@ Dealt Puzzle::deal(Size size, std::uint64_t seed, const OptionValues& options, J
     return {adopt(made), (made.flags & GP_MADE_FIXED) != 0};
 }
 
+State Puzzle::parse(std::string_view text) const {
+    gp_made made = blank_made();
+    new_call("read_board", text).run(table_.parse, to_abi(text), to_abi(Size{}), &made);
+    return adopt(made);
+}
+
 State Puzzle::parse(std::string_view text, const BoardFlags& flags) const {
     gp_made made = blank_made();
-    if (abilities_.typed.parse != nullptr && !flags.options.empty()) {
-        new_call("read_board", text)
-            .run(abilities_.typed.parse, to_abi(text), to_abi(flags.flat_size),
+    Call call = new_call("read_board", text);
+    if (abilities_.typed.parse != nullptr) {
+        call.run(abilities_.typed.parse, to_abi(text), to_abi(flags.flat_size),
                  GivenAbi{*this, flags.options}.get(), &made);
     } else {
-        new_call("read_board", text).run(table_.parse, to_abi(text), to_abi(flags.flat_size), &made);
+        call.run(table_.parse, to_abi(text), to_abi(flags.flat_size), &made);
     }
     return adopt(made);
 }
@@ -184,7 +215,7 @@ Played Puzzle::apply(const State& state, std::string_view moves, const MoveVisit
     try {
         call.run(table_.apply, state.get(), to_abi(moves), out.get(), &made);
     } catch (const Error& error) {
-        plugin_deleter(table_.release, {fault_note_, "Board"})(made.state);
+        plugin_deleter(table_.release, {number_, "Board"})(made.state);
         throw move_error(count, error.what());
     }
     played.state = adopt(made);
@@ -223,10 +254,10 @@ void Puzzle::append_move(std::string& moves, std::string_view move) const {
 
 UiState Puzzle::new_ui() const {
     if (table_.create_ui == nullptr) return nullptr;
-    const InsidePlugin inside{{fault_note_, "Ui"}};
+    const InsidePlugin inside{{number_, "Ui"}};
     gp_ui* ui = table_.create_ui();
     if (ui == nullptr) throw PluginError(concat(info_.name, " failed: it couldn't set up its controls"));
-    return {ui, plugin_deleter(table_.destroy_ui, {fault_note_, "Ui"})};
+    return {ui, plugin_deleter(table_.destroy_ui, {number_, "Ui"})};
 }
 
 Reaction Puzzle::input(const State& state, const UiState& ui, const Event& event,
@@ -255,8 +286,8 @@ gp_context* Puzzle::context() const {
     const gp_solve& solver = abilities_.solve;
     if (solver.create_context == nullptr) return nullptr;
     std::call_once(context_made_, [&] {
-        const InsidePlugin inside{{fault_note_, "Tables"}};
-        context_ = {solver.create_context(), plugin_deleter(solver.destroy_context, {fault_note_, "Tables"})};
+        const InsidePlugin inside{{number_, "Tables"}};
+        context_ = {solver.create_context(), plugin_deleter(solver.destroy_context, {number_, "Tables"})};
     });
     if (!context_) throw PluginError(concat(info_.name, " failed: it couldn't set up its solver"));
     return context_.get();

@@ -1,8 +1,8 @@
 #pragma once
 
-#include "core/faults/fault_note.hpp"
 #include "core/jobs/job.hpp"
 #include "core/plugin/abilities.hpp"
+#include "core/plugin/fault_note.hpp"
 #include "core/plugin/option_values.hpp"
 
 #include <gridplay/status.hpp>
@@ -118,8 +118,8 @@ public:
     Budget budget() const;
 
     /// The crashes and hangs of this build in earlier runs.
-    std::vector<PluginFault> faults() const { return fault_note_->read(); }
-    void forgive_faults() const { fault_note_->erase(); }
+    std::vector<PluginFault> faults() const { return fault_note_.read(); }
+    void forgive_faults() const { fault_note_.erase(); }
     /// The window then calls it only when the player asks.
     bool is_set_aside() const;
     /// The fault, and what follows from it, as a line for the player.
@@ -128,7 +128,10 @@ public:
     std::shared_ptr<const Puzzle> without_faulty_parts() const;
 
     Dealt deal(Size size, std::uint64_t seed, const OptionValues& options, Job& job) const;
-    State parse(std::string_view text, const BoardFlags& flags = {}) const;
+    /// For text that the plugin wrote, such as a stored game's.
+    State parse(std::string_view text) const;
+    /// For text that a user gave, which may mean something else than the same text from the plugin.
+    State parse(std::string_view text, const BoardFlags& flags) const;
     std::string format(const State& state) const;
     /// Falls back on the canonical text, a row a line.
     std::string write_for_people(const State& state) const;
@@ -185,7 +188,8 @@ private:
     Path path_;
     Info info_;
     Abilities abilities_{};
-    const FaultNote* fault_note_;
+    int number_; ///< On the activity page.
+    FaultNote fault_note_;
     mutable std::once_flag context_made_;
     mutable std::shared_ptr<gp_context> context_;
 };

@@ -1,5 +1,6 @@
 #include "core/scene/svg.hpp"
 
+#include "core/system/seal.hpp"
 #include "core/text/escape.hpp"
 #include "core/text/unicode.hpp"
 #include "core/text/wording.hpp"
@@ -158,7 +159,7 @@ std::string board_as_svg(const Puzzle& puzzle, const BoardView& view, const Them
                "</title>\n");
     Writer writer;
     for (const Shape& shape : scene) svg.append(writer.element(shape)) += '\n';
-    return svg + "</svg>\n";
+    return sealed(concat(svg, "<!-- ", blank_seal, " -->\n</svg>\n"));
 }
 
 } // namespace gridplay::core

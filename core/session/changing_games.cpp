@@ -1,6 +1,5 @@
 // The session's commands that decide which game is on the board.
 
-#include "core/errors.hpp"
 #include "core/game/sources.hpp"
 #include "core/overloaded.hpp"
 #include "core/session/session.hpp"
@@ -99,7 +98,8 @@ void Session::run(command::Discard /*discard*/) {
 }
 
 void Session::run(command::Paste paste) {
-    loader_.read_pasted(std::move(paste.text));
+    const State board = std::holds_alternative<Playing>(mode_) ? game()->state() : nullptr;
+    loader_.read_pasted(std::move(paste.bytes), board, options().preferences());
 }
 
 void Session::put_on_board(Game game, How how) {
@@ -126,6 +126,7 @@ void Session::put_on_board(Game game, How how) {
 }
 
 bool Session::take_arrival() {
+    if (loader_.work() != Work::move) events_after_slow_move_.clear();
     std::optional<Loader::Arrival> arrival = loader_.take();
     if (!arrival) return false;
     std::visit(
@@ -138,15 +139,19 @@ bool Session::take_arrival() {
                        put_on_board(std::move(level.fresh), How::afresh);
                        notices_.emplace_back(notice::Failed{Work::resume, level.cause});
                    },
-                   [this](Loader::PastGame& past) { show_past_game(past.game, past.for_review); },
+                   [this](Loader::PastGame& past) { show_past_game(past); },
                    [this](Loader::PastedGame& pasted) { run(command::Begin{std::move(pasted.game)}); },
                    [this](Loader::PastedBoard& pasted) { take_pasted_board(std::move(pasted.game)); },
-                   [this](Loader::PastedText& pasted) { take_pasted_text(pasted); },
-                   [this](notice::Failed& failed) {
-                       notices_.emplace_back(failed);
-                       if (!kept_ && failed.work == Work::resume) run(command::NextGame{});
+                   [this](Loader::PastedMoves& pasted) { take_step(pasted.step, Work::paste, 0); },
+                   [this](Loader::SlowMove& move) { take_step(move.step, Work::move, move.step_flags); },
+                   [this](Notice& notice) {
+                       notices_.push_back(notice);
+                       const auto* failed = std::get_if<notice::Failed>(&notice);
+                       if (!kept_ && failed != nullptr && failed->work == Work::resume)
+                           run(command::NextGame{});
                    }},
         *arrival);
+    for (const Event& event : std::exchange(events_after_slow_move_, {})) handle(event);
     return true;
 }
 
@@ -161,26 +166,6 @@ void Session::take_pasted_board(Game game) {
     if (editing == nullptr) return put_on_board(std::move(game), How::afresh);
     editing->replace(game.start());
     notices_.emplace_back(notice::Edited{});
-}
-
-void Session::take_pasted_text(const Loader::PastedText& pasted) {
-    if (!std::holds_alternative<Playing>(mode_)) {
-        notices_.emplace_back(notice::Failed{Work::paste, pasted.why_not_a_board});
-        return;
-    }
-    try {
-        play(puzzle_->read_typed_moves(game()->state(), pasted.text, options().preferences()),
-             Game::Mover::helper);
-    } catch (const MoveError& error) {
-        // One legal move shows that moves were meant.
-        if (error.index > 0) {
-            notices_.emplace_back(notice::Failed{Work::paste, error.what()});
-        } else {
-            notices_.emplace_back(notice::PastedNonsense{pasted.why_not_a_board, error.what()});
-        }
-    } catch (const Error& error) {
-        notices_.emplace_back(notice::Failed{Work::paste, error.what()});
-    }
 }
 
 } // namespace gridplay::core

@@ -4,6 +4,7 @@
 #include "core/game/game.hpp"
 #include "core/game/levels.hpp"
 
+#include <future>
 #include <variant>
 
 // What a player can ask of a session.
@@ -49,7 +50,7 @@ struct ToggleCheckpoint {};
 struct ReturnToCheckpoint {};
 /// A board, a list of moves or a saved game.
 struct Paste {
-    std::string text;
+    std::shared_future<std::string> bytes; ///< They may be yet to come.
 };
 /// The board's text has left the window.
 struct NoteExport {};

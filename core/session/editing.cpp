@@ -1,5 +1,7 @@
 #include "core/session/editing.hpp"
 
+#include "core/errors.hpp"
+
 #include <cassert>
 
 namespace gridplay::core {

@@ -1,6 +1,5 @@
 #pragma once
 
-#include "core/faults/guard.hpp"
 #include "core/jobs/workers.hpp"
 #include "core/plugin/catalog.hpp"
 #include "core/storage/store.hpp"
@@ -10,11 +9,6 @@ namespace gridplay::core {
 /// What a session works with, and what outlasts it.
 struct Environment {
     Environment(Catalog puzzles, const Path& data_folder) : catalog(std::move(puzzles)), store(data_folder) {}
-    Environment(const Environment&) = delete;
-    Environment& operator=(const Environment&) = delete;
-    ~Environment() {
-        if (has_faulted()) workers.give_up_waiting();
-    }
 
     Catalog catalog;
     Store store;

@@ -66,8 +66,9 @@ void Session::run(const command::Replay& replay) {
 
 void Session::run(const command::Review& review) {
     reviewed_result_ = review.result_id.empty() ? kept_->result_id() : review.result_id;
-    if (review.result_id.empty()) return show_past_game(game()->saved(environment_.now), true);
-    loader_.fetch_result(review.result_id, true);
+    if (!review.result_id.empty()) return loader_.fetch_result(review.result_id, true);
+    const SavedGame saved = game()->saved(environment_.now);
+    show_past_game({saved, {puzzle_, game()->start(), saved.steps}, true});
 }
 
 void Session::run(command::SeekMistake seek) {
@@ -106,15 +107,16 @@ void Session::store_par() {
         improve(reviewed_result_, {*review->par(), review->positions.front().proven});
 }
 
-void Session::show_past_game(const SavedGame& past, bool reviewed) {
+void Session::show_past_game(const Loader::PastGame& fetched) {
+    const SavedGame& past = fetched.game;
     try {
-        enter(reviewed ? SessionMode{Reviewing{environment_, puzzle_, past, options()}}
-                       : Watching{environment_, puzzle_, past});
+        enter(fetched.for_review ? SessionMode{Reviewing{environment_, puzzle_, past, options()}}
+                                 : Watching{environment_, puzzle_, past, fetched.plan});
     } catch (const Error& error) {
         notices_.emplace_back(notice::Failed{Work::replay, error.what()});
         return;
     }
-    if (!reviewed) watching()->toggle_playing();
+    if (!fetched.for_review) watching()->toggle_playing();
     // It shows a way to win, to any attempt at the same board that is under way.
     environment_.store.apply({change::Expose{past.puzzle, past.start, {.helped_at = unix_microseconds()}}});
     if (kept_) kept_->take_in_other_copies();
@@ -126,7 +128,8 @@ void Session::run(command::TakeOver /*take_over*/) {
     if (watched.place() == 0) return;
     // All but the last go in without sound or show.
     for (std::size_t step = 0; step + 1 < watched.place(); ++step)
-        kept_->play(watched.plan().moves(step, step + 1), Game::Mover::player);
+        kept_->play(work_out_step(*puzzle_, game()->state(), watched.plan().moves(step, step + 1)),
+                    Game::Mover::player);
     play(watched.plan().moves(watched.place() - 1, watched.place()));
     if (!game()->is_won()) std::get<Playing>(mode_).animation.stop();
 }

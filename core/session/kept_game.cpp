@@ -1,13 +1,15 @@
 #include "core/session/kept_game.hpp"
 
+#include "core/storage/schema.hpp"
+
 #include <ctime>
 
 namespace gridplay::core {
 
 namespace {
 
-// Often enough that a crash loses under a second, and no oftener.
-constexpr double seconds_between_saves = 0.25;
+// Often enough that a plugin's fault loses under a quarter of a second of moves, and a kill under a second.
+constexpr double seconds_between_saves = 0.2;
 constexpr double seconds_between_clock_saves = 0.8;
 
 notice::Won::Feat feat_of(const Result& result, const Summary* before) {
@@ -18,11 +20,20 @@ notice::Won::Feat feat_of(const Result& result, const Summary* before) {
     return Feat::none;
 }
 
+/// A plugin's fault ends the process at once, perhaps before the store's thread has written this.
+void tell_supervisor(const SavedGame& game, std::string_view replaced_revision) {
+    // A win must go to the disk together with its result, or not at all.
+    if (game.finished) return;
+    activity_page().screen.game.set(to_json(game));
+    activity_page().screen.replaced_revision.set(replaced_revision);
+}
+
 } // namespace
 
 KeptGame::KeptGame(Environment& environment, Game game, StoredGame described)
     : environment_(environment), game_(std::move(game)), stored_revision_(described.revision),
       readings_seen_(environment.store.readings()) {
+    tell_supervisor(*described.moves, "");
     if (environment.store.contents().game_at_revision(stored_revision_) == nullptr)
         environment.store.apply({change::KeepGame{std::move(described), stored_revision_}});
     save();
@@ -36,10 +47,11 @@ KeptGame::~KeptGame() {
     } catch (const std::exception&) {
         // The plugin can't write the board, so the last save stands.
     }
+    activity_page().screen.game.set("");
 }
 
-Transition KeptGame::play(std::string_view moves, Game::Mover mover, bool joins_last_step) {
-    Transition transition = game_.play(moves, environment_.now, mover);
+Transition KeptGame::play(const Step& step, Game::Mover mover, bool joins_last_step) {
+    Transition transition = game_.play(step, environment_.now, mover);
     if (joins_last_step) game_.join_last_steps();
     claim_daily();
     changed_ = true;
@@ -170,11 +182,26 @@ void KeptGame::save() {
 void KeptGame::save_with(std::vector<Change> changes) {
     StoredGame stored = stored_form(game_, environment_.now);
     const std::string replaced = std::exchange(stored_revision_, stored.revision);
+    tell_supervisor(*stored.moves, replaced);
     changes.emplace_back(change::KeepGame{std::move(stored), replaced});
     environment_.store.apply(std::move(changes));
     saved_at_ = environment_.now;
     saved_seconds_ = game_.seconds(environment_.now);
     changed_ = false;
+}
+
+void store_interrupted_game(Store& store, const Interruption& interruption) {
+    StoredGame game = described_without_plugin(interruption.puzzle, interruption.game);
+    try {
+        game.moves = std::make_shared<const SavedGame>(saved_game_from_json(interruption.game));
+    } catch (const Error&) {
+        // There was none, or it is damaged, and then the stored one stands.
+        return;
+    }
+    if (store.contents().has_result(game.game_id)) return;
+    if (store.contents().game_at_revision(game.revision) != nullptr)
+        return store.apply({change::NoteClock{game.revision, game.seconds, game.played_at}});
+    store.apply({change::KeepGame{std::move(game), interruption.replaced_revision}});
 }
 
 void describe_migrated_games(Environment& environment) {

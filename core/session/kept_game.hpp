@@ -3,6 +3,7 @@
 #include "core/session/environment.hpp"
 #include "core/session/notices.hpp"
 #include "core/solving/solve.hpp"
+#include "core/supervisor/supervisor.hpp"
 
 namespace gridplay::core {
 
@@ -18,7 +19,7 @@ public:
     const Game& game() const { return game_; }
     bool is(const StoredGame& stored) const { return stored.revision == stored_revision_; }
 
-    Transition play(std::string_view moves, Game::Mover mover, bool joins_last_step = false);
+    Transition play(const Step& step, Game::Mover mover, bool joins_last_step = false);
     Transition undo();
     Transition redo();
     void toggle_checkpoint();
@@ -64,7 +65,11 @@ private:
     bool practice_noted_ = false;
 };
 
-/// Replays the games that came from format 1, to fill in what only their plugins can say of them.
+/// Makes the game that a plugin's fault interrupted its puzzle's current one. It calls no plugin.
+void store_interrupted_game(Store& store, const Interruption& interruption);
+
+/// Replays the games that were stored without their plugins, as from format 1, to fill in what only those can
+/// say of them.
 void describe_migrated_games(Environment& environment);
 
 } // namespace gridplay::core

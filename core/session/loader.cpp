@@ -1,6 +1,8 @@
 #include "core/session/loader.hpp"
 
+#include "core/errors.hpp"
 #include "core/game/sources.hpp"
+#include "core/text/decode.hpp"
 
 #include <gridplay/board_text.hpp>
 
@@ -8,28 +10,53 @@ namespace gridplay::core {
 
 namespace {
 
-using StoredMoves = std::shared_future<SavedGame>;
-
-/// Another program may hold the database for any length of time.
-SavedGame wait_for(const StoredMoves& moves, const Job& job) {
-    while (moves.wait_for(std::chrono::milliseconds{20}) != std::future_status::ready) {
+/// Another program may hold the database or the clipboard for any length of time.
+template <typename Value>
+Value wait_for(const std::shared_future<Value>& value, const Job& job) {
+    while (value.wait_for(std::chrono::milliseconds{20}) != std::future_status::ready) {
         if (job.cancelled()) throw Stopped{};
     }
-    return moves.get();
+    return value.get();
 }
 
-Loader::Arrival pasted(const Catalog& catalog, const PuzzlePtr& puzzle, const std::string& text, Job& job) {
-    if (trim(text).empty()) throw Error("the clipboard has no text");
-    if (text.size() > largest_file)
+struct PasteTarget {
+    Catalog catalog;
+    PuzzlePtr puzzle;
+    State board;
+    OptionTexts preferences;
+};
+
+Loader::Arrival pasted_moves(const PasteTarget& target, const std::string& text, const Error& as_a_board) {
+    if (!target.board) return notice::Failed{Work::paste, as_a_board.what()};
+    const Puzzle& puzzle = *target.puzzle;
+    try {
+        const std::string moves = puzzle.read_typed_moves(target.board, tidy_text(text), target.preferences);
+        return Loader::PastedMoves{work_out_step(puzzle, target.board, moves)};
+    } catch (const MoveError& error) {
+        // One legal move shows that moves were meant.
+        if (error.index > 0) throw;
+        return notice::PastedNonsense{as_a_board.what(), error.what()};
+    }
+}
+
+Loader::Arrival pasted(const PasteTarget& target, const std::string& bytes, Job& job) {
+    if (bytes.size() > largest_file)
         throw Error(concat("it is too large: the limit is ", largest_file >> 20U, " MiB"));
-    if (looks_like_saved_game(text)) return Loader::PastedGame{game_from_save(catalog, text, job)};
+    const std::string text = decode_file(bytes);
+    if (trim(text).empty()) throw Error("the clipboard has no text");
+    if (looks_like_saved_game(text)) return Loader::PastedGame{game_from_save(target.catalog, text, job)};
+    Pack boards;
     State board;
     try {
-        board = puzzle->parse(Pack{"", read_boards(*puzzle, text)}.level(1).board);
+        boards.levels = read_boards(*target.puzzle, text);
+        board = target.puzzle->parse(boards.level(1).board);
     } catch (const Error& error) {
-        return Loader::PastedText{tidy_text(text), error.what()};
+        return pasted_moves(target, text, error);
     }
-    return Loader::PastedBoard{game_from_board(puzzle, board)};
+    if (boards.levels.size() > 1)
+        throw Error(
+            concat("there are ", boards.levels.size(), " levels here; paste one, or open them as a file"));
+    return Loader::PastedBoard{game_from_board(target.puzzle, board)};
 }
 
 } // namespace
@@ -78,15 +105,31 @@ void Loader::catch_up(const std::string& id) {
 }
 
 void Loader::fetch_result(const std::string& result_id, bool for_review) {
-    start(Work::replay, [moves = environment_.store.load_result(result_id), for_review](Job& job) -> Arrival {
-        return PastGame{wait_for(moves, job), for_review};
+    start(Work::replay,
+          [puzzle = puzzle_, moves = environment_.store.load_result(result_id),
+           for_review](Job& job) -> Arrival {
+              const SavedGame game = wait_for(moves, job);
+              return PastGame{game, {puzzle, puzzle->parse(game.start), game.steps}, for_review};
+          });
+}
+
+void Loader::read_pasted(std::shared_future<std::string> bytes, State board, OptionTexts preferences) {
+    PasteTarget target{environment_.catalog, puzzle_, std::move(board), std::move(preferences)};
+    start(Work::paste, [target = std::move(target), bytes = std::move(bytes)](Job& job) {
+        return pasted(target, wait_for(bytes, job), job);
     });
 }
 
-void Loader::read_pasted(std::string text) {
-    start(Work::paste, [catalog = environment_.catalog, puzzle = puzzle_, text = std::move(text)](Job& job) {
-        return pasted(catalog, puzzle, text, job);
-    });
+void Loader::work_out_move(State board, std::string moves, std::uint32_t step_flags) {
+    start(
+        Work::move,
+        [puzzle = puzzle_, board = std::move(board), moves = std::move(moves), step_flags](Job&) -> Arrival {
+            try {
+                return SlowMove{work_out_step(*puzzle, board, moves), step_flags};
+            } catch (const MoveError& error) {
+                return notice::Refused{error.cause};
+            }
+        });
 }
 
 void Loader::stop() {

@@ -5,8 +5,8 @@
 
 namespace gridplay::core {
 
-/// Gets the next thing for the board in the background: a deal, a stored game or what was pasted. Starting
-/// one drops the one before.
+/// Gets the next thing for the board in the background: a deal, a stored game, what was pasted or a slow
+/// move. Starting one drops the one before.
 class Loader {
 public:
     struct NewGame {
@@ -25,6 +25,7 @@ public:
     };
     struct PastGame {
         SavedGame game;
+        Plan plan;
         bool for_review;
     };
     struct PastedGame {
@@ -33,13 +34,15 @@ public:
     struct PastedBoard {
         Game game;
     };
-    /// It may still be a list of moves.
-    struct PastedText {
-        std::string text;
-        std::string why_not_a_board;
+    struct PastedMoves {
+        Step step;
+    };
+    struct SlowMove {
+        Step step;
+        std::uint32_t step_flags;
     };
     using Arrival = std::variant<NewGame, ResumedGame, NewerCopy, UnreadableLevel, PastGame, PastedGame,
-                                 PastedBoard, PastedText, notice::Failed>;
+                                 PastedBoard, PastedMoves, SlowMove, Notice>;
 
     Loader(Environment& environment, PuzzlePtr puzzle)
         : environment_(environment), puzzle_(std::move(puzzle)) {}
@@ -51,7 +54,9 @@ public:
     void resume_level(const std::string& id, Game fresh);
     void catch_up(const std::string& id);
     void fetch_result(const std::string& result_id, bool for_review);
-    void read_pasted(std::string text);
+    /// `board` is where any moves would be played, or null if none can be.
+    void read_pasted(std::shared_future<std::string> bytes, State board, OptionTexts preferences);
+    void work_out_move(State board, std::string moves, std::uint32_t step_flags);
     void stop();
 
     /// What is under way, if anything is.

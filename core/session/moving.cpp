@@ -12,6 +12,10 @@ bool Session::handle(const Event& event) {
     }
     const auto* watching = std::get_if<Watching>(&mode_);
     if (!takes_input() || must_cover_board()) return false;
+    if (loader_.work() == Work::move) {
+        events_after_slow_move_.push_back(event);
+        return false;
+    }
 
     const Reaction reaction = puzzle_->input(shown_board(), ui_, event, options());
     if (reaction.kind == GP_REFUSED) notices_.emplace_back(notice::Refused{reaction.text});
@@ -19,8 +23,11 @@ bool Session::handle(const Event& event) {
     try {
         if (watching != nullptr) {
             play_along(reaction.text);
+        } else if ((reaction.step_flags & GP_STEP_SLOW) != 0) {
+            loader_.work_out_move(game()->state(), reaction.text, reaction.step_flags);
+            take_arrival();
         } else {
-            play(reaction.text, Game::Mover::player, reaction.step_flags);
+            play(reaction.text, reaction.step_flags);
         }
     } catch (const MoveError& error) {
         // The move's place and notation mean nothing to someone who clicked.
@@ -32,9 +39,23 @@ bool Session::handle(const Event& event) {
     return true;
 }
 
-void Session::play(std::string_view moves, Game::Mover mover, std::uint32_t step_flags) {
+void Session::play(std::string_view moves, std::uint32_t step_flags) {
+    play(work_out_step(*puzzle_, game()->state(), moves), Game::Mover::player, step_flags);
+}
+
+/// For one that was worked out in the background, since when anything may have happened.
+void Session::take_step(const Step& step, Work work, std::uint32_t step_flags) {
+    if (!std::holds_alternative<Playing>(mode_)) return;
+    try {
+        play(step, work == Work::paste ? Game::Mover::helper : Game::Mover::player, step_flags);
+    } catch (const Error& error) {
+        notices_.emplace_back(notice::Failed{work, error.what()});
+    }
+}
+
+void Session::play(const Step& step, Game::Mover mover, std::uint32_t step_flags) {
     const bool was_finished = game()->is_finished();
-    Transition transition = kept_->play(moves, mover, (step_flags & GP_STEP_JOINS) != 0);
+    Transition transition = kept_->play(step, mover, (step_flags & GP_STEP_JOINS) != 0);
     if ((step_flags & GP_STEP_SHOWN) != 0) transition.effect.seconds = 0;
     show_step(std::move(transition), was_finished);
 }

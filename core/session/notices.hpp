@@ -8,7 +8,17 @@
 namespace gridplay::core {
 
 /// The work that can fail after its command has returned.
-enum class Work : std::uint8_t { deal, resume, catch_up, replay, paste, advise, play_edited, load_picture };
+enum class Work : std::uint8_t {
+    deal,
+    resume,
+    catch_up,
+    replay,
+    paste,
+    move,
+    advise,
+    play_edited,
+    load_picture
+};
 
 namespace notice {
 

@@ -22,12 +22,17 @@ SavedGame with_one_move_a_step(const Puzzle& puzzle, SavedGame game) {
     return game;
 }
 
+Watching move_by_move(Environment& environment, const PuzzlePtr& puzzle, const SavedGame& past) {
+    const SavedGame game = with_one_move_a_step(*puzzle, past);
+    return {environment, puzzle, game, Plan{puzzle, puzzle->parse(game.start), game.steps}};
+}
+
 } // namespace
 
 Reviewing::Reviewing(Environment& environment, PuzzlePtr puzzle, const SavedGame& past,
                      const OptionValues& options)
     : environment_(&environment), puzzle_(std::move(puzzle)),
-      game_(environment, puzzle_, with_one_move_a_step(*puzzle_, past)) {
+      game_(move_by_move(environment, puzzle_, past)) {
     const auto post = [mailbox = mailbox_](const Review& review) {
         const std::scoped_lock lock{mailbox->mutex};
         mailbox->review = review;

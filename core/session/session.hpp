@@ -121,9 +121,10 @@ private:
     bool take_arrival();
     void take_resumed(Game game);
     void take_pasted_board(Game game);
-    void take_pasted_text(const Loader::PastedText& pasted);
 
-    void play(std::string_view moves, Game::Mover mover = Game::Mover::player, std::uint32_t step_flags = 0);
+    void play(std::string_view moves, std::uint32_t step_flags = 0);
+    void play(const Step& step, Game::Mover mover, std::uint32_t step_flags);
+    void take_step(const Step& step, Work work, std::uint32_t step_flags);
     void play_along(const std::string& moves);
     void show_step(Transition transition, bool was_finished);
     void cancel_gesture();
@@ -132,7 +133,7 @@ private:
     void note_help();
     void ask(Advisor::Question question);
     void take_advice();
-    void show_past_game(const SavedGame& past, bool reviewed);
+    void show_past_game(const Loader::PastGame& past);
     void store_par();
 
     Environment& environment_;
@@ -145,6 +146,7 @@ private:
     UiState ui_;
     SessionMode mode_;
     std::vector<Notice> notices_;
+    std::vector<Event> events_after_slow_move_;
     bool attended_ = true;
     std::string reviewed_result_;
     bool wants_next_level_ = false; ///< Asked for while its pack is still being read.

@@ -21,9 +21,9 @@ Watching::Watching(Environment& environment, PuzzlePtr puzzle, const State& boar
     if (options && puzzle_->abilities().lists_solutions()) list_solutions(first_pages);
 }
 
-Watching::Watching(Environment& environment, PuzzlePtr puzzle, const SavedGame& past)
-    : environment_(&environment), puzzle_(std::move(puzzle)), past_(past),
-      plan_(puzzle_, puzzle_->parse(past.start), past.steps), board_(plan_.start()) {
+Watching::Watching(Environment& environment, PuzzlePtr puzzle, const SavedGame& past, Plan plan)
+    : environment_(&environment), puzzle_(std::move(puzzle)), past_(past), plan_(std::move(plan)),
+      board_(plan_.start()) {
     plan_.truncate(past.position);
 }
 

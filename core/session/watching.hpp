@@ -13,8 +13,8 @@ public:
     /// With the solver's options, it also lists the board's other solutions.
     Watching(Environment& environment, PuzzlePtr puzzle, const State& board, std::string_view solution,
              bool optimal, const std::optional<OptionValues>& options);
-    /// Throws an `Error` if the game doesn't replay.
-    Watching(Environment& environment, PuzzlePtr puzzle, const SavedGame& past);
+    /// The plan has the past game's steps.
+    Watching(Environment& environment, PuzzlePtr puzzle, const SavedGame& past, Plan plan);
 
     bool is_replay() const { return past_.has_value(); }
     const std::optional<SavedGame>& past_game() const { return past_; }

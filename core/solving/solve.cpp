@@ -1,7 +1,7 @@
 #include "core/solving/solve.hpp"
 
+#include "core/activity/calls.hpp"
 #include "core/errors.hpp"
-#include "core/faults/hangs.hpp"
 #include "core/text/wording.hpp"
 
 namespace gridplay::core {
@@ -101,7 +101,7 @@ void work_out(const Puzzle& puzzle, const SolverTask& task, const SolveRequest& 
 
 Answer solve(const Puzzle& puzzle, const State& state, const OptionValues& options,
              const SolveRequest& request, Job& job) {
-    const UnderJob under_job{job};
+    const UnderJob under_job{job.number()};
     Answer answer;
     try {
         work_out(puzzle, {state, options, job, request.optimal, request.known_length}, request, answer);

@@ -54,7 +54,7 @@ struct DeleteGame {
 
 struct AddResult {
     Result result;
-    std::shared_ptr<const SavedGame> moves;
+    std::shared_ptr<const SavedGame> moves; ///< Null if they were lost to damage.
 };
 
 struct DeleteResult {

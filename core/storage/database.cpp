@@ -2,31 +2,24 @@
 
 #include "core/storage/schema.hpp"
 #include "core/system/folders.hpp"
+#include "core/text/file_kinds.hpp"
 
 #include <set>
 
 namespace gridplay::core {
 
-namespace {
-
-/// An upgrade that fails is tried again, and must not leave a new copy each time.
-void keep_copy(const Path& name, const std::string& bytes) {
-    const bool is_kept = std::filesystem::exists(name) &&
-                         read_all(open_for_reading(name).number(), name.string(), SIZE_MAX) == bytes;
-    if (!is_kept) write_file(unused_name(name), bytes);
+Database::Database(Sqlite in_memory) : sqlite_(std::move(in_memory)) {
+    bring_up_to_date(sqlite_);
 }
 
-} // namespace
-
 Database::Database(const Path& file, Access access, double longest_wait) {
+    if (access == Access::write) make_private_folder(file.parent_path());
     if (!std::filesystem::exists(file)) {
         bring_up_to_date(sqlite_);
         if (access == Access::read) return;
-        std::error_code error;
-        std::filesystem::create_directories(file.parent_path(), error);
-        if (error) throw MachineError(error.message());
         // It appears whole, so a file of no bytes is always one that has lost them.
-        create_file(file, sqlite_.image());
+        const FolderLock lock{file.parent_path()};
+        if (!std::filesystem::exists(file)) write_file(file, sqlite_.image(), Readers::owner);
     }
     sqlite_ = Sqlite{file, longest_wait};
     if (sqlite_.integer("PRAGMA page_count") == 0) throw DamagedDatabase("the file is empty");
@@ -124,7 +117,7 @@ SavedGame Database::stored_game(std::string_view id) {
 SavedGame Database::finished_game(std::string_view result_id) {
     const std::optional<std::string> json =
         sqlite_.text("SELECT game FROM results WHERE id = ?", {result_id});
-    if (!json) throw Error("its moves were not saved");
+    if (json.value_or("").empty()) throw Error("its moves were not saved");
     return saved_game_from_json(*json);
 }
 
@@ -159,10 +152,11 @@ void Database::write(const change::DeleteGame& deleted) {
 }
 
 void Database::write(const change::AddResult& added) {
-    const std::string json = to_json(*added.moves);
+    const std::string json = added.moves ? to_json(*added.moves) : "";
     // Two windows can resume one game, and each finish it in its own way before hearing of the other.
-    const bool is_second = sqlite_.integer("SELECT count(*) FROM results WHERE id = ? AND game != ?",
-                                           {added.result.id, json}) > 0;
+    const bool is_second =
+        added.moves && sqlite_.integer("SELECT count(*) FROM results WHERE id = ? AND game NOT IN (?, '')",
+                                       {added.result.id, json}) > 0;
     const Result result = is_second ? as_second_result(added.result, *added.moves) : added.result;
     sqlite_.run("INSERT OR IGNORE INTO results (id, puzzle, kind, label, length, seconds, ranked, helped, "
                 "finished_at, game) VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?)",
@@ -192,6 +186,12 @@ void Database::write(const change::Expose& exposed) {
 
 void Database::write(const change::Set& set) {
     sqlite_.run("INSERT OR REPLACE INTO settings (key, value) VALUES (?, ?)", {set.key, set.value});
+}
+
+bool is_database(const Path& file) {
+    std::string start;
+    read_some(open_for_reading(file).number(), start);
+    return kind_of_file(start).name.starts_with("SQLite");
 }
 
 void refuse_to_replace_database(const Path& file) {

@@ -10,6 +10,9 @@ inline constexpr std::string_view database_name = "gridplay.db";
 /// Throws an `Error` if the player has chosen the database as a file to write.
 void refuse_to_replace_database(const Path& file);
 
+/// Whether it is an SQLite file at all.
+bool is_database(const Path& file);
+
 /// The file that keeps games, results and settings. Every call waits for the disk.
 class Database {
 public:
@@ -18,6 +21,12 @@ public:
     /// To write, it makes a missing file, and brings an older one up to date after keeping a copy of it. To
     /// read, it does both in memory. It throws `DamagedDatabase`, `BusyDatabase` or `MachineError`.
     Database(const Path& file, Access access, double longest_wait = 5);
+
+    /// One that is only in memory.
+    explicit Database(Sqlite in_memory = {});
+
+    /// Its bytes as a file.
+    std::string image() { return sqlite_.image(); }
 
     /// Reads every page, and throws `DamagedDatabase` at a fault.
     void check_integrity();

@@ -33,11 +33,21 @@ constexpr std::array tables{
                        "practised_at INTEGER NOT NULL, PRIMARY KEY (puzzle, board)"},
     Table{"settings", "key TEXT PRIMARY KEY, value TEXT NOT NULL"}};
 
+/// Format 1 had one game for each puzzle. Its other tables are unchanged.
+void shelve_games_of_format_1(Sqlite& sqlite) {
+    std::vector<std::pair<std::string, std::string>> rows;
+    sqlite.run("SELECT puzzle, game FROM in_progress ORDER BY rowid", {},
+               [&](const Sqlite::Row& row) { rows.emplace_back(row.text(0), row.text(1)); });
+    for (const auto& [puzzle, json] : rows) insert_game(sqlite, described_without_plugin(puzzle, json), json);
+    sqlite.run("DROP TABLE in_progress");
+}
+
+} // namespace
+
 bool has_table(Sqlite& sqlite, std::string_view name) {
     return sqlite.integer("SELECT count(*) FROM sqlite_master WHERE type = 'table' AND name = ?", {name}) > 0;
 }
 
-/// What can be said of a game of format 1 without its plugin, which may be missing or may crash.
 StoredGame described_without_plugin(const std::string& puzzle, std::string_view json) {
     StoredGame game{.puzzle = puzzle, .played_at = std::time(nullptr)};
     try {
@@ -60,20 +70,10 @@ StoredGame described_without_plugin(const std::string& puzzle, std::string_view 
     return game;
 }
 
-/// Format 1 had one game for each puzzle. Its other tables are unchanged.
-void shelve_games_of_format_1(Sqlite& sqlite) {
-    std::vector<std::pair<std::string, std::string>> rows;
-    sqlite.run("SELECT puzzle, game FROM in_progress ORDER BY rowid", {},
-               [&](const Sqlite::Row& row) { rows.emplace_back(row.text(0), row.text(1)); });
-    for (const auto& [puzzle, json] : rows) insert_game(sqlite, described_without_plugin(puzzle, json), json);
-    sqlite.run("DROP TABLE in_progress");
-}
-
-} // namespace
-
 std::int64_t format_of(Sqlite& sqlite) {
     std::int64_t format = sqlite.integer("PRAGMA user_version");
-    if (has_table(sqlite, "format"))
+    // A newer file is left alone even if its list of tables is damaged.
+    if (format <= database_format && has_table(sqlite, "format"))
         format = std::max(format, sqlite.integer("SELECT max(version) FROM format"));
     if (format == 0 && has_table(sqlite, "in_progress")) format = 1;
     if (format > database_format)

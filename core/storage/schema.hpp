@@ -8,6 +8,11 @@ namespace gridplay::core {
 
 inline constexpr int database_format = 2;
 
+bool has_table(Sqlite& sqlite, std::string_view name);
+
+/// What can be said of a game without its plugin, which may be missing or may crash.
+StoredGame described_without_plugin(const std::string& puzzle, std::string_view json);
+
 /// 0 if it has none of our tables. Throws `MachineError` for a format that is newer than this program.
 std::int64_t format_of(Sqlite& sqlite);
 

@@ -19,6 +19,14 @@ std::string Sqlite::Row::text(int column) const {
                : "";
 }
 
+bool Sqlite::Row::is_null(int column) const {
+    return sqlite3_column_type(statement_, column) == SQLITE_NULL;
+}
+
+bool Sqlite::Row::is_text(int column) const {
+    return sqlite3_column_type(statement_, column) == SQLITE_TEXT;
+}
+
 Sqlite::Sqlite(const Path& file, double longest_wait) : connection_(nullptr, &sqlite3_close) {
     sqlite3* opened = nullptr;
     const int code = sqlite3_open_v2(file.c_str(), &opened, SQLITE_OPEN_READWRITE, nullptr);
@@ -32,6 +40,17 @@ void Sqlite::check(int code) const {
     if (code == SQLITE_CORRUPT || code == SQLITE_NOTADB) throw DamagedDatabase(sqlite3_errstr(code));
     if (code == SQLITE_BUSY) throw BusyDatabase("another program has it locked");
     throw MachineError(code == SQLITE_ERROR ? sqlite3_errmsg(connection_.get()) : sqlite3_errstr(code));
+}
+
+Sqlite Sqlite::from_image(std::string_view bytes) {
+    Sqlite sqlite;
+    auto* copy = static_cast<unsigned char*>(sqlite3_malloc64(bytes.size() + 1));
+    if (copy == nullptr) throw std::bad_alloc{};
+    std::copy(bytes.begin(), bytes.end(), copy);
+    sqlite.check(sqlite3_deserialize(sqlite.connection_.get(), "main", copy, std::ssize(bytes),
+                                     std::ssize(bytes),
+                                     SQLITE_DESERIALIZE_FREEONCLOSE | SQLITE_DESERIALIZE_RESIZEABLE));
+    return sqlite;
 }
 
 Sqlite Sqlite::copy_in_memory() {

@@ -39,6 +39,8 @@ public:
         std::int64_t integer(int column) const;
         double real(int column) const;
         std::string text(int column) const;
+        bool is_null(int column) const;
+        bool is_text(int column) const;
 
     private:
         sqlite3_stmt* statement_;
@@ -48,6 +50,9 @@ public:
     Sqlite() : Sqlite(":memory:", 0) {}
     /// The file must exist. A call waits this long for another program's lock, then throws `BusyDatabase`.
     Sqlite(const Path& file, double longest_wait);
+
+    /// A database in memory with a copy of a file's bytes, which aren't checked.
+    static Sqlite from_image(std::string_view bytes);
 
     Sqlite copy_in_memory();
     /// The bytes of the database as a file.

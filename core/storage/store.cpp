@@ -53,18 +53,25 @@ std::shared_future<SavedGame> Store::load_result(const std::string& id) {
 bool Store::update() {
     StoreThread::News news = thread_.take_news();
     const bool has_contents = news.contents.has_value();
-    std::vector<Change> salvage;
-    if (news.set_aside_as) {
-        warnings_.push_back(concat("Your records were damaged (", news.damage,
-                                   "), so new ones begin. The old file is kept as ",
-                                   news.set_aside_as->string()));
-        for (const StoredGame& game : contents_.games) {
-            if (game.moves) salvage.emplace_back(change::KeepGame{game});
-        }
+    std::vector<Change> remembered;
+    if (news.repair) {
+        remembered = all_in_memory();
+        warnings_.push_back(*news.repair +
+                            (remembered.empty() ? "" : ". What this window knew is put back."));
     }
     if (has_contents) take_in(std::move(*news.contents));
-    if (!salvage.empty()) apply(std::move(salvage));
+    if (!remembered.empty()) apply(std::move(remembered));
     return has_contents;
+}
+
+std::vector<Change> Store::all_in_memory() const {
+    std::vector<Change> changes;
+    for (const StoredGame& game : contents_.games) {
+        if (game.moves) changes.emplace_back(change::KeepGame{game});
+    }
+    for (const Result& result : contents_.results) changes.emplace_back(change::AddResult{result, nullptr});
+    for (const auto& [key, value] : contents_.settings) changes.emplace_back(change::Set{key, value});
+    return changes;
 }
 
 void Store::take_in(Contents fresh) {
@@ -81,11 +88,9 @@ void Store::take_in(Contents fresh) {
     ++readings_;
 }
 
-std::string Store::standing_warning() const {
+std::string Store::trouble() const {
     const std::string cause = thread_.trouble();
-    if (cause.empty()) return "";
-    return concat("You can play on, but nothing is being saved to ", (folder_ / database_name).string(), ": ",
-                  cause);
+    return cause.empty() ? "" : concat((folder_ / database_name).string(), ": ", cause);
 }
 
 } // namespace gridplay::core

@@ -36,11 +36,14 @@ public:
 
     /// Each is given once.
     std::vector<std::string> take_warnings() { return std::exchange(warnings_, {}); }
-    /// The warning that stands for as long as nothing can be saved, or else nothing.
-    std::string standing_warning() const;
+    /// The file and the cause, for as long as nothing can be saved to it. Otherwise empty.
+    std::string trouble() const;
+    /// What quitting now could lose. It is up to date once the store isn't busy.
+    std::vector<Change> work_at_risk() const { return thread_.work_at_risk(); }
 
 private:
     void take_in(Contents fresh);
+    std::vector<Change> all_in_memory() const;
 
     Path folder_;
     Contents contents_;

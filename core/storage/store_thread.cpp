@@ -1,7 +1,6 @@
 #include "core/storage/store_thread.hpp"
 
-#include "core/storage/database.hpp"
-#include "core/storage/unsaved_work.hpp"
+#include "core/storage/salvage.hpp"
 
 namespace gridplay::core {
 
@@ -29,11 +28,6 @@ StoreThread::~StoreThread() {
         wake();
     }
     thread_.join();
-    try {
-        leave_unsaved_work(folder_, owed_.changes);
-    } catch (const std::exception&) {
-        // There is nowhere left to put it, as the player has been warned.
-    }
 }
 
 void StoreThread::wake() {
@@ -73,9 +67,14 @@ std::string StoreThread::trouble() const {
     return trouble_;
 }
 
+std::vector<Change> StoreThread::work_at_risk() const {
+    const std::scoped_lock lock{mutex_};
+    return at_risk_;
+}
+
 bool StoreThread::is_busy() const {
     const std::scoped_lock lock{mutex_};
-    return woken_ || in_round_ || news_.contents || news_.set_aside_as;
+    return woken_ || in_round_ || news_.contents || news_.repair;
 }
 
 void StoreThread::work() {
@@ -110,6 +109,7 @@ void StoreThread::work() {
         }
         failed = !cause.empty();
         busy_rounds = busy ? busy_rounds + 1 : 0;
+        if (!has_left_all_work_) leave_unsaved_work();
 
         lock.lock();
         if (!busy || busy_rounds > busy_rounds_to_ignore) trouble_ = cause;
@@ -121,6 +121,7 @@ void StoreThread::work() {
 
 void StoreThread::take_requests() {
     Requests asked = std::exchange(asked_, {});
+    has_left_all_work_ = has_left_all_work_ && asked.changes.empty();
     for (Change& change : asked.changes) append_change(owed_.changes, std::move(change));
     std::move(asked.loads.begin(), asked.loads.end(), std::back_inserter(owed_.loads));
     owed_.read = owed_.read || asked.read;
@@ -136,8 +137,8 @@ void StoreThread::do_round() {
     };
     try {
         attempt();
-    } catch (const DamagedDatabase& error) {
-        set_aside(error.what());
+    } catch (const DamagedDatabase&) {
+        repair();
         attempt();
     }
 }
@@ -172,7 +173,7 @@ void StoreThread::serve_loads() {
 SavedGame StoreThread::fetch(const Load& load) const {
     for (const Change& change : owed_.changes) {
         const auto* added = std::get_if<change::AddResult>(&change);
-        if (load.source == Source::results && added != nullptr && added->result.id == load.id)
+        if (load.source == Source::results && added != nullptr && added->result.id == load.id && added->moves)
             return *added->moves;
     }
     Database database{file_, Database::Access::read, seconds_to_wait_for_lock};
@@ -185,23 +186,25 @@ void StoreThread::write_changes() {
     // write.
     if (!has_written_) Database{file_, Database::Access::read, seconds_to_wait_for_lock}.check_integrity();
     Database database{file_, Database::Access::write, seconds_to_wait_for_lock};
-    if (!has_written_ && take_in_unsaved_work(folder_, database)) owed_.read = true;
+    if (!has_written_ && unsaved_work_.take_in_others(database)) owed_.read = true;
     has_written_ = true;
     if (!owed_.changes.empty()) database.apply(owed_.changes);
     owed_.changes.clear();
+    has_left_all_work_ = false;
 }
 
-void StoreThread::set_aside(std::string_view damage) {
-    const Path aside = unused_name(file_.string() + ".damaged");
-    std::error_code error;
-    std::filesystem::rename(file_, aside, error);
-    if (error) throw MachineError(concat("it is damaged (", damage, "), and can't be moved aside"));
-    std::filesystem::rename(file_.string() + "-journal", aside.string() + "-journal", error);
-    owed_.read = true;
-
+/// With nothing owed, this takes away what was left before.
+void StoreThread::leave_unsaved_work() {
+    has_left_all_work_ = unsaved_work_.leave(owed_.changes);
     const std::scoped_lock lock{mutex_};
-    news_.set_aside_as = aside;
-    news_.damage = damage;
+    at_risk_ = has_left_all_work_ ? std::vector<Change>{} : owed_.changes;
+}
+
+void StoreThread::repair() {
+    std::optional<std::string> words = repair_database(file_);
+    owed_.read = true;
+    const std::scoped_lock lock{mutex_};
+    if (words) news_.repair = std::move(words);
 }
 
 } // namespace gridplay::core

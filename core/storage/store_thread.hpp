@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/storage/contents.hpp"
+#include "core/storage/unsaved_work.hpp"
 
 #include <condition_variable>
 #include <future>
@@ -19,16 +19,15 @@ public:
     struct News {
         /// From the disk, with every change that has been pushed, whether or not it is written yet.
         std::optional<Contents> contents;
-        /// The database was damaged. It has been moved to this file, and a new one begun.
-        std::optional<Path> set_aside_as;
-        std::string damage;
+        /// The database was damaged, and has been rebuilt. These words tell the player what was lost.
+        std::optional<std::string> repair;
     };
 
     /// Waits for the first reading to work or fail, which a lock on the file holds up for half a second.
     explicit StoreThread(Path folder);
     StoreThread(const StoreThread&) = delete;
     StoreThread& operator=(const StoreThread&) = delete;
-    /// Gives what is waiting one more try, and failing that leaves it in a file of its own.
+    /// Gives what is waiting one more try.
     ~StoreThread();
 
     /// They are written together or not at all.
@@ -39,6 +38,8 @@ public:
     News take_news();
     /// Why the file can't be read or written. Empty while all is well.
     std::string trouble() const;
+    /// The changes that could be written neither to the database nor beside it.
+    std::vector<Change> work_at_risk() const;
     /// Whether anything that was asked has yet to be tried, or to be taken as news.
     bool is_busy() const;
 
@@ -63,7 +64,8 @@ private:
     void serve_loads();
     SavedGame fetch(const Load& load) const;
     void write_changes();
-    void set_aside(std::string_view damage);
+    void repair();
+    void leave_unsaved_work();
 
     Path folder_;
     Path file_;
@@ -71,12 +73,15 @@ private:
     // Only the thread itself uses these.
     Requests owed_{.changes = {}, .loads = {}, .read = true};
     bool has_written_ = false;
+    UnsavedWork unsaved_work_{folder_};
+    bool has_left_all_work_ = true;
 
     mutable std::mutex mutex_;
     std::condition_variable changed_;
     Requests asked_;
     News news_;
     std::string trouble_;
+    std::vector<Change> at_risk_;
     bool woken_ = true;
     bool in_round_ = false;
     bool has_tried_to_read_ = false;

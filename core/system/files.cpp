@@ -6,12 +6,36 @@
 #include <gridplay/text.hpp>
 
 #include <fcntl.h>
+#include <sys/file.h>
 #include <sys/stat.h>
 #include <unistd.h>
 
 #include <array>
+#include <random>
 
 namespace gridplay::core {
+
+namespace {
+
+/// Unlike `canonical`, it also follows a link to a file that isn't there yet.
+Path end_of_links(Path path) {
+    constexpr int most_links = 40;
+    std::error_code ignored;
+    for (int links = 0; links < most_links && std::filesystem::is_symlink(path, ignored); ++links)
+        path = path.parent_path() / std::filesystem::read_symlink(path, ignored);
+    return path;
+}
+
+/// As far as the disk allows: FAT has neither owners nor modes.
+void copy_permissions(const struct stat& from, const Descriptor& to) {
+    constexpr auto same_owner = static_cast<uid_t>(-1);
+    const bool has_same_group = fchown(to.number(), from.st_uid, from.st_gid) == 0 ||
+                                fchown(to.number(), same_owner, from.st_gid) == 0;
+    // Another group must not gain the rights of the old one.
+    fchmod(to.number(), from.st_mode & (has_same_group ? 0777U : 0707U));
+}
+
+} // namespace
 
 Descriptor::~Descriptor() {
     if (number_ >= 0) close(number_);
@@ -60,10 +84,14 @@ std::string read_all(int descriptor, std::string_view name, std::size_t most, st
     return bytes;
 }
 
+std::string read_whole_file(const Path& path) {
+    return read_all(open_for_reading(path).number(), path.string(), SIZE_MAX);
+}
+
 std::string read_text_file(const Path& path) {
-    std::string bytes = read_all(open_for_reading(path).number(), path.string());
+    const std::string bytes = read_all(open_for_reading(path).number(), path.string());
     try {
-        return decode_text(std::move(bytes));
+        return decode_file(bytes);
     } catch (const Error& error) {
         throw Error(concat(path.string(), ": ", error.what()));
     }
@@ -78,22 +106,21 @@ bool write_all(int descriptor, std::string_view bytes) {
     return true;
 }
 
-void write_file(const Path& path, std::string_view bytes) {
+void write_file(const Path& path, std::string_view bytes, Readers readers) {
     const auto failure = [&] {
         return MachineError(concat("can't write ", path.string(), ": ", last_system_error()));
     };
-    std::error_code ignored;
-    // A device or a pipe, such as /dev/stdout, must be written to and not replaced.
-    if (std::filesystem::exists(path, ignored) && !std::filesystem::is_regular_file(path, ignored)) {
-        const Descriptor special{open(path.c_str(), O_WRONLY | O_CLOEXEC)};
-        if (!special || !write_all(special.number(), bytes)) throw failure();
-        return;
-    }
-    const Path target =
-        std::filesystem::is_symlink(path, ignored) ? std::filesystem::weakly_canonical(path, ignored) : path;
-    const Path draft = unused_name(concat(target.string(), ".", getpid(), ".part"));
-    const Descriptor file{open(draft.c_str(), O_WRONLY | O_CREAT | O_EXCL | O_CLOEXEC, 0666)};
+    const Path target = end_of_links(path);
+    struct stat old {};
+    const bool replaces = lstat(target.c_str(), &old) == 0;
+    if (replaces && !S_ISREG(old.st_mode))
+        throw MachineError(concat("can't write ", path.string(), ": it is not an ordinary file"));
+
+    const Path draft = concat(target.string(), '.', std::random_device{}(), ".part");
+    const auto mode = static_cast<mode_t>(replaces ? Readers::owner : readers);
+    const Descriptor file{open(draft.c_str(), O_WRONLY | O_CREAT | O_EXCL | O_CLOEXEC, mode)};
     if (!file) throw failure();
+    if (replaces) copy_permissions(old, file);
     if (!write_all(file.number(), bytes) || fsync(file.number()) != 0 ||
         rename(draft.c_str(), target.c_str()) != 0) {
         const int cause = errno;
@@ -103,23 +130,21 @@ void write_file(const Path& path, std::string_view bytes) {
     }
 }
 
-void create_file(const Path& path, std::string_view bytes) {
-    const Path draft = concat(path.string(), '.', gettid(), ".new");
-    write_file(draft, bytes);
-    // Unlike a rename, a link never replaces anything.
-    std::error_code error;
-    std::filesystem::create_hard_link(draft, path, error);
-    std::filesystem::remove(draft);
-    if (error && error != std::errc::file_exists)
-        throw MachineError(concat("can't write ", path.string(), ": ", error.message()));
+FolderLock::FolderLock(const Path& folder)
+    : folder_(open(folder.c_str(), O_RDONLY | O_DIRECTORY | O_CLOEXEC)) {
+    // A folder that can't be locked is still better written to than not.
+    while (flock(folder_.number(), LOCK_EX) != 0 && errno == EINTR) {
+    }
 }
 
-Path unused_name(const Path& path) {
-    Path name = path;
-    std::error_code ignored;
-    for (int number = 2; std::filesystem::exists(name, ignored); ++number)
-        name = concat(path.string(), '-', number);
-    return name;
+Path keep_copy(const Path& name, std::string_view bytes) {
+    Path copy = name;
+    for (int number = 2; std::filesystem::exists(copy); ++number) {
+        if (read_whole_file(copy) == bytes) return copy;
+        copy = concat(name.string(), '-', number);
+    }
+    write_file(copy, bytes, Readers::owner);
+    return copy;
 }
 
 } // namespace gridplay::core

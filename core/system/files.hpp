@@ -1,5 +1,6 @@
 #pragma once
 
+#include <cstdint>
 #include <filesystem>
 #include <string>
 #include <string_view>
@@ -45,18 +46,32 @@ bool read_some(int descriptor, std::string& bytes);
 std::string read_all(int descriptor, std::string_view name, std::size_t most = largest_file,
                      std::string bytes = "");
 
+/// With no limit, so only for a file of our own.
+std::string read_whole_file(const Path& path);
+
 /// A file's text as UTF-8. Any `Error` names the file.
 std::string read_text_file(const Path& path);
 
 bool write_all(int descriptor, std::string_view bytes);
 
-/// Replaces the file whole or not at all. Throws `MachineError`.
-void write_file(const Path& path, std::string_view bytes);
+/// Permissions for a new file, less the umask.
+enum class Readers : std::uint16_t { anyone = 0666, owner = 0600 };
 
-/// Makes the file whole or not at all, unless another process gets there first. Throws `MachineError`.
-void create_file(const Path& path, std::string_view bytes);
+/// Replaces the file whole or not at all, and keeps its permissions. A link is followed. Throws
+/// `MachineError`.
+void write_file(const Path& path, std::string_view bytes, Readers readers = Readers::anyone);
 
-/// A name beside `path` that nothing has yet, for keeping a damaged file.
-Path unused_name(const Path& path);
+/// While this lives, no other process or thread gets one for the same folder.
+class FolderLock {
+public:
+    explicit FolderLock(const Path& folder);
+
+private:
+    Descriptor folder_;
+};
+
+/// Writes a private file under that name, or with a number after it if another file has it, and returns the
+/// name. Work that fails is tried again, so a copy that is already there isn't made twice.
+Path keep_copy(const Path& name, std::string_view bytes);
 
 } // namespace gridplay::core

@@ -1,8 +1,9 @@
 #include "core/system/folders.hpp"
 
-#include <gridplay/text.hpp>
+#include "core/errors.hpp"
 
 #include <pwd.h>
+#include <sys/stat.h>
 #include <unistd.h>
 
 #include <cstdlib>
@@ -36,6 +37,21 @@ Path data_folder() {
 
 Path cache_folder() {
     return xdg_folder("XDG_CACHE_HOME", ".cache");
+}
+
+void make_private_folder(const Path& folder) {
+    Path so_far;
+    for (const Path& part : folder) {
+        so_far /= part;
+        std::error_code ignored;
+        if (mkdir(so_far.c_str(), S_IRWXU) == 0) continue;
+        const std::string cause = last_system_error();
+        if (!std::filesystem::is_directory(so_far, ignored)) throw MachineError(cause);
+    }
+    using std::filesystem::perms;
+    std::error_code disk_has_no_modes;
+    std::filesystem::permissions(folder, perms::group_all | perms::others_all,
+                                 std::filesystem::perm_options::remove, disk_has_no_modes);
 }
 
 Path beside_program(const Path& relative) {

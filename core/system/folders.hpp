@@ -12,6 +12,9 @@ Path home_folder();
 Path data_folder();
 Path cache_folder();
 
+/// Makes the folder and any above it, and takes away other users' rights to it. Throws `MachineError`.
+void make_private_folder(const Path& folder);
+
 /// A folder given relative to the running program, so that an installation can be moved.
 Path beside_program(const Path& relative);
 

@@ -1,45 +1,44 @@
 #include "core/text/file_kinds.hpp"
 
-#include <array>
+#include "core/errors.hpp"
+
+#include <magic.h>
+
+#include <mutex>
 
 namespace gridplay::core {
 
-std::optional<FileKind> kind_of_file(std::string_view bytes) {
-    using namespace std::string_view_literals;
-    struct Signature {
-        std::size_t offset;
-        std::string_view bytes;
-        FileKind kind;
-    };
-    constexpr std::string_view save_as_text = "save it as CSV or plain text";
-    constexpr std::string_view unpack = "unpack it first";
-    static constexpr std::array<Signature, 18> signatures{{
-        {0,
-         "PK\x03\x04",
-         {"a zipped file, such as a spreadsheet", "unpack it, or save it as CSV or plain text"}},
-        {0, "\xD0\xCF\x11\xE0", {"an Excel or Word file", save_as_text}},
-        {0, "{\\rtf", {"an RTF document", save_as_text}},
-        {0, "%PDF-", {"a PDF"}},
-        {0, "\x1F\x8B", {"a gzip file", unpack}},
-        {0, "7z\xBC\xAF", {"a 7z archive", unpack}},
-        {0, "Rar!\x1A", {"a RAR archive", unpack}},
-        {0, "\x93NUMPY", {"a NumPy array", "print it, or save it with savetxt"}},
-        {0, "\x89PNG", {"a PNG picture"}},
-        {0, "\xFF\xD8\xFF", {"a JPEG picture"}},
-        {0, "GIF87a", {"a GIF picture"}},
-        {0, "GIF89a", {"a GIF picture"}},
-        {0, "II*\0"sv, {"a TIFF picture"}},
-        {0, "MM\0*"sv, {"a TIFF picture"}},
-        {8, "WEBPVP8", {"a WebP picture"}},
-        {4, "ftyphei", {"a HEIC picture"}},
-        {4, "ftypmif1", {"a HEIC picture"}},
-        {4, "ftypavi", {"an AVIF picture"}},
-    }};
-    for (const Signature& signature : signatures) {
-        if (bytes.size() > signature.offset && bytes.substr(signature.offset).starts_with(signature.bytes))
-            return signature.kind;
-    }
-    return std::nullopt;
+namespace {
+
+std::string ask_libmagic(int flags, std::string_view bytes) {
+    // These take up to 20 ms, and tell only one sort of plain text from another.
+    constexpr int needless_checks = MAGIC_NO_CHECK_TEXT | MAGIC_NO_CHECK_CSV | MAGIC_NO_CHECK_JSON;
+    static magic_set* const magic = magic_open(MAGIC_NONE);
+    static const bool is_loaded = magic_load(magic, nullptr) == 0;
+    static std::mutex mutex;
+    const std::scoped_lock lock{mutex};
+    if (!is_loaded) throw MachineError("libmagic's list of file formats is missing");
+    magic_setflags(magic, flags | needless_checks);
+    const char* answer = magic_buffer(magic, bytes.data(), bytes.size());
+    return answer != nullptr ? answer : std::string{unknown_file_type};
+}
+
+} // namespace
+
+FileKind kind_of_file(std::string_view bytes) {
+    constexpr std::size_t sample_size = 8192;
+    const std::string_view sample = bytes.substr(0, sample_size);
+    FileKind kind{ask_libmagic(MAGIC_MIME_TYPE, sample), ""};
+    if (kind.type == unknown_file_type) return kind;
+    // After the first comma come details, such as a picture's size.
+    const std::string description = ask_libmagic(MAGIC_NONE, sample);
+    kind.name = description.substr(0, description.find(','));
+    return kind;
+}
+
+std::string charset_of(std::string_view bytes) {
+    constexpr int other_checks = MAGIC_NO_CHECK_SOFT | MAGIC_NO_CHECK_TAR | MAGIC_NO_CHECK_CDF;
+    return ask_libmagic(MAGIC_MIME_ENCODING | other_checks, bytes.substr(0, charset_sample_size));
 }
 
 } // namespace gridplay::core

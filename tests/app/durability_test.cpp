@@ -14,6 +14,9 @@
 #include <gmock/gmock.h>
 
 #include <linux/capability.h>
+#include <linux/filter.h>
+#include <linux/seccomp.h>
+#include <sys/prctl.h>
 #include <sys/resource.h>
 #include <sys/syscall.h>
 #include <unistd.h>
@@ -196,7 +199,97 @@ TEST_F(Durability, AReadOnlyFolderWarnsOnceWithOrWithoutADatabase) {
         Screen writable{three_lights};
         win(writable);
     }
-    EXPECT_EQ(records().size(), 2U);
+    // Two wins in each round were left among the temporary files.
+    EXPECT_EQ(records().size(), 6U);
+}
+
+TEST_F(Durability, QuittingAsksFirstIfItWouldLoseAWin) {
+    std::optional<FullDisk> full{std::in_place};
+    Screen idle;
+    idle.press("Ctrl+Q");
+    EXPECT_TRUE(idle.app().has_quit());
+
+    Screen screen{three_lights};
+    win(screen);
+    screen.press("Ctrl+R");
+    screen.tap_cell({0, 0}, {3, 1});
+    for (int held = 0; held < 3; ++held) screen.press("Ctrl+Q");
+    EXPECT_TRUE(screen.shows("1 win and 1 unfinished game can't be saved")) << screen.text();
+    screen.tap("Keep playing");
+    EXPECT_FALSE(screen.app().has_quit());
+    EXPECT_EQ(screen.board(), "001");
+
+    screen.press("Ctrl+Q");
+    EXPECT_FALSE(screen.app().has_quit());
+    full.reset();
+    EXPECT_TRUE(eventually([&] {
+        screen.pass(0);
+        return screen.app().has_quit();
+    }));
+    EXPECT_EQ(records().size(), 1U);
+}
+
+TEST_F(Durability, WorkThatIsSavedElsewhereComesBackThroughOpen) {
+    Screen{}.finish_loading();
+    {
+        const ReadOnly data{sandbox.data()};
+        std::filesystem::permissions(sandbox / ".tmp", std::filesystem::perms{0500});
+        Screen screen{three_lights};
+        win(screen);
+        screen.press("Ctrl+R");
+        screen.tap_cell({0, 0}, {3, 1});
+        screen.press("Ctrl+Q");
+        screen.tap("Save elsewhere");
+        screen.tap("Choose");
+        EXPECT_TRUE(screen.app().has_quit());
+    }
+    std::filesystem::permissions(sandbox / ".tmp", std::filesystem::perms::owner_all);
+    Screen screen{{"-p", "fifteen"}};
+    EXPECT_EQ(records().size(), 0U);
+    for (int time = 0; time < 2; ++time) {
+        screen.press("Ctrl+O");
+        screen.tap("Entry: unsaved-games.db");
+    }
+    EXPECT_EQ(records().size(), 1U);
+    EXPECT_THAT(shelved_boards(), testing::ElementsAre("001"));
+}
+
+/// From now on, this thread and those that it starts fare as on FAT or a shared folder.
+void refuse_links_and_modes() {
+    std::vector<sock_filter> filter{BPF_STMT(BPF_LD | BPF_W | BPF_ABS, offsetof(seccomp_data, nr))};
+    std::vector<unsigned> calls{SYS_linkat, SYS_symlinkat, SYS_fchmod, SYS_fchmodat, SYS_fchown};
+#ifdef SYS_link
+    calls.insert(calls.end(), {SYS_link, SYS_symlink, SYS_chmod});
+#endif
+    for (const unsigned call : calls) {
+        filter.push_back(BPF_JUMP(BPF_JMP | BPF_JEQ | BPF_K, call, 0, 1));
+        filter.push_back(BPF_STMT(BPF_RET | BPF_K, SECCOMP_RET_ERRNO | EPERM));
+    }
+    filter.push_back(BPF_STMT(BPF_RET | BPF_K, SECCOMP_RET_ALLOW));
+    const sock_fprog rules{static_cast<unsigned short>(filter.size()), filter.data()};
+    prctl(PR_SET_NO_NEW_PRIVS, 1, 0, 0, 0);
+    ASSERT_EQ(prctl(PR_SET_SECCOMP, SECCOMP_MODE_FILTER, &rules), 0);
+}
+
+TEST_F(Durability, ADiskWithNoHardLinksKeepsEverything) {
+    std::thread{[this] {
+        refuse_links_and_modes();
+        EXPECT_NE(link(sandbox.write("file", "").c_str(), (sandbox / "link").c_str()), 0);
+        Screen screen{three_lights};
+        win(screen);
+        EXPECT_FALSE(screen.offers("Dismiss")) << screen.text();
+    }}.join();
+    EXPECT_EQ(records().size(), 1U);
+}
+
+TEST_F(Durability, TheDataFolderIsPrivateWhetherItIsNewOrNot) {
+    using std::filesystem::perms;
+    for (int start = 0; start < 2; ++start) {
+        Screen{}.finish_loading();
+        EXPECT_EQ(status(sandbox.data()).permissions(), perms::owner_all);
+        EXPECT_EQ(status(database).permissions(), perms{0600});
+        permissions(sandbox.data(), perms{0755});
+    }
 }
 
 TEST_F(Durability, ADatabaseThatIsOutOfReachAtTheStartIsTriedAgain) {
@@ -262,13 +355,16 @@ TEST_F(Durability, ADatabaseRestoredFromADumpIsNotCalledDamaged) {
     EXPECT_THAT(files_named("damaged"), testing::IsEmpty());
 }
 
-TEST_F(Durability, TheGameOnTheBoardOutlivesDamageDuringPlay) {
+TEST_F(Durability, WhatTheWindowKnowsOutlivesDamageDuringPlay) {
     Screen screen{three_lights};
+    win(screen);
+    screen.press("Ctrl+R");
     screen.tap_cell({0, 0}, {3, 1});
     screen.set_focus(false);
     sandbox.write(database, "");
     screen.set_focus(true);
     EXPECT_TRUE(screen.shows("Your records were damaged (the file is empty)"));
+    EXPECT_EQ(records().size(), 1U);
     EXPECT_THAT(shelved_boards(), testing::ElementsAre("001"));
 }
 
@@ -278,13 +374,15 @@ TEST_F(Durability, ADamagedDatabaseIsKeptAsideAndReported) {
                                            std::string{sound}.replace(4096, 64, 64, '\xFF')};
     for (const std::string& bytes : damages) {
         sandbox.write(database, bytes);
+        const std::size_t readable = records().size();
         EXPECT_THAT(run({program, "records"}).err, HasSubstr("gridplay.db is damaged"));
         {
             Screen screen{three_lights};
             win(screen);
             EXPECT_TRUE(screen.shows("Your records were damaged"));
+            EXPECT_TRUE(screen.shows("Lost: "));
         }
-        EXPECT_EQ(records().size(), 1U);
+        EXPECT_EQ(records().size(), readable + 1);
     }
     std::vector<std::string> kept;
     for (const Path& file : files_named("damaged")) kept.push_back(read_bytes(file));
@@ -297,7 +395,7 @@ TEST_F(Durability, AGameIsNeverSavedOverTheDatabase) {
     screen.press("Ctrl+A");
     screen.type(database.string());
     screen.tap("Choose");
-    screen.tap("Choose");
+    screen.tap("Replace");
     EXPECT_TRUE(screen.shows("holds all your games"));
     EXPECT_EQ(open_database().contents().games.size(), 1U);
 }

@@ -1,3 +1,4 @@
+#include "core/text/wording.hpp"
 #include "tests/support/puzzles.hpp"
 
 #include <gtest/gtest.h>
@@ -7,24 +8,50 @@
 namespace gridplay::test {
 namespace {
 
-/// "Lights Out", "lights_out" and "LightsOut" all come to the same.
-std::string letters_and_digits(std::string text) {
-    std::erase_if(text, [](char c) { return !is_letter(c) && !is_digit(c); });
-    std::transform(text.begin(), text.end(), text.begin(), to_lower);
-    return text;
+using Words = std::vector<std::string>;
+
+/// In lower case. "Lights Out", "lights_out" and "LightsOut" all give the same two.
+Words words_in(std::string_view text) {
+    Words words;
+    char last = ' ';
+    for (const char c : text) {
+        const bool goes_on =
+            is_digit(c) ? is_digit(last) : is_letter(last) && (c == to_lower(c) || last != to_lower(last));
+        if (is_letter(c) || is_digit(c)) (goes_on ? words.back() : words.emplace_back()) += to_lower(c);
+        last = c;
+    }
+    return words;
+}
+
+/// Only whole words count, though a name's own may be run together, as in "lightsout".
+bool names(const Words& text, std::string_view name) {
+    const std::string wanted = core::join(words_in(name), "");
+    for (auto first = text.begin(); first != text.end(); ++first) {
+        std::string run;
+        for (auto word = first; word != text.end() && run.size() < wanted.size(); ++word) run += *word;
+        if (run == wanted) return true;
+    }
+    return false;
+}
+
+TEST(Independence, ANameIsFoundAsWholeWordsOnly) {
+    for (const char* text : {"lights_out", "isLightsOut()", "LIGHTS-OUT", "lightsout.so"})
+        EXPECT_TRUE(names(words_in(text), "Lights Out")) << text;
+    EXPECT_TRUE(names(words_in("the 15puzzle"), "15-puzzle"));
+    EXPECT_TRUE(names(words_in("draw_tents"), "Tents"));
+    EXPECT_FALSE(names(words_in("store.contents(), intent s"), "Tents"));
+    EXPECT_FALSE(names(words_in("it splits all its rows"), "LITS"));
 }
 
 TEST(Independence, TheHostNamesNoPuzzle) {
     ASSERT_FALSE(shipped_catalog().puzzles().empty());
     for (const char* folder : {"core", "app"}) {
         for (const auto& entry : std::filesystem::recursive_directory_iterator{source_folder / folder}) {
-            const std::string text = letters_and_digits(
-                entry.path().filename().string() + (entry.is_regular_file() ? read_bytes(entry.path()) : ""));
+            const Words text = words_in(concat(entry.path().filename().string(), ' ',
+                                               entry.is_regular_file() ? read_bytes(entry.path()) : ""));
             for (const core::PuzzlePtr& puzzle : shipped_catalog().puzzles()) {
-                for (const std::string& name : {puzzle->info().id, puzzle->info().name}) {
-                    EXPECT_EQ(text.find(letters_and_digits(name)), std::string::npos)
-                        << entry.path() << " names " << name;
-                }
+                for (const std::string& name : {puzzle->info().id, puzzle->info().name})
+                    EXPECT_FALSE(names(text, name)) << entry.path() << " names " << name;
             }
         }
     }

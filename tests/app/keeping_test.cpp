@@ -85,7 +85,7 @@ TEST_F(Keeping, AGameIsSavedAndOpenedWithItsHistoryByTapsAlone) {
     for (const Key pressed : {Key::left, Key::left, Key::up}) screen.press(pressed);
     for (const char* id : {"Undo", "File", "Save…", "Entry: games", "Choose", "File", "Save…", "Choose"})
         screen.tap(id);
-    EXPECT_TRUE(screen.shows("already a file with that name"));
+    EXPECT_TRUE(screen.shows("A file has that name already"));
     screen.tap("Close");
     EXPECT_EQ(nlohmann::json::parse(read_bytes(sandbox / "games/fifteen-game.json")).at("version"), 1);
 

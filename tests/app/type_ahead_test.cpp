@@ -66,7 +66,10 @@ TEST_F(TypeAhead, AClickOnStopDoesTheSame) {
 
 TEST_F(TypeAhead, QuittingDoesNotWaitForTheLoad) {
     screen->press("Ctrl+Q");
-    EXPECT_TRUE(screen->app().has_quit());
+    EXPECT_TRUE(eventually([&] {
+        screen->pass(0);
+        return screen->app().has_quit();
+    }));
 }
 
 TEST_F(TypeAhead, QuittingWaitsForTheKeysBeforeItAndIgnoresThoseAfter) {
@@ -75,6 +78,7 @@ TEST_F(TypeAhead, QuittingWaitsForTheKeysBeforeItAndIgnoresThoseAfter) {
     screen->press(Key::up);
     EXPECT_FALSE(screen->app().has_quit());
     end_the_load();
+    screen->finish_loading();
     EXPECT_TRUE(screen->app().has_quit());
     EXPECT_EQ(screen->figure("Moves"), "2");
 }

@@ -69,6 +69,34 @@ TEST_F(Waiting, AMoveMadeMeanwhileGetsAnAnswerForTheNewBoard) {
     }
 }
 
+TEST_F(Waiting, PlayGoesOnWhileTheClipboardsOwnerIsSilent) {
+    Screen screen{{"-p", "fifteen", "--board", "0 1 2/3 4 5"}};
+    std::promise<std::string> answer;
+    screen.slow_clipboard = answer.get_future();
+    screen.waits_for_loading = false;
+    screen.press("Ctrl+V");
+    screen.press(Key::left);
+    screen.pass(ui::TypeAhead::longest_wait_seconds);
+    EXPECT_TRUE(screen.shows("Reading the clipboard"));
+    EXPECT_EQ(screen.board(), "1 0 2/3 4 5");
+    answer.set_value("U");
+    EXPECT_TRUE(screen.comes_to_show("the board has changed meanwhile"));
+}
+
+TEST_F(Waiting, ASlowMoveIsMadeInTheBackgroundAndLosesNoInput) {
+    const Fault fault{sandbox, "slow-move"};
+    Screen screen{{"-p", "faulty", "--board", "9 5"}};
+    screen.waits_for_loading = false;
+    screen.press(Key::right);
+    screen.press(Key::right);
+    screen.pass(ui::TypeAhead::longest_wait_seconds);
+    EXPECT_TRUE(screen.shows("Making the move"));
+    EXPECT_EQ(screen.board(), "9 5");
+    sandbox.write("go-on", "");
+    screen.finish_loading();
+    EXPECT_EQ(screen.board(), "9 7");
+}
+
 TEST_F(Waiting, AReplayNeedsNoCurrentGame) {
     {
         const Fault none{sandbox, ""};

@@ -74,7 +74,8 @@ TEST(Picture, AVariantThatCanNotBeDecodedIsNamed) {
     };
     for (const auto& wrong :
          {std::pair{with_frame('\xC9'), "arithmetic"}, std::pair{with_frame('\xC3'), "lossless"},
-          std::pair{"RIFF\0\0\0\0WEBPVP8 "s, "WebP"}, std::pair{"\0\0\0\x18"s + "ftypheic", "HEIC"}}) {
+          std::pair{"RIFF\0\0\0\0WEBPVP8 "s, "image/webp"},
+          std::pair{"\0\0\0\x18"s + "ftypheic", "image/heic"}}) {
         EXPECT_THAT(failure_of([&] { core::read_picture(sandbox.write("photo", wrong.first)); }),
                     HasSubstr(wrong.second));
     }

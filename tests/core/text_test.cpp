@@ -1,6 +1,7 @@
 #include "core/text/decode.hpp"
 #include "core/text/escape.hpp"
 #include "core/text/wording.hpp"
+#include "tests/support/process.hpp"
 #include "tests/support/puzzles.hpp"
 
 #include <gmock/gmock.h>
@@ -14,22 +15,42 @@ using testing::HasSubstr;
 TEST(Decode, EveryUsualEncodingGivesTheSameText) {
     for (const std::string& bytes :
          {"1 é"s, "\xEF\xBB\xBF"s + "1 é", "\xFF\xFE"s + "1\0 \0\xE9\0"s, "\xFE\xFF\0"s + "1\0 \0\xE9"s,
-          "1\0 \0\xE9\0"s, "\xFF\xFE\0\0"s + "1\0\0\0 \0\0\0\xE9\0\0\0"s, "1 \xE9"s}) {
-        EXPECT_EQ(core::decode_text(bytes), "1 é");
+          "\xFF\xFE\0\0"s + "1\0\0\0 \0\0\0\xE9\0\0\0"s, "\0\0\xFE\xFF\0\0\0"s + "1\0\0\0 \0\0\0\xE9"s,
+          "1 \xE9"s}) {
+        EXPECT_EQ(core::decode_file(bytes), "1 é");
     }
+    EXPECT_EQ(core::decode_file("\x93so\x94"), "“so”");
+    EXPECT_EQ(core::decode_file("so\x85"), "so…");
+    for (const std::string& text : {""s, "1"s, "■□\x1A"s, "BM 1"s, "P1\n2 2\n0 1\n1 0\n"s})
+        EXPECT_EQ(core::decode_file(text), text);
+}
+
+TEST(Decode, ALongTextMayShowItsEncodingOnlyAtItsEnd) {
+    const std::string start(100'000, 'a');
+    EXPECT_EQ(core::decode_file(start + "é"), start + "é");
+    EXPECT_EQ(core::decode_file(start + "\xE9."), start + "é.");
 }
 
 TEST(Decode, WhatIsNotTextIsRefused) {
-    EXPECT_THAT(failure_of([] { core::decode_text("abc\0\0"s); }), HasSubstr("byte 4"));
-    EXPECT_THAT(failure_of([] { core::decode_text("PK\x03\x04..."); }), HasSubstr("CSV"));
-    EXPECT_THAT(failure_of([] { core::decode_text("\xFF\xFE"s + "1\0x"s); }), HasSubstr("byte 5"));
-    EXPECT_THAT(failure_of([] { core::decode_text("%PDF-1.7"); }), HasSubstr("a PDF"));
-    EXPECT_THAT(failure_of([] { core::decode_text("{\\rtf1 1 2 3"); }), HasSubstr("RTF"));
+    const auto refusal_of = [](const std::string& bytes) {
+        return failure_of([&] { core::decode_file(bytes); });
+    };
+    EXPECT_THAT(refusal_of("abc\0\0"s), HasSubstr("byte 4"));
+    EXPECT_THAT(refusal_of("1\0 \0"s + "2\0"s), HasSubstr("byte-order mark"));
+    EXPECT_THAT(refusal_of("\xFF\xFE"s + "1\0x"s), HasSubstr("byte 5"));
+    EXPECT_THAT(refusal_of("%PDF-1.7"), HasSubstr("PDF"));
+    EXPECT_THAT(refusal_of("{\\rtf1 1 2 3"), HasSubstr("Rich Text"));
+    EXPECT_THAT(refusal_of(read_bytes(source_folder / "docs/images/play.png")), HasSubstr("PNG"));
+    EXPECT_THAT(refusal_of(run({"gzip"}, "1 2/0 3").out),
+                testing::AllOf(HasSubstr("gzip"), HasSubstr("CSV")));
 }
 
-TEST(Decode, ABrokenByteIsMarkedAndTheRestIsKept) {
+TEST(Decode, AnUnknownByteIsMarkedAndTheRestIsKept) {
     EXPECT_EQ(core::decode_text("\x81 \xE9"), "\uFFFD é");
-    EXPECT_EQ(core::decode_text("\xEF\xBB\xBF\xFF é"), "\uFFFD é");
+    EXPECT_EQ(core::decode_text("\xEF\xBB\xBF#\xE9"), "#é");
+    // Shift JIS, in which a character's second byte may be one of ASCII's.
+    EXPECT_EQ(TextPuzzle{"sokoban"}.read(core::decode_file("; \x88\xEA\x81\x40\n#####\n#@$.#\n#####\n")),
+              "#####|#@$.#|#####");
 }
 
 TEST(Escape, EachKindOfOutputStaysText) {

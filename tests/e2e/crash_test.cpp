@@ -1,7 +1,7 @@
 // A plugin that crashes or hangs the real program.
 
-#include "core/faults/guard.hpp"
 #include "core/plugin/loader.hpp"
+#include "core/supervisor/supervisor.hpp"
 #include "tests/support/fault.hpp"
 #include "tests/support/screen.hpp"
 #include "tests/support/stored.hpp"
@@ -10,6 +10,7 @@
 #include <gmock/gmock.h>
 
 #include <csignal>
+#include <fstream>
 
 namespace gridplay::test {
 namespace {
@@ -29,6 +30,19 @@ protected:
         window.find_again();
         EXPECT_TRUE(window.comes_to_be_titled(title));
         return window.process().errors_so_far();
+    }
+
+    static bool comes_to_hang(const Process& process) {
+        return eventually([&] { return process.errors_so_far().find("hanging in") != std::string::npos; });
+    }
+
+    /// A process whose parent has died may be left unreaped.
+    static bool comes_to_an_end(int process) {
+        return eventually([process] {
+            std::string state;
+            std::getline(std::ifstream{concat("/proc/", process, "/stat")}, state);
+            return state.empty() || state.find(") Z ") != std::string::npos;
+        });
     }
 
     void set_aside_by(const char* name) {
@@ -64,6 +78,9 @@ INSTANTIATE_TEST_SUITE_P(
                     std::pair{"abort-in-solve", "crashed in solve (Aborted)"},
                     std::pair{"thread-crash-in-solve", "crashed in solve (Segmentation fault)"},
                     std::pair{"thread-overflow-in-solve", "crashed in solve (Segmentation fault)"},
+                    std::pair{"exit-in-solve", "called exit in solve"},
+                    std::pair{"quick-exit-in-solve", "called exit in solve"},
+                    std::pair{"thread-exit-in-solve", "called exit in solve"},
                     std::pair{"hang-in-solve", "hung in solve"}),
     [](const auto& fault) { return concat(fault.index); });
 
@@ -145,30 +162,123 @@ TEST_F(Crash, AHungCallIsGivenUpOnAfterItsLimit) {
     }
 }
 
+TEST_F(Crash, AnExitIsNoSuccessOfTheCommand) {
+    for (const char* name : {"exit-in-solve", "quick-exit-in-solve", "thread-exit-in-solve"}) {
+        const Fault fault{sandbox, name};
+        const Finished finished = run({program, "solve", "-p", "faulty", "5 1"});
+        EXPECT_EQ(finished.code, 4) << name;
+        EXPECT_THAT(finished.err, HasSubstr("faulty.so called exit in solve")) << name;
+    }
+}
+
+TEST_F(Crash, InAThreadThatOutlivesItsCallKeepsTheMoves) {
+    const Fault fault{sandbox, "later-crash-in-input"};
+    RealWindow window{display, {"-p", "faulty", "--board", "9 5"}};
+    window.press({"Right"});
+    ASSERT_TRUE(eventually([] { return !shelved_boards().empty(); }));
+    sandbox.write("go-on", "");
+    EXPECT_THAT(come_back(window, "gridplay"), HasSubstr("(Segmentation fault), and is set aside"));
+    EXPECT_THAT(shelved_boards(), testing::ElementsAre("9 6"));
+}
+
+TEST_F(Crash, ComesBackToTheSameGameThoughNothingCanBeWritten) {
+    const Fault fault{sandbox, "crash-in-solve"};
+    const std::string no_folder = concat("XDG_DATA_HOME=", sandbox.write("file", "").string());
+    RealWindow window{
+        display, {"-p", "faulty", "--board", "9 7", "--plugin-dir", fault.file().parent_path()}, {no_folder}};
+    come_back(window, "Faulty");
+    window.press({"Right"});
+    EXPECT_TRUE(window.comes_to_be_titled("Complete!"));
+}
+
+TEST_F(Crash, WhileAKnownPluginLoadsOnlySkipsIt) {
+    for (const char* name : {"crash-in-info", "exit-in-info"}) {
+        {
+            const Fault none{sandbox, ""};
+            ASSERT_THAT(run({program, "list"}).out, HasSubstr("Faulty"));
+        }
+        const Fault fault{sandbox, name};
+        const Finished finished = run({program, "solve", "-p", "fifteen"}, "1 2/0 3");
+        EXPECT_EQ(finished.out, "L\n");
+        EXPECT_THAT(finished.err, testing::ContainsRegex("skipped .*faulty.so: it .* while loading"));
+    }
+}
+
 TEST_F(Crash, TerminationEndsAWindowThatHasHung) {
     const Fault fault{sandbox, "hang-in-input"};
     RealWindow window{display, {"-p", "faulty", "--board", "9 5"}};
     window.press({"Right"});
+    ASSERT_TRUE(comes_to_hang(window.process()));
     window.process().signal(SIGTERM);
     EXPECT_TRUE(eventually([&] { return !window.process().is_running(); }));
 }
 
-TEST_F(Crash, IsNotBlamedOnAPluginThatWasOnlyRunningWhenASignalCame) {
+TEST_F(Crash, KillingEitherProcessEndsBothAndBlamesNoPlugin) {
     const Fault fault{sandbox, "hang-in-solve"};
     for (const int signal : {SIGKILL, SIGTERM, SIGSEGV, SIGABRT}) {
-        Process solving{{program, "solve", "-p", "faulty", "--batch", "--threads", "1"}, "junk\n5 1\n"};
-        ASSERT_TRUE(eventually([&] { return !solving.output_so_far().empty(); }));
-        std::this_thread::sleep_for(std::chrono::milliseconds{50});
-        solving.signal(signal);
-        EXPECT_NE(solving.wait().code, 0);
-        EXPECT_EQ(noted_faults(), "") << signal;
+        for (const bool to_worker : {false, true}) {
+            Process solving{{program, "solve", "-p", "faulty", "5 1"}};
+            ASSERT_TRUE(comes_to_hang(solving));
+            const int worker = solving.worker();
+            ASSERT_NE(worker, 0);
+            kill(to_worker ? worker : solving.id(), signal);
+            EXPECT_THAT(solving.wait().code, testing::Not(testing::AnyOf(0, 4))) << signal;
+            EXPECT_TRUE(comes_to_an_end(worker));
+            EXPECT_EQ(noted_faults(), "") << signal;
+        }
     }
+}
+
+TEST_F(Crash, AKilledWindowIsNotStartedAgain) {
+    setenv("GRIDPLAY_HANG_SECONDS", "600", 1);
+    const Fault fault{sandbox, "hang-in-solve"};
+    for (const int signal : {SIGKILL, SIGSEGV}) {
+        RealWindow window{display, {"-p", "faulty", "--board", "9 5"}};
+        ASSERT_TRUE(comes_to_hang(window.process()));
+        ASSERT_NE(window.process().worker(), 0);
+        kill(window.process().worker(), signal);
+        ASSERT_TRUE(eventually([&] { return !window.process().is_running(); }));
+        EXPECT_EQ(noted_faults(), "");
+    }
+}
+
+TEST_F(Crash, OneInterruptCountsOnceThoughBothProcessesHearItAndASecondEndsThem) {
+    const Fault fault{sandbox, "hang-in-solve"};
+    for (const bool twice : {false, true}) {
+        setenv("GRIDPLAY_HANG_SECONDS", twice ? "600" : "0.5", 1);
+        Process solving{{program, "solve", "-p", "faulty", "5 1"}};
+        ASSERT_TRUE(comes_to_hang(solving));
+        ASSERT_NE(solving.worker(), 0);
+        // Far enough apart to pass for two, as they can be on a busy machine.
+        kill(solving.worker(), SIGINT);
+        std::this_thread::sleep_for(std::chrono::milliseconds{100});
+        solving.signal(SIGINT);
+        EXPECT_TRUE(eventually([&] {
+            if (twice) solving.signal(SIGINT);
+            return !solving.is_running();
+        }));
+        EXPECT_EQ(solving.wait().code, twice ? 128 + SIGINT : 4);
+    }
+}
+
+TEST_F(Crash, ASuspendedWorkerHasNotHung) {
+    setenv("GRIDPLAY_HANG_SECONDS", "0.5", 1);
+    const Fault fault{sandbox, "hang-in-solve"};
+    Process solving{{program, "solve", "-p", "faulty", "5 1"}};
+    ASSERT_TRUE(comes_to_hang(solving));
+    const int worker = solving.worker();
+    ASSERT_NE(worker, 0);
+    kill(worker, SIGINT);
+    kill(worker, SIGSTOP);
+    EXPECT_FALSE(eventually([&] { return !solving.is_running(); }, 1.5));
+    kill(worker, SIGCONT);
+    EXPECT_THAT(solving.wait().err, HasSubstr("hung in solve"));
 }
 
 TEST_F(Crash, InTheHostsOwnCallbackIsNotBlamedOnThePlugin) {
     const Fault none{sandbox, ""};
     const auto crash_in_callback = [&] {
-        core::guard_against_plugin_faults();
+        core::supervise();
         const core::PuzzlePtr puzzle = core::load_plugin(none.file());
         puzzle->apply(puzzle->parse("5 1"), "R", [](std::string_view, std::int64_t) { std::abort(); });
     };

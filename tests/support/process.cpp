@@ -10,6 +10,7 @@
 #include <unistd.h>
 
 #include <csignal>
+#include <fstream>
 #include <thread>
 
 namespace gridplay::test {
@@ -55,6 +56,12 @@ Process::~Process() {
     waitpid(id_, nullptr, 0);
 }
 
+int Process::worker() const {
+    int child = 0;
+    std::ifstream{concat("/proc/", id_, "/task/", id_, "/children")} >> child;
+    return child;
+}
+
 void Process::signal(int number) const {
     if (!status_) kill(id_, number);
 }
@@ -65,10 +72,14 @@ bool Process::is_running() {
 }
 
 double Process::processor_seconds() const {
-    clockid_t clock{};
-    timespec used{};
-    if (clock_getcpuclockid(id_, &clock) == 0) clock_gettime(clock, &used);
-    return static_cast<double>(used.tv_sec) + static_cast<double>(used.tv_nsec) / 1e9;
+    double seconds = 0;
+    for (const int process : {id_, worker()}) {
+        clockid_t clock{};
+        timespec used{};
+        if (process != 0 && clock_getcpuclockid(process, &clock) == 0) clock_gettime(clock, &used);
+        seconds += static_cast<double>(used.tv_sec) + static_cast<double>(used.tv_nsec) / 1e9;
+    }
+    return seconds;
 }
 
 std::string Process::output_so_far() const {

@@ -24,6 +24,8 @@ public:
     ~Process();
 
     int id() const { return id_; }
+    /// The process that gridplay's supervisor has started, or 0 if it has none.
+    int worker() const;
     void signal(int number) const;
     bool is_running();
     double processor_seconds() const;

@@ -5,9 +5,11 @@
 namespace gridplay::test {
 
 Sandbox::Sandbox() {
-    std::string name = std::filesystem::temp_directory_path() / "gridplay-test-XXXXXX";
+    std::string name = temporary_folder_ / "gridplay-test-XXXXXX";
     if (mkdtemp(name.data()) == nullptr) throw std::runtime_error("can't make a temporary folder");
     path_ = name;
+    std::filesystem::create_directory(path_ / ".tmp");
+    setenv("TMPDIR", (path_ / ".tmp").c_str(), 1);
     setenv("HOME", path_.c_str(), 1);
     setenv("XDG_DATA_HOME", (path_ / "data").c_str(), 1);
     setenv("XDG_CACHE_HOME", (path_ / "cache").c_str(), 1);
@@ -16,6 +18,7 @@ Sandbox::Sandbox() {
 }
 
 Sandbox::~Sandbox() {
+    setenv("TMPDIR", temporary_folder_.c_str(), 1);
     std::error_code ignored;
     std::filesystem::remove_all(path_, ignored);
 }
@@ -31,7 +34,7 @@ Path Sandbox::copy(const Path& source, const Path& name) const {
 }
 
 std::string read_bytes(const Path& file) {
-    return core::read_all(core::open_for_reading(file).number(), file.string(), std::size_t{1} << 30);
+    return core::read_whole_file(file);
 }
 
 } // namespace gridplay::test

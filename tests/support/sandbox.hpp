@@ -16,7 +16,7 @@ inline Path fixture(const std::string& name) {
     return build_folder / "tests/fixtures" / (name + ".so");
 }
 
-/// A temporary folder that is also the home, data and cache folder for as long as it lives.
+/// A new folder that is also the home, data, cache and temporary folder for as long as it lives.
 class Sandbox {
 public:
     Sandbox();
@@ -33,6 +33,7 @@ public:
     Path copy(const Path& source, const Path& name) const;
 
 private:
+    Path temporary_folder_ = std::filesystem::temp_directory_path();
     Path path_;
 };
 

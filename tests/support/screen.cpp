@@ -29,6 +29,13 @@ void Screen::finish_loading() {
     }
 }
 
+std::shared_future<std::string> Screen::clipboard() {
+    if (slow_clipboard.valid()) return slow_clipboard;
+    std::promise<std::string> at_once;
+    at_once.set_value(copied);
+    return at_once.get_future();
+}
+
 void Screen::set_focus(bool focused) {
     send({.kind = focused ? ui::Input::Kind::focus_gained : ui::Input::Kind::focus_lost});
 }

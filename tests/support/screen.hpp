@@ -48,7 +48,7 @@ public:
     /// The board on show, by way of the clipboard.
     std::string board();
 
-    std::string clipboard() override { return copied; }
+    std::shared_future<std::string> clipboard() override;
     void set_clipboard(const std::string& text) override { copied = text; }
     void play(render::Sound sound) override { sounds.push_back(sound); }
     void toggle_full_screen() override { full_screen = !full_screen; }
@@ -58,6 +58,7 @@ public:
     bool waits_for_loading = true;
 
     std::string copied;
+    std::shared_future<std::string> slow_clipboard; ///< If it is set, a paste gets this instead.
     bool full_screen = false;
     std::vector<render::Sound> sounds;
     render::Typeface typeface;

@@ -1,7 +1,6 @@
 #include "app/sfml/x11/xlib.hpp"
 
 #include <poll.h>
-#include <unistd.h>
 
 #include <clocale>
 #include <cstdio>
@@ -12,6 +11,7 @@ namespace {
 
 using ui::Input;
 
+constexpr int machine_is_in_the_way = 4;
 constexpr std::string_view works_without = "; 'gridplay solve' and the other commands work without one";
 
 std::string why_no_window() {
@@ -22,9 +22,18 @@ std::string why_no_window() {
 
 /// Xlib can't go on from here, and nothing can be thrown through it.
 int end_for_lack_of_opengl(Display* /*display*/, XErrorEvent* /*error*/) {
-    constexpr int machine_is_in_the_way = 4;
     std::fputs(concat("gridplay: ", why_no_window(), '\n').c_str(), stderr);
-    std::_Exit(machine_is_in_the_way);
+    core::end_process(machine_is_in_the_way);
+}
+
+std::function<void()> save_before_the_end;
+
+/// With no handler, Xlib would call exit.
+int end_for_lack_of_display(Display* /*display*/) {
+    core::activity_page().is_quitting = true;
+    if (save_before_the_end) std::exchange(save_before_the_end, {})();
+    std::fputs("gridplay: the display has gone\n", stderr);
+    core::end_process(machine_is_in_the_way);
 }
 
 void set_window_hints(::Window window, Size smallest) {
@@ -37,7 +46,7 @@ void set_window_hints(::Window window, Size smallest) {
     XClassHint names{name.data(), name.data()};
     XSetClassHint(connection(), window, &names);
     // Xlib takes each 32-bit value as a long.
-    const long process = getpid();
+    const long process = core::program_process();
     XChangeProperty(connection(), window, atom("_NET_WM_PID"), XA_CARDINAL, 32, PropModeReplace,
                     reinterpret_cast<const unsigned char*>(&process), 1);
 }
@@ -87,7 +96,7 @@ void require_display() {
             concat("there is no display to play on, as DISPLAY is not set", works_without));
     // Dead keys are composed by the locale's table.
     if (std::setlocale(LC_CTYPE, "") == nullptr || MB_CUR_MAX == 1) std::setlocale(LC_CTYPE, "C.UTF-8");
-    XSetLocaleModifiers("");
+    hide_input_method_from_sfml();
     if (connection() == nullptr)
         throw core::MachineError(concat("can't connect to the display ", quote(name), works_without));
     int unused = 0;
@@ -95,6 +104,11 @@ void require_display() {
         throw core::MachineError(
             concat("the display ", quote(name), " has no OpenGL (GLX), which the window needs"));
     XSetErrorHandler(end_for_lack_of_opengl);
+    XSetIOErrorHandler(end_for_lack_of_display);
+}
+
+void when_the_display_goes(std::function<void()> save) {
+    save_before_the_end = std::move(save);
 }
 
 float desktop_density() {
@@ -112,6 +126,7 @@ Size desktop_size() {
 struct Desktop::Parts {
     Display* sfml_connection;
     Keyboard keyboard;
+    std::optional<Paste> paste{};
 };
 
 Desktop::Desktop(unsigned long window, Size smallest)
@@ -137,7 +152,10 @@ std::vector<Input> Desktop::take_input() {
         XEvent event;
         XNextEvent(connection(), &event);
         if (event.type == KeyRelease) parts_->keyboard.release(event.xkey);
-        if (XFilterEvent(&event, None) == True) continue;
+        const bool is_for_input_method = XFilterEvent(&event, None) == True;
+        parts_->keyboard.replace_stopped_method();
+        if (is_for_input_method) continue;
+        if (parts_->paste) parts_->paste->handle(event);
         switch (event.type) {
         case Expose: uncovered_ = true; break;
         case MappingNotify: XRefreshKeyboardMapping(&event.xmapping); break;
@@ -163,6 +181,7 @@ std::vector<Input> Desktop::take_input() {
         default: break;
         }
     }
+    if (parts_->paste) parts_->paste->give_up_if_silent();
     return inputs;
 }
 
@@ -197,10 +216,12 @@ void Desktop::toggle_full_screen() {
                       static_cast<unsigned>(wanted.width), static_cast<unsigned>(wanted.height));
 }
 
-std::optional<std::string> Desktop::others_clipboard() const {
-    const ::Window owner = XGetSelectionOwner(connection(), atom("CLIPBOARD"));
-    if (owner == None) return "";
-    return owner == own_clipboard_ ? std::nullopt : std::optional{read_clipboard()};
+bool Desktop::holds_clipboard() const {
+    return own_clipboard_ != None && XGetSelectionOwner(connection(), atom("CLIPBOARD")) == own_clipboard_;
+}
+
+std::shared_future<std::string> Desktop::read_clipboard() {
+    return parts_->paste.emplace().bytes();
 }
 
 void Desktop::note_own_clipboard() {

@@ -2,6 +2,7 @@
 
 #include "app/ui/kit/controls.hpp"
 
+#include <future>
 #include <memory>
 
 // What SFML can't do, or does differently in each version, done through Xlib. SFML names no key under a
@@ -13,6 +14,9 @@ namespace gridplay::sfml {
 /// made, an error from the display means that it has no usable OpenGL, and ends the program with that
 /// message.
 void require_display();
+
+/// `save` is called from inside whichever call finds the display gone, and then the program ends.
+void when_the_display_goes(std::function<void()> save);
 
 /// Pixels to a point, by Xft.dpi.
 float desktop_density();
@@ -35,8 +39,9 @@ public:
     bool is_full_screen() const { return full_screen_; }
     void toggle_full_screen();
 
-    /// Nothing if this program holds the clipboard itself.
-    std::optional<std::string> others_clipboard() const;
+    bool holds_clipboard() const;
+    /// Another program's. It comes during later calls to `take_input`.
+    std::shared_future<std::string> read_clipboard();
     /// Call it after SFML has taken the clipboard.
     void note_own_clipboard();
 

@@ -4,6 +4,11 @@ namespace gridplay::sfml {
 
 namespace {
 
+constexpr const char* no_input_method = "@im=none";
+
+/// XMODIFIERS, as the desktop set it.
+std::string desktops_input_method;
+
 std::optional<Key> logical_key(KeySym symbol) {
     switch (symbol) {
     case XK_Up:
@@ -82,13 +87,42 @@ std::uint32_t modifiers_in(unsigned state) {
     return flag(ShiftMask, GP_SHIFT) | flag(ControlMask, GP_CONTROL) | flag(Mod1Mask, GP_ALT);
 }
 
-Keyboard::Keyboard(::Window window)
-    : method_(XOpenIM(connection(), nullptr, nullptr, nullptr)),
-      context_(method_ != nullptr ? XCreateIC(method_, XNInputStyle, XIMPreeditNothing | XIMStatusNothing,
-                                              XNClientWindow, window, nullptr)
-                                  : nullptr) {
+void hide_input_method_from_sfml() {
+    const char* named = std::getenv("XMODIFIERS");
+    desktops_input_method = named != nullptr ? named : "";
+    setenv("XMODIFIERS", no_input_method, 1);
+    XSetLocaleModifiers("");
+}
+
+Keyboard::Keyboard(::Window window) : window_(window) {
+    open_method(desktops_input_method);
+    if (method_ == nullptr) open_method(no_input_method);
     // A held key then gives presses with no releases between.
     XkbSetDetectableAutoRepeat(connection(), True, nullptr);
+}
+
+void Keyboard::open_method(const std::string& modifiers) {
+    XSetLocaleModifiers(modifiers.c_str());
+    method_ = XOpenIM(connection(), nullptr, nullptr, nullptr);
+    XSetLocaleModifiers("");
+    if (method_ == nullptr) return;
+    // When the method stops, Xlib frees it and its context, and tells of that only here.
+    const auto forget = [](XIM /*method*/, XPointer self, XPointer /*unused*/) {
+        auto& keyboard = *reinterpret_cast<Keyboard*>(self);
+        keyboard.method_ = nullptr;
+        keyboard.context_ = nullptr;
+        keyboard.method_has_stopped_ = true;
+    };
+    XIMCallback on_stop{reinterpret_cast<XPointer>(this), forget};
+    XSetIMValues(method_, XNDestroyCallback, &on_stop, nullptr);
+    context_ = XCreateIC(method_, XNInputStyle, XIMPreeditNothing | XIMStatusNothing, XNClientWindow, window_,
+                         nullptr);
+}
+
+void Keyboard::replace_stopped_method() {
+    if (!std::exchange(method_has_stopped_, false)) return;
+    open_method(no_input_method);
+    set_focus(true);
 }
 
 Keyboard::~Keyboard() {

@@ -6,6 +6,7 @@
 #include "app/sfml/x11/desktop.hpp"
 #include "core/errors.hpp"
 #include "core/jobs/job.hpp"
+#include "core/supervisor/supervisor.hpp"
 #include "core/text/unicode.hpp"
 
 #include <set>
@@ -25,8 +26,39 @@ inline Atom atom(const char* name) {
     return XInternAtom(connection(), name, False);
 }
 
-/// The clipboard's text, or "" if its owner doesn't answer in time.
-std::string read_clipboard();
+/// One reading of the clipboard, which goes on as its owner's events come.
+class Paste {
+public:
+    Paste();
+    Paste(const Paste&) = delete;
+    Paste& operator=(const Paste&) = delete;
+    ~Paste();
+
+    /// Ask for it once.
+    std::shared_future<std::string> bytes() { return promise_.get_future(); }
+    void handle(const XEvent& event);
+    void give_up_if_silent();
+
+private:
+    void ask_for(const char* type);
+    void take_answer(const XSelectionEvent& answer);
+    /// Returns its type.
+    Atom take_piece();
+    void finish();
+    void fail(const char* cause);
+
+    ::Window window_;
+    Atom property_ = atom("GRIDPLAY_PASTE");
+    std::promise<std::string> promise_;
+    std::string bytes_;
+    double heard_at_ = 0;
+    bool comes_in_pieces_ = false;
+    bool is_over_ = false;
+};
+
+/// SFML would connect to the input method too, and hang or crash once that has stopped. Call this before it
+/// makes a window.
+void hide_input_method_from_sfml();
 
 /// Turns key presses into the interface's input, through the desktop's input method.
 class Keyboard {
@@ -39,10 +71,16 @@ public:
     void press(XKeyEvent& key, std::vector<ui::Input>& inputs);
     void release(const XKeyEvent& key) { held_.erase(key.keycode); }
     void set_focus(bool focused);
+    /// If the input method has stopped, Xlib's own takes over, which knows the dead keys.
+    void replace_stopped_method();
 
 private:
-    XIM method_;
-    XIC context_;
+    void open_method(const std::string& modifiers);
+
+    ::Window window_;
+    XIM method_ = nullptr;
+    XIC context_ = nullptr;
+    bool method_has_stopped_ = false;
     std::set<unsigned> held_;
 };
 

@@ -10,6 +10,8 @@ class Presenter;
 using DialogPtr = std::unique_ptr<Layer>;
 
 DialogPtr settings_dialog(Host& host);
+/// For when quitting would lose wins or games that the disk won't take.
+DialogPtr unsaved_work_dialog(Host& host);
 
 struct KeyGroup {
     std::string_view heading;

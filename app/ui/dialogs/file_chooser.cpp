@@ -1,3 +1,4 @@
+#include "app/ui/dialogs/awaited_paste.hpp"
 #include "app/ui/dialogs/dialog.hpp"
 #include "core/system/folders.hpp"
 #include "core/text/wording.hpp"
@@ -26,9 +27,14 @@ public:
         enter(fs::is_directory(last, ignored) ? last : core::home_folder());
     }
 
-    bool is_loading() const override { return using_.active(); }
+    bool is_loading() const override { return using_.active() || paste_.is_waiting(); }
 
     bool update() override {
+        constexpr std::size_t longest_path = 4096;
+        if (const std::optional<std::string> pasted = paste_.take(longest_path)) {
+            name_ += *pasted;
+            return true;
+        }
         if (previewing_.ready()) return take_preview();
         if (!using_.ready()) return false;
         try {
@@ -134,11 +140,17 @@ private:
             name_ = request_.new_name;
             return enter(path);
         }
-        if (saves() && fs::exists(path, ignored) && may_replace_ != path) {
-            may_replace_ = path;
+        if (saves() && fs::exists(path, ignored)) {
+            asked_about_ = path;
+            trouble_.clear();
             return;
         }
+        use_file(path);
+    }
+
+    void use_file(const core::Path& path) {
         if (using_.active()) return;
+        asked_about_.clear();
         chosen_ = path;
         trouble_.clear();
         using_ =
@@ -212,27 +224,32 @@ private:
     }
 
     std::string action_label() const {
-        if (is_loading()) return saves() ? "Saving…" : "Opening…";
-        if (may_replace_ == typed_path()) return "Replace";
+        if (using_.active()) return saves() ? "Saving…" : "Opening…";
         return saves() ? "Save" : "Open";
     }
 
+    /// It has a button of its own, so that a double click or a second Enter doesn't answer it.
+    void draw_question(Frame& frame, Rect box) {
+        button(frame, cut_right(box, 104, control_gap), {"Replace", [this] { use_file(typed_path()); }});
+        label(frame, box, "A file has that name already. Replace it?", colored(styles::body, colors::bad));
+    }
+
     void draw_bottom(Frame& frame, Rect& area) override {
-        const bool asks_to_replace = may_replace_ == typed_path();
+        const bool asks_to_replace = asked_about_ == typed_path();
         cut_top(area, 8);
-        paragraph(frame, area,
-                  asks_to_replace && trouble_.empty() ? "There is already a file with that name." : trouble_,
-                  colored(styles::caption, colors::bad), 6);
+        paragraph(frame, area, trouble_, colored(styles::caption, colors::bad), 6);
+        const Rect question = asks_to_replace ? cut_top(area, 38, control_gap) : Rect{};
         Rect row = cut_top(area, 38);
         const Rect action = cut_right(row, 104, control_gap);
         text_field(frame, row, name_id, name_, [this] { submit(); });
+        if (asks_to_replace) draw_question(frame, question);
         button(frame, action,
                {.label = action_label(),
                 .activate = [this] { submit(); },
-                .enabled = !name_.empty() && !is_loading(),
+                .enabled = !name_.empty() && !is_loading() && !asks_to_replace,
                 .kind = ButtonSpec::Kind::primary,
                 .id = "Choose"});
-        frame.shortcut("Ctrl+V", [this] { name_ += trim(host_.platform.clipboard().substr(0, 4096)); });
+        frame.shortcut("Ctrl+V", [this] { paste_.ask(host_.platform); });
         frame.shortcut("Ctrl+A", [this] { name_.clear(); });
         frame.controls().set_default_focus(name_id);
     }
@@ -247,7 +264,8 @@ private:
     core::Path previewed_;
     core::Pending<std::shared_ptr<const core::Picture>> previewing_;
     std::shared_ptr<const core::Picture> preview_;
-    core::Path may_replace_;
+    AwaitedPaste paste_;
+    core::Path asked_about_; ///< The file that saving would replace.
     core::Path chosen_;
     core::Pending<FileRequest::Then> using_;
     std::string trouble_;

@@ -9,10 +9,20 @@ namespace gridplay::ui {
 
 namespace {
 
-using Opened = std::variant<core::Game, core::Pack>;
+/// The wins and games that were saved elsewhere when the disk wouldn't take them.
+using SavedWork = std::vector<core::Change>;
+using Opened = std::variant<core::Game, core::Pack, SavedWork>;
+
+SavedWork read_saved_work(const core::Path& file) {
+    SavedWork work = core::read_work(file);
+    if (core::count_work(work).empty())
+        throw Error(concat(file.filename().string(), " has no games of gridplay's"));
+    return work;
+}
 
 Opened read_game_or_pack(const core::Catalog& catalog, const core::PuzzlePtr& puzzle, const core::Path& file,
                          core::Job& job) {
+    if (core::is_database(file)) return read_saved_work(file);
     const std::string text = core::read_text_file(file);
     try {
         if (core::looks_like_saved_game(text)) return core::game_from_save(catalog, text, job);
@@ -29,6 +39,11 @@ Opened read_game_or_pack(const core::Catalog& catalog, const core::PuzzlePtr& pu
 void show_opened(Presenter& presenter, const Opened& opened) {
     if (const auto* game = std::get_if<core::Game>(&opened))
         return presenter.perform(core::command::Begin{*game});
+    if (const auto* work = std::get_if<SavedWork>(&opened)) {
+        presenter.host().store.apply(*work);
+        return presenter.say(
+            {"That file's wins are now in your records, and its unfinished games in Games."});
+    }
     presenter.host().show(levels_dialog(presenter, std::get<core::Pack>(opened)));
 }
 
@@ -44,7 +59,7 @@ DialogPtr open_dialog(Presenter& presenter) {
     };
     const char* title =
         puzzle->abilities().reads_packs() ? "Open a game or a pack of levels" : "Open a game or a board";
-    std::vector<std::string> extensions{".json", ".txt", ".csv", ".tsv", ".md", ".html", ".sav"};
+    std::vector<std::string> extensions{".json", ".txt", ".csv", ".tsv", ".md", ".html", ".sav", ".db"};
     for (const std::string_view type : split(puzzle->info().file_types, ' '))
         extensions.push_back(concat('.', type));
     return file_chooser(presenter.host(), {.title = title,

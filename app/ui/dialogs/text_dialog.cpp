@@ -1,3 +1,4 @@
+#include "app/ui/dialogs/awaited_paste.hpp"
 #include "app/ui/dialogs/dialog.hpp"
 
 namespace gridplay::ui {
@@ -9,6 +10,15 @@ public:
     TextDialog(Host& host, TextRequest request)
         : Dialog(request.title, {}), host_(host), request_(std::move(request)) {}
 
+    bool is_loading() const override { return paste_.is_waiting(); }
+
+    bool update() override {
+        constexpr std::size_t longest = 1 << 16;
+        const std::optional<std::string> pasted = paste_.take(longest);
+        if (pasted) request_.text = *pasted;
+        return pasted.has_value();
+    }
+
 private:
     void draw_body(Frame& frame, Rect& area) override {
         paragraph(frame, area, request_.help, styles::note, 10);
@@ -19,14 +29,9 @@ private:
                 .activate = [this] { accept(); },
                 .enabled = !trim(request_.text).empty(),
                 .kind = ButtonSpec::Kind::primary});
-        button(frame, cut_right(row, 100), {"Paste", [this] { paste(); }, "Ctrl+V"});
+        button(frame, cut_right(row, 100), {"Paste", [this] { paste_.ask(host_.platform); }, "Ctrl+V"});
         frame.shortcut("Ctrl+A", [this] { request_.text.clear(); });
         frame.controls().set_default_focus("Text");
-    }
-
-    void paste() {
-        constexpr std::size_t longest = 1 << 16;
-        request_.text = trim(host_.platform.clipboard().substr(0, longest));
     }
 
     void accept() {
@@ -37,6 +42,7 @@ private:
 
     Host& host_;
     TextRequest request_;
+    AwaitedPaste paste_;
 };
 
 } // namespace

@@ -11,7 +11,9 @@ namespace gridplay::ui {
 class Platform {
 public:
     virtual ~Platform() = default;
-    virtual std::string clipboard() = 0;
+    /// Its owner may be slow to answer, so never wait for it on the window's thread. It throws an `Error` if
+    /// the answer doesn't come.
+    virtual std::shared_future<std::string> clipboard() = 0;
     virtual void set_clipboard(const std::string& text) = 0;
     virtual void play(render::Sound sound) = 0;
     virtual void toggle_full_screen() = 0;
@@ -30,6 +32,7 @@ public:
     virtual bool is_loading() const { return false; }
     /// What it is loading will replace its board or close it.
     virtual bool is_about_to_change() const { return is_loading(); }
+    virtual bool asks_about_quitting() const { return false; }
     /// Null unless it is a puzzle's screen.
     virtual const core::Session* shown_session() const { return nullptr; }
     virtual std::string title() const { return ""; }
@@ -70,6 +73,7 @@ struct Host : core::Environment {
     std::optional<Opening> next_screen;
     std::vector<std::unique_ptr<Layer>> new_dialogs;
     bool refocus = false; ///< Puts the focus back on the screen's default.
+    bool has_quit = false;
 
     void play(render::Sound sound) const {
         if (settings.sound) platform.play(sound);

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "app/ui/host/host.hpp"
+#include "core/supervisor/supervisor.hpp"
 
 namespace gridplay::ui {
 
@@ -9,9 +10,8 @@ struct Launch {
     core::Catalog catalog;
     Opening opening{};
     bool mute = false;
-    std::vector<core::Path> watched_folders{};  ///< Plugins here are reloaded when they change.
-    std::vector<std::string> restart_command{}; ///< Opens the window again after a plugin's fault.
-    std::string interrupted_puzzle{};           ///< The one that was on screen when that happened.
+    std::vector<core::Path> watched_folders{}; ///< Plugins here are reloaded when they change.
+    core::Interruption interruption{};         ///< Empty unless a plugin's fault has ended the window before.
 };
 
 } // namespace gridplay::ui

@@ -77,6 +77,7 @@ std::string_view name_of(core::Work work) {
     switch (work) {
     case core::Work::deal: return "Dealing";
     case core::Work::advise: return "Solving";
+    case core::Work::move: return "Making the move";
     case core::Work::paste: return "Reading the clipboard";
     default: return "Opening the game";
     }

@@ -267,7 +267,8 @@ typedef struct gp_response_sink {
 } gp_response_sink;
 enum {
     GP_STEP_JOINS = 1, /* They belong to the last undo step. */
-    GP_STEP_SHOWN = 2  /* A drag has shown them, so they aren't animated. */
+    GP_STEP_SHOWN = 2, /* A drag has shown them, so they aren't animated. */
+    GP_STEP_SLOW = 4   /* They take a while to apply, so the host does that in the background. */
 };
 
 /* ---- Drawing ---- */

@@ -101,6 +101,12 @@ struct Response {
         return std::move(*this);
     }
 
+    /// For a move that takes longer than a frame to make. The window stays alive meanwhile.
+    Response taking_a_while(bool is_slow = true) && {
+        if (is_slow) step_flags |= GP_STEP_SLOW;
+        return std::move(*this);
+    }
+
     /// For a dropped piece, which mustn't jump back and slide again.
     Response already_shown() && {
         step_flags |= GP_STEP_SHOWN;
