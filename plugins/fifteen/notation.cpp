@@ -18,8 +18,12 @@ std::optional<int> read_tile(std::string_view text) {
 Grid<Tile> read_grid_of_tiles(BoardText board) {
     Grid<int> numbers = read_tiles(board, smallest, largest, {.name = "Fifteen"}, read_tile);
     // Some write the gap as the number after the last tile.
-    if (const auto highest = numbers.find(numbers.size().area()); highest && !numbers.find(0))
+    if (const auto highest = numbers.find(numbers.size().area()); highest && !numbers.find(0)) {
+        if (find_tatham_id(board.text, {.name = "Fifteen"}))
+            throw Error(
+                "the ID has no 0 for a gap, so it is from Simon Tatham's Sixteen, which is Loopover here");
         numbers[*highest] = 0;
+    }
     return each_tile_once(numbers, 0);
 }
 

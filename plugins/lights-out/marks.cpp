@@ -73,12 +73,13 @@ std::optional<std::uint8_t> lit_mark_of(const Grid<std::uint8_t>& marks) {
     return letter_o;
 }
 
-MarkedLights read_two_states(BoardText text) {
+MarkedLights read_two_states(BoardText text, bool may_be_canonical) {
     const bool may_have_more = text.text.find_first_of("234") != std::string_view::npos;
     const std::string cell =
         concat("a light; ", how_to_write, may_have_more ? ", or give --option states=N" : "");
-    const Grid<std::uint8_t> marks =
-        read_grid(text, {.cell = cell, .compact = true, .max = largest_cross}, read_mark);
+    const GridForm form{
+        .cell = cell, .compact = true, .max = largest_cross, .may_be_canonical = may_be_canonical};
+    const Grid<std::uint8_t> marks = read_grid(text, form, read_mark);
     const std::optional<std::uint8_t> lit_mark = lit_mark_of(marks);
     MarkedLights read{Lights{marks.size(), 2}, BitGrid{marks.size()}};
     for (const Cell place : marks.cells()) {
@@ -90,10 +91,10 @@ MarkedLights read_two_states(BoardText text) {
 
 } // namespace
 
-MarkedLights read_lights(BoardText text, int states) {
-    if (states == 2) return read_two_states(text);
-    const Grid<char> digits =
-        read_grid(text, std::string{"01234"}.substr(0, static_cast<std::size_t>(states)) + '~');
+MarkedLights read_lights(BoardText text, int states, bool may_be_canonical) {
+    if (states == 2) return read_two_states(text, may_be_canonical);
+    const std::string allowed = std::string{"01234"}.substr(0, static_cast<std::size_t>(states)) + '~';
+    const Grid<char> digits = read_grid(text, allowed, {.may_be_canonical = may_be_canonical});
     MarkedLights read{Lights{digits.size(), states}, BitGrid{digits.size()}};
     for (const Cell cell : digits.cells()) {
         if (digits[cell] == '~') {

@@ -13,7 +13,7 @@ struct MarkedLights {
 };
 
 /// Two states take any usual pair of marks, and more take digits. '~' is a hole.
-MarkedLights read_lights(BoardText text, int states);
+MarkedLights read_lights(BoardText text, int states, bool may_be_canonical);
 std::string write_lights(const Lights& lights, const BitGrid* holes);
 
 } // namespace lights_out

@@ -22,6 +22,15 @@ std::size_t find_wrap_prefix(std::string_view text) {
     return std::string_view::npos;
 }
 
+/// Only "wrap:" stands alone. Another shape's name would pass for a label, and be dropped.
+void refuse_shape_as_prefix(std::string_view text) {
+    const std::string_view label = trim(text.substr(0, text.substr(0, 32).find(':')));
+    for (const std::string_view name : shape_names) {
+        if (equal_ignoring_case(label, name) && name != "wrap")
+            throw Error(concat("write shape=", name, ": in front of the board for that shape"));
+    }
+}
+
 int read_states(std::string_view text) {
     const int states = to_number(text).value_or(0);
     if (states < 2 || states > most_states)
@@ -41,25 +50,27 @@ MarkedLights read_goal_board(std::string_view text, const Board& board) {
         text.find_first_not_of("xXoO") != std::string_view::npos)
         throw Error(concat("the goal must be off, on or a board, not ", quote(text)));
     try {
-        return read_lights({tidy_text(text), board.size()}, board.states());
+        return read_lights({tidy_text(text), board.size()}, board.states(), true);
     } catch (const Error& error) {
         throw Error(concat("in the goal, ", error.what()));
     }
 }
 
 /// Returns whether the text gives the board a shape.
-bool read_lights_and_shape(Board& board, const BoardSettings& settings, Size flat_size, int states) {
+bool read_lights_and_shape(Board& board, const BoardSettings& settings, Size flat_size, int states,
+                           bool is_stored) {
     const std::string_view text = settings.rest();
     if (const std::optional<TathamId> id = find_tatham_id(text, {.name = "Flip", .parameters = "cr"})) {
         if (states != 2) throw Error("a Flip ID has two states");
         board = read_flip_id(*id);
         return true;
     }
+    refuse_shape_as_prefix(text);
     const std::size_t prefix = find_wrap_prefix(text);
-    MarkedLights read =
-        prefix == std::string::npos
-            ? read_lights({text, flat_size}, states)
-            : read_lights({std::string{text}.erase(prefix, wrap_prefix.size()), flat_size}, states);
+    MarkedLights read = prefix == std::string::npos
+                            ? read_lights({text, flat_size}, states, is_stored)
+                            : read_lights({std::string{text}.erase(prefix, wrap_prefix.size()), flat_size},
+                                          states, is_stored);
     board = {std::move(read.lights), prefix != std::string::npos ? Shape::wrap : Shape::cross};
     if (const auto matrix = settings.own("matrix")) read_matrix(board, *matrix);
     board.set_holes(read.holes);
@@ -90,7 +101,8 @@ Board read_board(BoardText text, const GivenOptions& given) {
     const BoardSettings settings{text.text, {"shape", "states", "goal", "matrix"}};
     Board board;
     const int states = settings.settle("states", given, read_states).value_or(2);
-    const bool has_own_shape = read_lights_and_shape(board, settings, text.size, states);
+    const bool has_own_shape =
+        read_lights_and_shape(board, settings, text.size, states, !given.is_from_user());
 
     // "random" only shapes deals.
     const std::optional<Shape> shape =
@@ -127,7 +139,11 @@ std::string write_board(const Board& board) {
     } else if (shape != Shape::cross) {
         text += concat("shape=", shape_names[static_cast<std::size_t>(shape)], ':');
     }
-    return text + write_lights(board.lights, board.holes.get());
+    text += write_lights(board.lights, board.holes.get());
+    // A user's single row of 25 lights is refused, as it may be meant for five rows.
+    const auto side = static_cast<int>(std::lround(std::sqrt(board.size().width)));
+    if (board.size().height == 1 && side > 2 && side * side == board.size().width) text += '/';
+    return text;
 }
 
 } // namespace lights_out

@@ -2,11 +2,19 @@
 
 #include <gridplay/logic.hpp>
 
+#include <mutex>
+
 // A minefield, and what can be deduced about it from what the player sees.
 namespace mines {
 
 using namespace gridplay;
 using logic::all_cells, logic::around, logic::count_where, logic::Difficulty, logic::those_where;
+
+/// The mines as they have been laid for each first cell that has been tried, by its index.
+struct LaidFields {
+    std::mutex mutex;
+    std::map<int, Grid<char>> by_first_cell;
+};
 
 /// Each cell is one of ".*" hidden, "fF" flagged or "oX" open; the second of each pair has a mine.
 struct Field : Grid<char> {
@@ -14,6 +22,7 @@ struct Field : Grid<char> {
     int mines_to_lay = 0;
     Difficulty difficulty{};
     std::uint64_t seed = 0;
+    std::shared_ptr<LaidFields> laid{}; ///< Every copy of the fresh field shares them.
 
     bool has_mine(Cell cell) const { return get(cell) == '*' || get(cell) == 'F' || get(cell) == 'X'; }
     bool is_flagged(Cell cell) const { return to_lower(get(cell)) == 'f'; }
@@ -93,6 +102,18 @@ inline Field lay_mines(const Field& unlaid, Cell first) {
         const std::optional<Field> field = laid_round(unlaid, first, rng);
         if (field && (tries_left <= 0 || !in_doubt(*field, first, easier).empty())) return *field;
     }
+}
+
+/// Laying takes long, and each undo replays the game from its first move.
+inline Field laid_once(const Field& unlaid, Cell first) {
+    const int index = unlaid.size().index_of(first);
+    std::unique_lock lock{unlaid.laid->mutex};
+    if (unlaid.laid->by_first_cell.contains(index)) return {unlaid.laid->by_first_cell.at(index)};
+    lock.unlock();
+    Field field = lay_mines(unlaid, first);
+    lock.lock();
+    unlaid.laid->by_first_cell.emplace(index, field);
+    return field;
 }
 
 } // namespace mines

@@ -45,7 +45,8 @@ struct Mines {
         require_size(size, sizes.min, sizes.max);
         if (mines < 1 || mines > size.area() / 4)
             throw Error(concat("a ", size, " field takes from 1 to ", size.area() / 4, " mines"));
-        return {Grid{size, '.'}, mines, logic::read_difficulty(difficulty), seed};
+        return {Grid{size, '.'}, mines, logic::read_difficulty(difficulty), seed,
+                std::make_shared<LaidFields>()};
     }
 
     static Field shuffle(const Deal& deal, Rng& rng) {
@@ -62,7 +63,7 @@ struct Mines {
             throw Error("there is no hidden cell there");
         if (played.flags && field.mines_to_lay > 0) throw Error("open a cell first");
         if (played.flags) field[played.cell] = "fF.*"[std::string_view{".*fF"}.find(field[played.cell])];
-        if (!played.flags && field.mines_to_lay > 0) field = lay_mines(field, played.cell);
+        if (!played.flags && field.mines_to_lay > 0) field = laid_once(field, played.cell);
         if (!played.flags) field.open(played.cell);
     }
 
@@ -77,11 +78,20 @@ struct Mines {
             is_lost ? Phase::lost : Phase::playing, {{"Mines left", left}}, is_lost ? "That was a mine" : ""};
     }
 
-    static Field read_board(BoardText text) {
+    /// Other programs use our letters for other things. These fields can't come of a game.
+    static void require_our_letters(const Field& field) {
+        const bool is_begun = field.find('o') || field.mine_count() > 1;
+        if (field.count('X') > 1 || (field.count('X') == 1 && !is_begun))
+            throw Error(concat(name_of(*field.find('X')),
+                               ": X is the one mine that has gone off; write * for a mine"));
+        if (field.mine_count() == 0) throw Error("the field has no mines; write * for each");
+    }
+
+    static Field read_board(BoardText text, const GivenOptions& given) {
         const std::vector<std::string_view> parts = split(trim(text.text).substr(0, 100), ':');
         if (parts.size() != 4 || !to_size(parts[0])) {
-            Field field{read_grid(text, ".*fFoX")};
-            require_size(field.size(), {1, 1}, sizes.max);
+            Field field{read_grid(text, ".*fFoX", {.max = sizes.max})};
+            if (given.is_from_user()) require_our_letters(field);
             return field;
         }
         const std::optional<std::uint64_t> seed = to_number<std::uint64_t>(parts[3]);
@@ -110,7 +120,7 @@ struct Mines {
 
     static Verdict solve(const Field& field, const Task& /*task*/, Answers<Move>& answers) {
         if (has_blown_up(field)) return Verdict::unsolvable("a mine has gone off");
-        const Field laid = field.mines_to_lay > 0 ? lay_mines(field, middle_of(field)) : field;
+        const Field laid = field.mines_to_lay > 0 ? laid_once(field, middle_of(field)) : field;
         std::vector<Cell> cells = all_cells(field.size());
         cells.insert(cells.begin(), middle_of(field));
         answers.offer(opening(laid, those_where(cells, [&](Cell cell) { return !laid.has_mine(cell); })));
@@ -121,7 +131,11 @@ struct Mines {
     /// A flag may be wrong, so it counts only once it is proven.
     static Hint<Move> hint(const Field& field, const Task& task) {
         const logic::Step start{Difficulty::easy, {}, "the first cell that you open is always safe"};
-        if (field.mines_to_lay > 0) return logic::hint_of<Move>(start, {{middle_of(field)}});
+        if (field.mines_to_lay > 0) {
+            // Here in the background, so that playing the hint takes no time.
+            laid_once(field, middle_of(field));
+            return logic::hint_of<Move>(start, {{middle_of(field)}});
+        }
         const logic::Rules rules = rules_of(field);
         logic::Reasoner reasoner{rules};
         for (const Cell cell : field.cells()) {
@@ -158,7 +172,8 @@ struct Mines {
             return Reply::play_all(opening(field, those_where(near, std::not_fn(is_flagged))));
         }
         if (field.mines_to_lay == 0 && ui.flags != other_way) return Reply::play({cell, true});
-        return field.is_flagged(cell) ? Reply::refuse("lift the flag first") : Reply::play({cell});
+        if (field.is_flagged(cell)) return Reply::refuse("lift the flag first");
+        return Reply::play({cell}).taking_a_while(field.mines_to_lay > 0);
     }
 
     static std::vector<Button> buttons(const View<Field, Move, Ui>& view) {

@@ -115,10 +115,21 @@ private:
 
     static bool is_written(const ClueLine& clue) { return !clue.text.empty(); }
 
+    /// With no count to go by, only one blank line at the end is surely spacing.
+    static void require_no_blank_clue(const std::vector<ClueLine>& clues, std::string_view name) {
+        const auto blank = std::find_if_not(clues.begin(), clues.end(), is_written);
+        if (clues.end() - blank > 1)
+            throw Error(concat("line ", blank->number,
+                               " could be an empty clue or only spacing; write 0 for an "
+                               "empty clue, or give the number of ",
+                               name));
+    }
+
     /// A blank line is an empty clue only if it is needed to make up the number.
     static int count_of(Section& section, std::string_view name) {
         std::vector<ClueLine>& clues = section.clues;
         const auto written = std::count_if(clues.begin(), clues.end(), is_written);
+        if (!section.declared) require_no_blank_clue(clues, name);
         const std::ptrdiff_t wanted = section.declared.value_or(written);
         if (written == wanted) std::erase_if(clues, std::not_fn(is_written));
         while (std::ssize(clues) > wanted && !clues.empty() && !is_written(clues.back())) clues.pop_back();

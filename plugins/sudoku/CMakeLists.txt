@@ -1,1 +1,1 @@
-gridplay_add_plugin(sudoku sudoku.cpp)
+gridplay_add_plugin(sudoku sudoku.cpp drawing.cpp written_grid.cpp)

@@ -1,3 +1,5 @@
+#include "written_grid.hpp"
+
 #include <gridplay/logic.hpp>
 
 using namespace gridplay;
@@ -6,8 +8,7 @@ using namespace gridplay::logic;
 struct Sudoku : Puzzle<Sudoku> {
     static constexpr Entry entry = Entry::digits;
     static constexpr bool symmetric = true;
-    static constexpr std::array sides{4, 6, 9, 12, 16};
-    /// Boxes that are taller than wide come only from a Solo ID.
+    /// Boxes that are taller than wide come only from a Solo ID or a drawing.
     static constexpr std::string_view tall_boxes = "t";
 
     static Info describe() {
@@ -53,7 +54,7 @@ struct Sudoku : Puzzle<Sudoku> {
     }
 
     static Board empty_board(Size size) {
-        if (size.width != size.height || std::find(sides.begin(), sides.end(), size.width) == sides.end())
+        if (size.width != size.height || !sudoku::is_side(size.width))
             throw Error(concat("a Sudoku is a square of side 4, 6, 9, 12 or 16, not ", size));
         return {size, entry};
     }
@@ -63,55 +64,29 @@ struct Sudoku : Puzzle<Sudoku> {
         return fill(board, rng) ? std::optional{board} : std::nullopt;
     }
 
-    /// Solo gives the size in boxes: how many across, and how many down.
-    static Board read_solo_id(const TathamId& id) {
-        require_size(id.size, {2, 2}, {4, 4});
-        Board board = empty_board({id.size.area(), id.size.area()});
-        if (box_size(board).height != id.size.width) board.variant = tall_boxes;
-        if (box_size(board).height != id.size.width) throw Error(concat("Sudoku has no boxes of ", id.size));
-        set_givens(board, run_lengths::read(id.body, board.size().area()));
+    /// With an empty `box`, the boxes are the usual ones.
+    static Board board_with_boxes(Size size, Size box) {
+        Board board = empty_board(size);
+        if (box.empty() || box == box_size(board)) return board;
+        board.variant = tall_boxes;
+        if (box != box_size(board)) throw Error(concat("Sudoku has no boxes of ", box));
         return board;
     }
 
-    static std::optional<int> read_digit(std::string_view mark) {
-        if (mark.empty() ||
-            (mark.size() == 1 && std::string_view{".0_-*?xX"}.find(mark.front()) != std::string_view::npos))
-            return blank;
-        const int digit = mark.size() == 1 ? value_of_symbol(static_cast<unsigned char>(mark.front()))
-                                           : to_number(mark).value_or(0);
-        return digit >= 1 && digit <= sides.back() ? std::optional{digit} : std::nullopt;
-    }
-
-    /// Newspapers' grids have one character a cell, among borders in which "12" or "1." would pass for a
-    /// number.
-    static std::string without_borders(std::string_view text) {
-        std::vector<std::string> rows;
-        for (const std::string_view line : split(text, '\n')) {
-            std::string row{line};
-            std::erase_if(row, [](char c) { return c == '|' || is_space(c); });
-            if (row.find_first_not_of("+-=") != std::string::npos) rows.push_back(row);
-        }
-        std::string plain;
-        for (std::string& row : rows) {
-            // A spreadsheet's empty row would be skipped.
-            if (row == std::string(rows.size() - 1, ',')) row.insert(0, ".");
-            if (row.size() != rows.size() && std::count(row.begin(), row.end(), ',') + 1 != std::ssize(rows))
-                return std::string{text};
-            plain += row + '\n';
-        }
-        return plain;
+    /// Solo gives the size in boxes: how many across, and how many down.
+    static Board read_solo_id(const TathamId& id) {
+        require_size(id.size, {2, 2}, {4, 4});
+        Board board = board_with_boxes({id.size.area(), id.size.area()}, {id.size.height, id.size.width});
+        set_givens(board, run_lengths::read(id.body, board.size().area()));
+        return board;
     }
 
     static Board read_puzzle(BoardText text) {
         if (const std::optional<TathamId> id = find_tatham_id(text.text, {.name = "Solo"}))
             return read_solo_id(*id);
-        const Grid<int> grid = read_grid(
-            {without_borders(text.text), text.size},
-            {.cell = "a digit or a blank", .compact = true, .min = {4, 4}, .max = {16, 16}}, read_digit);
-        Board board = empty_board(grid.size());
-        std::vector<int> digits;
-        for (const Cell cell : grid.cells()) digits.push_back(grid[cell]);
-        set_givens(board, digits);
+        const sudoku::WrittenGrid grid = sudoku::read_written_grid(text);
+        Board board = board_with_boxes(grid.size, grid.box);
+        set_givens(board, grid.digits);
         return board;
     }
 

@@ -99,7 +99,7 @@ struct Takuzu : Puzzle<Takuzu> {
         if (id) require_size(id->size, {2, 2}, sizes.max);
         const Cells cells =
             id ? Cells{id->size, run_lengths::read_bits(id->body, id->size.area()), id->parameters}
-               : read_marks(text, "01", sizes);
+               : read_marks(text, "01", sizes, /*may_be_canonical=*/false);
         Board board =
             empty_board(cells.size, cells.parameters.starts_with(distinct_lines) ? distinct_lines : "");
         set_givens(board, cells.values);

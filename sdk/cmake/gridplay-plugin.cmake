@@ -51,7 +51,7 @@ function(gridplay_share_reader target)
         file(CONFIGURE OUTPUT "${source}" CONTENT [[
 #include <gridplay/grid_reader.hpp>
 namespace gridplay::detail {
-template std::vector<Row> read_rows<>(std::string_view, const GridForm&, Marks&);
+template Table read_table<>(BoardText, const GridForm&, Marks&);
 }
 ]])
         add_library(gridplay_reader STATIC "${source}")

@@ -191,8 +191,8 @@ typedef struct gp_levels {
 /* `given` has only the options that the user set, and NULL for the others. Any function may be NULL. */
 typedef struct gp_typed {
     uint32_t struct_size;
-    /* As `gp_plugin.parse`. An option that changes the rules applies to the board, or is refused. Any thread.
-     */
+    /* As `gp_plugin.parse`, for a text that a user gave. An option that changes the rules applies to the
+     * board, or is refused. Any thread. */
     gp_result (*parse)(gp_text text, gp_size size, const gp_options* given, gp_made* out, const gp_sink* why);
     /* Rewrites a user's moves as a sequence that `apply` takes. Any thread. */
     gp_result (*read_moves)(const gp_state* state, gp_text moves, const gp_options* given, const gp_sink* out,

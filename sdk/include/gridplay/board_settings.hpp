@@ -15,7 +15,9 @@ public:
     BoardSettings(std::string_view text, std::initializer_list<std::string_view> keys) : rest_(text) {
         constexpr std::string_view margin = " \t\n\"";
         for (std::size_t at = 0; (at = rest_.find_first_not_of(margin, at)) != std::string::npos;) {
-            if (!take_setting(at, keys)) at = rest_.find('\n', at);
+            if (take_setting(at, keys)) continue;
+            refuse_misspelt_setting(rest_.substr(at, rest_.find('\n', at) - at), keys);
+            at = rest_.find('\n', at);
         }
     }
 
@@ -46,6 +48,19 @@ public:
     }
 
 private:
+    /// "Goal: on" would pass for a title, and the rule be lost. A sentence after the colon is only words.
+    static void refuse_misspelt_setting(std::string_view line, std::initializer_list<std::string_view> keys) {
+        const std::string_view name = trim(line.substr(0, line.substr(0, 32).find_first_of(":=")));
+        for (const std::string_view key : keys) {
+            if (!equal_ignoring_case(name, key)) continue;
+            const std::string_view value =
+                trim(line.substr(std::min(line.find_first_of(":="), line.size() - 1) + 1));
+            if (value.find(' ') == std::string_view::npos || is_digit(value.front()))
+                throw Error(concat(quote(line), " looks like a rule, which is written as ", key,
+                                   "=VALUE: in front of the board"));
+        }
+    }
+
     bool take_setting(std::size_t at, std::initializer_list<std::string_view> keys) {
         const std::string_view text = rest_.substr(at);
         for (const std::string_view key : keys) {

@@ -9,6 +9,8 @@ namespace gridplay {
 struct BoardText {
     std::string_view text;
     Size size{}; ///< The shape of a flat list, or zero.
+    /// Before it was tidied, for what that loses, such as which lines of a drawing are heavy.
+    std::string_view untidied{};
 };
 
 namespace detail {

@@ -71,6 +71,9 @@ public:
     GivenOptions() = default;
     explicit GivenOptions(const gp_options& options) : options_(&options) {}
 
+    /// The text is a user's, and not one that the puzzle wrote and the host has stored.
+    bool is_from_user() const { return options_ != nullptr; }
+
     std::optional<int> number(const char* key) const {
         const gp_value* given = find(key);
         return given != nullptr ? std::optional{static_cast<int>(given->number)} : std::nullopt;

@@ -53,6 +53,8 @@ inline std::optional<std::string> id_in_link(std::string_view text, const Tatham
     const std::size_t page_end = text.find(".html");
     const std::size_t folder = text.substr(0, page_end).rfind("/js/");
     if (page_end == std::string_view::npos || folder == std::string_view::npos) return std::nullopt;
+    if (text.find("/js/", page_end) != std::string_view::npos)
+        throw Error("there are several links here; give one, or use --batch");
     require_tatham_game(text.substr(folder + 4, page_end - folder - 4), game, "a link to a game");
     std::string_view link = text.substr(page_end);
     link = link.substr(0, link.find_first_of(" \t\n\"<>)"));
@@ -79,7 +81,8 @@ inline std::optional<std::string> id_of_a_square(std::string_view text) {
             continue;
         const std::string_view side = line.substr(0, line.find_first_not_of("0123456789"));
         const bool is_time_of_day = line.find_first_not_of("0123456789:.") == std::string_view::npos;
-        if (to_lower(line[side.size()]) == 'x' || is_time_of_day) continue;
+        const bool follows_cells = line.substr(0, mark).find_first_of("./,") != std::string_view::npos;
+        if (to_lower(line[side.size()]) == 'x' || is_time_of_day || follows_cells) continue;
         if (found) return std::nullopt;
         found = concat(side, 'x', line);
     }

@@ -56,9 +56,9 @@ template <typename P>
 BoardOf<P> read_board_text(gp_text typed, gp_size size, const GivenOptions& given) {
     const auto read = [&](std::string_view text) {
         if constexpr (ReadsWithOptions<P>) {
-            return P::read_board(BoardText{text, from_abi(size)}, given);
+            return P::read_board(BoardText{text, from_abi(size), from_abi(typed)}, given);
         } else {
-            return P::read_board(BoardText{text, from_abi(size)});
+            return P::read_board(BoardText{text, from_abi(size), from_abi(typed)});
         }
     };
     const std::string tidy = tidy_text(from_abi(typed));

@@ -1,5 +1,6 @@
 #pragma once
 
+#include <gridplay/cell.hpp>
 #include <gridplay/error.hpp>
 #include <gridplay/text.hpp>
 
@@ -20,7 +21,11 @@ public:
     static constexpr Id blank = 0;
     static constexpr Id wrong = 1;
 
-    explicit Marks(std::function<bool(std::string_view)> is_cell) : is_cell_(std::move(is_cell)) {}
+    using Test = std::function<bool(std::string_view)>;
+
+    /// `means_blank` says whether a mark, such as '.', is the same cell as an empty field.
+    Marks(Test is_cell, Test means_blank)
+        : is_cell_(std::move(is_cell)), means_blank_(std::move(means_blank)) {}
 
     Id id_of(std::string_view mark) {
         if (mark.empty()) return blank;
@@ -32,6 +37,7 @@ public:
 
     const std::vector<std::string>& texts() const { return texts_; }
     bool blank_is_cell() const { return is_cell_(""); }
+    bool means_blank(Id id) const { return id > wrong && means_blank_(texts_[id]); }
 
 private:
     Id look_up(std::string_view mark) {
@@ -43,7 +49,8 @@ private:
         return ids_[texts_.back()] = static_cast<Id>(texts_.size() - 1);
     }
 
-    std::function<bool(std::string_view)> is_cell_;
+    Test is_cell_;
+    Test means_blank_;
     std::vector<std::string> texts_{"", ""};
     std::map<std::string, Id, std::less<>> ids_;
     std::array<Id, 256> single_bytes_{};
@@ -60,7 +67,7 @@ struct Row {
     std::size_t wrong = 0;
     std::string first_wrong{};
     std::set<std::string> wrong_kinds{}; ///< The first three different ones.
-    bool labelled = false;               ///< It began with something like "Row 1:".
+    std::optional<std::string> label{};  ///< What came before a colon, such as "Row 1".
     bool shares_line = false;
 
     bool reads() const { return wrong == 0; }
@@ -76,6 +83,21 @@ struct Row {
     std::size_t length() const {
         return static_cast<std::size_t>(cells.rend() -
                                         std::find_if(cells.rbegin(), cells.rend(), std::identity{}));
+    }
+};
+
+/// Every line of a board's text, by what it has been taken for.
+struct SortedLines {
+    std::vector<Row> rows;
+    std::vector<Row> notes{};    ///< Titles, comments and footers.
+    std::vector<Row> empty{};    ///< Nothing but spaces and separators, as a spreadsheet's empty row is.
+    bool has_more_empty = false; ///< Too many to keep.
+    std::vector<int> borders{};  ///< By their numbers.
+    int heading = 0;             ///< The line that names the columns, if one does.
+
+    int borders_between(int above, int below) const {
+        return static_cast<int>(std::lower_bound(borders.begin(), borders.end(), below) -
+                                std::upper_bound(borders.begin(), borders.end(), above));
     }
 };
 
@@ -96,6 +118,14 @@ inline std::string_view take_word(std::string_view& line) {
     return word;
 }
 
+/// A line of "4" or "4 4", as in a programming contest's input, or of "4x4".
+inline std::optional<Size> size_stated_by(const Row& line) {
+    std::string said;
+    for (std::string_view rest = line.text, word; !(word = take_word(rest)).empty() && said.size() < 16;)
+        said += concat(said.empty() ? "" : "x", word);
+    return line.label ? std::nullopt : to_size(said);
+}
+
 /// The one character that separates this line's fields, if it has no other separator.
 inline std::optional<char> field_separator(std::string_view line) {
     for (const char separator : {'|', ';', ',', '\t'}) {
@@ -108,6 +138,12 @@ inline std::optional<char> field_separator(std::string_view line) {
         return separator;
     }
     return std::nullopt;
+}
+
+/// Whether it has a bar at each end, which are a table's frame and divide no cells.
+inline bool is_framed(std::string_view line) {
+    line = trim(line);
+    return line.size() > 1 && line.front() == '|' && line.back() == '|';
 }
 
 /// Numeric programs print 7 as "7.", "7.0" or "7.000e+00".
@@ -131,8 +167,10 @@ public:
         Row row{std::string{text}, line, by_character ? Cut::characters : Cut::words};
         if (const std::optional<char> separator = field_separator(text); separator && !by_character) {
             row.cut = Cut::fields;
+            if (is_framed(text)) text = trim(text).substr(1, trim(text).size() - 2);
+            const bool ends_in_a_blank = text.ends_with(*separator);
             while (!text.empty()) add(row, unquoted(take_until(text, *separator)));
-            if (row.text.back() == *separator) add(row, "");
+            if (ends_in_a_blank) add(row, "");
         }
         for (std::string_view word = take_word(text); !word.empty(); word = take_word(text)) {
             word = unquoted(word);

@@ -1,20 +1,9 @@
 #pragma once
 
+#include <gridplay/board_text.hpp>
+#include <gridplay/detail/empty_cells.hpp>
+#include <gridplay/detail/one_board.hpp>
 #include <gridplay/detail/row_finder.hpp>
-
-namespace gridplay {
-
-/// What `read_grid` should expect.
-struct GridForm {
-    std::string_view cell = "a cell"; ///< Ends the message "'?' is not ...".
-    bool compact = false;             ///< Cells are single characters, so a row may leave out separators.
-    Size min{1, 1};
-    Size max{256, 256};
-    /// No two cells are alike, and the caller checks that. The last row may then leave off a blank cell.
-    bool distinct = false;
-};
-
-} // namespace gridplay
 
 // Squares rows up into a table, or says why they make none.
 namespace gridplay::detail {
@@ -39,15 +28,15 @@ inline std::vector<Row> exact_rows(std::string_view text, const GridForm& form, 
     return rows;
 }
 
-/// A first line of "4" or "4 4" above a 4x4 grid, as in a programming contest's input, or of "4x4".
-inline void drop_size_line(std::vector<Row>& rows, bool blank_is_cell) {
+/// A size above the grid, which reads as cells too.
+inline void drop_size_line(std::vector<Row>& rows, bool blank_is_cell, bool empty_fields_are_cells) {
     if (rows.size() < 3 || rows[0].line == rows[1].line) return;
-    std::string said;
-    for (std::string_view rest = rows[0].text, word; !(word = take_word(rest)).empty() && said.size() < 16;)
-        said += concat(said.empty() ? "" : "x", word);
-    const Size found{static_cast<int>(std::max(rows[1].length(), rows[2].length())),
-                     static_cast<int>(rows.size() - 1)};
-    if (to_size(said) != found && to_size(said) != Size{found.height, found.width}) return;
+    const std::size_t width =
+        empty_fields_are_cells ? rows[1].cells.size() : std::max(rows[1].length(), rows[2].length());
+    const Size found{static_cast<int>(width), static_cast<int>(rows.size() - 1)};
+    const std::optional<Size> stated = size_stated_by(rows[0]);
+    if (stated != found && stated != Size{found.height, found.width}) return;
+    if (empty_fields_are_cells && rows[0].reads() && rows[0].cells.size() == width) return;
 
     // "2 3" above two rows of three may be a row and a gap. As a size, its numbers come again below.
     const Marks::Id first = rows[0].cells[rows[0].margin()];
@@ -89,21 +78,6 @@ inline void fill_aligned_blanks(std::vector<Row>& rows, const Row& longest) {
     }
 }
 
-/// Drops the columns on either side that are blank all the way down, which borders and spreadsheets leave.
-inline void drop_margins(std::vector<Row>& rows) {
-    std::size_t left = SIZE_MAX;
-    std::size_t right = 0;
-    for (const Row& row : rows) {
-        left = std::min(left, row.margin());
-        right = std::max(right, row.length());
-    }
-    for (Row& row : rows) {
-        row.cells.resize(std::min(row.cells.size(), right));
-        row.cells.erase(row.cells.begin(),
-                        row.cells.begin() + static_cast<std::ptrdiff_t>(std::min(left, right)));
-    }
-}
-
 inline void require_rectangle(const std::vector<Row>& rows, const GridForm& form, bool blank_is_cell) {
     const auto refuse = [&](const Row& row, const std::string& cause) {
         const auto number = &row - rows.data() + 1;
@@ -128,42 +102,100 @@ inline void require_rectangle(const std::vector<Row>& rows, const GridForm& form
     }
 }
 
-/// Blocks of equal height with a gap between are separate boards, unless together they make a square.
-inline void require_one_board(const std::vector<Row>& rows) {
-    if (rows.size() == rows.front().cells.size()) return;
-    std::vector<std::size_t> heights{1};
-    for (std::size_t index = 1; index < rows.size(); ++index) {
-        if (rows[index].line > rows[index - 1].line + 1) heights.push_back(0);
-        ++heights.back();
+/// The sizes that the board is known to have one of, if it is.
+inline std::vector<Size> possible_sizes(const SortedLines& lines, Size given, const GridForm& form) {
+    if (!given.empty()) return {given};
+    std::vector<Size> sizes;
+    for (const int side : form.sides) sizes.push_back({side, side});
+    for (const Row& note : lines.notes) {
+        const std::optional<Size> stated = size_stated_by(note);
+        if (sizes.empty() && stated && !lone_number_in(note))
+            sizes = {*stated, {stated->height, stated->width}};
     }
-    const bool equal = std::count(heights.begin(), heights.end(), heights.front()) == std::ssize(heights);
-    if (heights.size() == 1 || heights.front() == 1 || !equal) return;
-    throw Error(concat("there seem to be ", heights.size(), " boards here, the second at line ",
-                       rows[heights.front()].line, "; give one, or give --size ", rows.front().cells.size(),
-                       'x', rows.size(), " if they are one"));
+    sizes.erase(std::unique(sizes.begin(), sizes.end()), sizes.end());
+    return sizes;
 }
 
-/// A template only so that `gridplay_share_reader` can compile it, and all that it calls, just once.
-template <typename = void>
-std::vector<Row> read_rows(std::string_view text, const GridForm& form, Marks& marks) {
-    std::vector<Row> rows = exact_rows(text, form, marks);
-    if (!rows.empty()) return rows;
-    rows = RowFinder{marks, form.compact, form.max}.find(text);
-    if (rows.empty()) throw Error("the board is empty");
+/// Leaves the rows as a rectangle of cells, or throws.
+inline void square_up(SortedLines& lines, Size given, const GridForm& form, const Marks& marks) {
+    std::vector<Row>& rows = lines.rows;
+    const auto has_a_mark = [](const Row& row) { return row.filled() > 0; };
+    if (std::none_of(rows.begin(), rows.end(), has_a_mark)) throw Error("the board is empty");
     const bool blank_is_cell = marks.blank_is_cell();
-    drop_size_line(rows, blank_is_cell);
+    const bool empty_fields_are_cells = are_empty_fields_cells(rows, form, marks);
+    const DoubtfulEdges doubts = empty_fields_are_cells ? add_empty_rows(lines) : DoubtfulEdges{};
+    drop_size_line(rows, blank_is_cell, empty_fields_are_cells);
+    if (std::none_of(rows.begin(), rows.end(), has_a_mark)) throw Error("the board is empty");
+
     const auto shorter = [](const Row& a, const Row& b) { return a.cells.size() < b.cells.size(); };
     const Row longest = *std::max_element(rows.begin(), rows.end(), shorter);
+    if (!form.distinct && rows.size() > 2 && rows[0].cells.size() < longest.cells.size())
+        require_no_count(rows[0], {size_of(rows).width, size_of(rows).height - 1});
+    const bool has_free_size = !form.distinct && form.sides.empty() && given.empty();
+    if (blank_is_cell && has_free_size && !has_fields(rows) && !has_mark_for_blank(rows, marks))
+        require_no_hidden_blanks(lines, longest);
     if (blank_is_cell && longest.cut == Cut::words) fill_aligned_blanks(rows, longest);
     if (blank_is_cell && form.distinct && rows.back().cells.size() + 1 == longest.cells.size())
         rows.back().cells.push_back(Marks::blank);
-    drop_margins(rows);
+
+    if (!empty_fields_are_cells) cut_off(rows, margins_of(rows));
     require_rectangle(rows, form, blank_is_cell);
-    return rows;
+    if (empty_fields_are_cells)
+        find_board_among_empty_cells(rows, possible_sizes(lines, given, form), doubts);
+    require_no_rooms(rows);
+}
+
+/// A single row or column is a flat list if a size was given, or if no board is that thin. `is_meant_as_thin`
+/// says that it was written as `write_grid` would.
+inline Size shape_of(Size found, Size given, const GridForm& form, bool is_meant_as_thin) {
+    const bool flat = found.width == 1 || found.height == 1;
+    if (!given.empty()) {
+        if (found == given || (flat && found.area() == std::int64_t{given.width} * given.height))
+            return given;
+        throw Error(flat ? concat("the list has ", found.area(), " cells, which is not the size ", given)
+                         : concat("the board is ", found, ", not the size ", given));
+    }
+    if (!flat) return found;
+    const auto side = static_cast<int>(std::lround(std::sqrt(found.area())));
+    const bool could_be_square = side * side == found.area();
+    if (form.min.fits_in(found)) {
+        if (is_meant_as_thin || side_of_square(found.area()) == 0) return found;
+        if (!found.fits_in(form.max)) return {side, side};
+        throw Error(concat("a flat list of ", found.area(), " cells could be a ", Size{side, side},
+                           " board or a ", found, " one; end each row with '/', or give its size"));
+    }
+    if (could_be_square) return {side, side};
+    throw Error(concat("a flat list of ", found.area(),
+                       " cells makes no square; put '/' between rows, or give its size"));
+}
+
+struct Table {
+    Size size;
+    std::vector<Row> rows; ///< A flat list's have another shape than the size.
+};
+
+/// A template only so that `gridplay_share_reader` can compile it, and all that it calls, just once.
+template <typename = void>
+Table read_table(BoardText board, const GridForm& form, Marks& marks) {
+    SortedLines lines{exact_rows(board.text, form, marks)};
+    const bool is_exact = !lines.rows.empty();
+    if (!is_exact) {
+        lines = RowFinder{marks, form}.find(board.text);
+        square_up(lines, board.size, form, marks);
+    }
+    if (board.size.empty() && !form.distinct) require_one_board(lines, form);
+
+    const std::vector<Row>& rows = lines.rows;
+    const bool has_slash =
+        is_exact ? board.text.find('/') != std::string_view::npos : rows.front().shares_line;
+    const bool is_meant_as_thin = has_slash || (is_exact && rows.size() == 1 && form.may_be_canonical);
+    const Size size = shape_of(size_of(rows), board.size, form, is_meant_as_thin);
+    require_size(size, form.min, form.max);
+    return {size, std::move(lines.rows)};
 }
 
 #ifdef GRIDPLAY_READER_IS_COMPILED
-extern template std::vector<Row> read_rows<>(std::string_view, const GridForm&, Marks&);
+extern template Table read_table<>(BoardText, const GridForm&, Marks&);
 #endif
 
 } // namespace gridplay::detail

@@ -116,7 +116,7 @@ struct Puzzle {
         std::size_t end = text.text.find(";r");
         if (end != std::string_view::npos && (end + 2 == text.text.size() || !is_digit(text.text[end + 2])))
             end = std::string_view::npos;
-        Board board = P::read_puzzle({text.text.substr(0, end), text.size});
+        Board board = P::read_puzzle({text.text.substr(0, end), text.size, text.untidied});
         rules_for(board); // It throws for clues that make no sense, before anything is drawn or solved.
         for (MoveReader reader{text.text.substr(std::min(end, text.text.size()))}; reader.next_move();) {
             try {

@@ -54,29 +54,60 @@ struct Cells {
     std::string parameters{}; ///< What follows the size in an ID.
 };
 
-/// An ordinary grid. Each of `marks` is a clue, and '.', '-' and '_' are empty.
-inline Cells read_marks(BoardText text, std::string_view marks, const SizeRange& sizes) {
+/// A cell of a grid, and the character that it was written as; 0 for an empty field.
+struct WrittenCell {
+    int value = blank;
+    char mark = 0;
+
+    /// Two marks for a blank are the same cell.
+    bool operator==(const WrittenCell& other) const { return value == other.value; }
+};
+
+/// The first cell with a second mark for a blank. It may show something that the puzzle lacks, or be a
+/// border.
+inline std::optional<Cell> second_kind_of_blank(const Grid<WrittenCell>& grid) {
+    char first_mark = 0;
+    for (const Cell cell : grid.cells()) {
+        if (grid[cell].value != blank || grid[cell].mark == 0) continue;
+        if (first_mark == 0) first_mark = grid[cell].mark;
+        if (grid[cell].mark != first_mark) return cell;
+    }
+    return std::nullopt;
+}
+
+inline std::vector<int> values_of(const Grid<WrittenCell>& grid) {
+    if (const std::optional<Cell> odd = second_kind_of_blank(grid))
+        throw Error(concat(name_of(*odd), ": '", grid[*odd].mark,
+                           "' is a second mark for a blank cell; write '.' for every one"));
+    std::vector<int> values;
+    for (const Cell cell : grid.cells()) values.push_back(grid[cell].value);
+    return values;
+}
+
+/// An ordinary grid. Each of `marks` is a clue, and one of '.', '-' and '_' is empty.
+inline Cells read_marks(BoardText text, std::string_view marks, const SizeRange& sizes,
+                        bool may_be_canonical = true) {
     std::string cell;
     for (const char mark : marks) cell += concat(cell.empty() ? "" : ", ", mark);
     cell += " or a dot";
-    const Grid<int> grid =
-        read_grid(text, {.cell = cell, .compact = true, .min = {1, 1}, .max = sizes.max},
-                  [marks](std::string_view mark) -> std::optional<int> {
-                      if (mark.empty() || mark == "." || mark == "-" || mark == "_") return blank;
-                      if (mark.size() != 1 || marks.find(to_upper(mark.front())) == std::string_view::npos)
-                          return std::nullopt;
-                      return clue_of_mark(to_upper(mark.front()));
-                  });
-    Cells cells{grid.size(), {}};
-    for (const Cell each : grid.cells()) cells.values.push_back(grid[each]);
-    return cells;
+    const auto read_cell = [marks](std::string_view mark) -> std::optional<WrittenCell> {
+        if (mark.empty()) return WrittenCell{};
+        if (mark == "." || mark == "-" || mark == "_") return WrittenCell{blank, mark.front()};
+        if (mark.size() != 1 || marks.find(to_upper(mark.front())) == std::string_view::npos)
+            return std::nullopt;
+        return WrittenCell{clue_of_mark(to_upper(mark.front())), mark.front()};
+    };
+    const GridForm form{
+        .cell = cell, .compact = true, .max = sizes.max, .may_be_canonical = may_be_canonical};
+    const Grid<WrittenCell> grid = read_grid(text, form, read_cell);
+    return {grid.size(), values_of(grid)};
 }
 
 /// A game ID of Simon Tatham's with one character for each clue, or else an ordinary grid.
 inline Cells read_id_or_marks(BoardText text, const TathamGame& game, std::string_view marks,
                               const SizeRange& sizes) {
     const std::optional<TathamId> id = find_tatham_id(text.text, game);
-    if (!id) return read_marks(text, marks, sizes);
+    if (!id) return read_marks(text, marks, sizes, /*may_be_canonical=*/false);
     require_size(id->size, {1, 1}, sizes.max);
     return {id->size, run_lengths::read(id->body, id->size.area(), marks), id->parameters};
 }

@@ -1,0 +1,111 @@
+#include "written_grid.hpp"
+
+#include <gridplay/logic/text.hpp>
+
+namespace sudoku {
+
+using namespace gridplay;
+using logic::blank, logic::WrittenCell;
+
+namespace {
+
+std::optional<WrittenCell> read_written_cell(std::string_view mark) {
+    const std::optional<int> digit = read_digit(mark);
+    if (!digit) return std::nullopt;
+    return WrittenCell{*digit, mark.empty() ? '\0' : mark.front()};
+}
+
+/// Collections often give a line's solution after it, as in PUZZLE:SOLUTION.
+std::string_view without_solution(std::string_view line) {
+    const std::size_t length = std::min(trim(line).find_first_of(":,;| \t"), trim(line).size());
+    const std::string_view puzzle = trim(line).substr(0, length);
+    const std::string_view solution = trim(trim(line).substr(std::min(length + 1, trim(line).size())));
+    const auto side = static_cast<int>(std::lround(std::sqrt(length)));
+    if (solution.size() != length || !is_side(side) || side * side != std::ssize(puzzle)) return line;
+    for (std::size_t place = 0; place < length; ++place) {
+        if (!read_digit(puzzle.substr(place, 1))) return line;
+    }
+    for (std::size_t place = 0; place < length; ++place) {
+        const std::optional<int> given = read_digit(puzzle.substr(place, 1));
+        const std::optional<int> solved = read_digit(solution.substr(place, 1));
+        if (solved.value_or(blank) == blank || (given != blank && given != solved))
+            throw Error(concat("the line has two grids, and at ",
+                               name_of(Size{side, side}.cell_at(static_cast<int>(place))),
+                               " the second is no solution of the first; give one"));
+    }
+    return puzzle;
+}
+
+std::string without_solutions(std::string_view text) {
+    std::string puzzles;
+    while (!text.empty()) puzzles.append(without_solution(take_until(text, '\n'))) += '\n';
+    return puzzles;
+}
+
+std::vector<Cell> cells_written_as(const Grid<WrittenCell>& grid, char mark) {
+    std::vector<Cell> cells;
+    for (const Cell cell : grid.cells()) {
+        if (grid[cell].value == blank && grid[cell].mark == mark) cells.push_back(cell);
+    }
+    return cells;
+}
+
+/// Beside another mark for blanks, 0 is a digit, as in a grid of 0 to F. It takes the place of the highest,
+/// which such a grid lacks, so that every other digit keeps its meaning.
+void settle_zeros(Grid<WrittenCell>& grid) {
+    const std::vector<Cell> zeros = cells_written_as(grid, '0');
+    const int blanks = grid.count({blank});
+    if (zeros.empty() || std::ssize(zeros) == blanks) return;
+    const int highest = grid.width();
+    const bool has_highest = grid.find({highest}).has_value();
+    std::set<int> rows;
+    std::set<int> columns;
+    for (const Cell zero : zeros) {
+        const bool repeats = !rows.insert(zero.row).second || !columns.insert(zero.column).second;
+        if (repeats && !has_highest)
+            throw Error(concat(name_of(zero),
+                               ": 0 comes twice in a line, so it is no digit, but the blanks have "
+                               "another mark; write '.' for every blank"));
+        grid[zero] = has_highest ? WrittenCell{} : WrittenCell{highest, '0'};
+    }
+}
+
+/// Solo draws the empty cells of an X Sudoku's diagonals with a mark of their own.
+void refuse_marked_diagonals(const Grid<WrittenCell>& grid) {
+    if (!logic::second_kind_of_blank(grid)) return;
+    std::set<char> on_diagonals;
+    std::set<char> elsewhere;
+    for (const Cell cell : grid.cells()) {
+        const bool is_on_diagonal = cell.row == cell.column || cell.row + cell.column + 1 == grid.width();
+        if (grid[cell].value == blank) (is_on_diagonal ? on_diagonals : elsewhere).insert(grid[cell].mark);
+    }
+    if (on_diagonals.size() == 1 && !elsewhere.contains(*on_diagonals.begin()))
+        throw Error(
+            concat("'", *on_diagonals.begin(),
+                   "' marks the diagonals, so this is an X Sudoku, whose rule for them gridplay lacks"));
+}
+
+} // namespace
+
+std::optional<int> read_digit(std::string_view mark) {
+    constexpr std::string_view blank_marks = ".0_-*?xX";
+    if (mark.empty() || (mark.size() == 1 && blank_marks.find(mark.front()) != std::string_view::npos))
+        return blank;
+    // "000000007" is a row.
+    if (mark.size() > 2) return std::nullopt;
+    const int digit = mark.size() == 1 ? logic::value_of_symbol(static_cast<unsigned char>(mark.front()))
+                                       : to_number(mark).value_or(0);
+    return digit >= 1 && digit <= sides.back() ? std::optional{digit} : std::nullopt;
+}
+
+WrittenGrid read_written_grid(BoardText text) {
+    const GridForm form{
+        .cell = "a digit or a blank", .compact = true, .min = {4, 4}, .max = {16, 16}, .sides = sides};
+    const Drawing drawing = read_drawing(text).value_or(Drawing{without_solutions(text.text), {}});
+    Grid<WrittenCell> grid = read_grid({drawing.plain_text, text.size}, form, read_written_cell);
+    settle_zeros(grid);
+    refuse_marked_diagonals(grid);
+    return {grid.size(), drawing.box, logic::values_of(grid)};
+}
+
+} // namespace sudoku

@@ -1,0 +1,39 @@
+#pragma once
+
+#include <gridplay/board_text.hpp>
+
+#include <array>
+#include <optional>
+#include <vector>
+
+// Sudokus as people write and draw them.
+namespace sudoku {
+
+using gridplay::BoardText, gridplay::Size;
+
+inline constexpr std::array sides{4, 6, 9, 12, 16};
+
+inline bool is_side(int side) {
+    return std::find(sides.begin(), sides.end(), side) != sides.end();
+}
+
+/// A digit's value, or the logic kit's `blank`. Nothing if it is no cell.
+std::optional<int> read_digit(std::string_view mark);
+
+struct Drawing {
+    std::string plain_text; ///< With its rows as comma-separated cells, and its borders gone.
+    Size box;               ///< Empty if no boxes are drawn.
+};
+
+/// Nothing unless the text has a whole grid, a row a line. Throws an `Error` for borders that make no boxes.
+std::optional<Drawing> read_drawing(BoardText text);
+
+struct WrittenGrid {
+    Size size;
+    Size box; ///< Empty if no boxes are drawn.
+    std::vector<int> digits;
+};
+
+WrittenGrid read_written_grid(BoardText text);
+
+} // namespace sudoku
