@@ -1,6 +1,7 @@
 #include "core/plugin/loader.hpp"
 #include "core/system/folders.hpp"
 #include "tests/support/fault.hpp"
+#include "tests/support/process.hpp"
 #include "tests/support/puzzles.hpp"
 
 #include <gmock/gmock.h>
@@ -37,6 +38,20 @@ TEST(Loader, SkipsEachKindOfBrokenLibraryAndNamesTheCause) {
         {"bad_id", "the id '../Bad Id'"}};
     for (const auto& [name, cause] : causes)
         EXPECT_THAT(cause_for(Sandbox{}, read_bytes(fixture(name))), HasSubstr(cause)) << name;
+}
+
+TEST(Loader, TriesAFileInTheHelperOnlyUntilItHasLoadedAndAgainWhenItChanges) {
+    const Sandbox sandbox;
+    const Fault fault{sandbox, "tell-in-info"};
+    const auto loads_in_a_run = [&] {
+        const Path log = sandbox.write("calls", "");
+        run({program, "list"});
+        return read_bytes(log);
+    };
+    EXPECT_EQ(loads_in_a_run(), "helper\ngridplay\n");
+    EXPECT_EQ(loads_in_a_run(), "gridplay\n");
+    sandbox.copy(fixture("faulty"), fault.file());
+    EXPECT_EQ(loads_in_a_run(), "helper\ngridplay\n");
 }
 
 TEST(Loader, SkipsFilesThatAreNoLibrary) {
