@@ -28,7 +28,8 @@ std::string chosen_moves(const Arguments& arguments, const core::Puzzle& puzzle,
                          const std::string& typed, const Console& console) {
     // The longest sequence allowed is more than a board file's limit.
     constexpr std::size_t longest_moves = std::size_t{256} << 20;
-    std::string moves = typed == "-" ? core::read_all(console.input, "the list of moves", longest_moves) : typed;
+    std::string moves =
+        typed == "-" ? core::read_all(console.input, "the list of moves", longest_moves) : typed;
     // A list can be too long to copy for nothing.
     if (!core::is_ascii(moves)) moves = tidy_text(core::decode_text(moves));
     return puzzle.read_typed_moves(start, std::move(moves), given_options(arguments, puzzle));

@@ -313,8 +313,9 @@ void App::draw_layers() {
     for (std::size_t depth = 0; depth < layers_.size(); ++depth) {
         controls_.begin_layer(depth);
         guarded([&] { layers_[depth]->draw(frame); });
+        // It must not hide a dialog's buttons.
+        if (depth == (warning_bar.covers_screen() ? 0 : layers_.size() - 1)) warning_bar.draw();
     }
-    warning_bar.draw();
     redraw_time_ = frame.redraw_time();
 }
 

@@ -24,8 +24,6 @@ WarningBar::WarningBar(Frame& frame, std::vector<Warning>& warnings) : frame_(fr
         return std::clamp(area.y, 32.0F, 160.0F);
     });
     card_ = {window.x + 12, window.bottom() - text_height - 26, width, text_height + 16};
-    // In the smallest windows, the screen has no room to give, and the bar lies over it.
-    constexpr float least_screen_height = 480;
     frame.reserve_bottom(std::max(0.0F, window.bottom() - std::max(card_.y, least_screen_height)));
 }
 

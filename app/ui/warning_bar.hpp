@@ -10,9 +10,13 @@ class WarningBar {
 public:
     WarningBar(Frame& frame, std::vector<Warning>& warnings);
 
+    /// In the smallest windows the screen has no room to give, and the bar lies over it.
+    bool covers_screen() const { return card_.y < least_screen_height; }
     void draw() const;
 
 private:
+    static constexpr float least_screen_height = 480;
+
     Frame& frame_;
     std::vector<Warning>& warnings_;
     std::string text_;

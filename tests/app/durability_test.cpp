@@ -234,7 +234,8 @@ TEST_F(Durability, WorkThatIsSavedElsewhereComesBackThroughOpen) {
     {
         const ReadOnly data{sandbox.data()};
         std::filesystem::permissions(sandbox / ".tmp", std::filesystem::perms{0500});
-        Screen screen{three_lights};
+        // So small that the warning has no room of its own.
+        Screen screen{three_lights, {640, 480}};
         win(screen);
         screen.press("Ctrl+R");
         screen.tap_cell({0, 0}, {3, 1});
