@@ -14,8 +14,11 @@ namespace {
 using SignalAction = struct sigaction;
 
 std::array<SignalAction, NSIG> earlier_actions{};
+int worker_process = 0;
 
 void write_last_words(int signal, bool was_sent_from_outside) {
+    // A process that a plugin has forked shares the page, but its end is not the worker's.
+    if (getpid() != worker_process) return;
     LastWords& words = activity_page().last_words;
     LastWords::Stage expected = LastWords::Stage::none;
     if (!words.stage.compare_exchange_strong(expected, LastWords::Stage::begun)) {
@@ -57,6 +60,7 @@ void handle(int signal) {
 } // namespace
 
 void leave_last_words_on_a_crash() {
+    worker_process = getpid();
     // Its first call loads a library, which a signal handler mustn't.
     void* frame = nullptr;
     backtrace(&frame, 1);

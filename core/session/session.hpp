@@ -133,7 +133,7 @@ private:
     void note_help();
     void ask(Advisor::Question question);
     void take_advice();
-    void show_past_game(const Loader::PastGame& past);
+    void show_past_game(const Loader::PastGame& fetched);
     void store_par();
 
     Environment& environment_;

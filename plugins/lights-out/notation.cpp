@@ -22,12 +22,20 @@ std::size_t find_wrap_prefix(std::string_view text) {
     return std::string_view::npos;
 }
 
-/// Only "wrap:" stands alone. Another shape's name would pass for a label, and be dropped.
-void refuse_shape_as_prefix(std::string_view text) {
-    const std::string_view label = trim(text.substr(0, text.substr(0, 32).find(':')));
-    for (const std::string_view name : shape_names) {
-        if (equal_ignoring_case(label, name) && name != "wrap")
-            throw Error(concat("write shape=", name, ": in front of the board for that shape"));
+/// Only "wrap:" names a shape by itself. Any other way to say one would pass for a title, and be dropped.
+void refuse_shape_in_words(std::string_view text) {
+    constexpr std::size_t room_for_titles = 1024;
+    for (std::string_view rest = text.substr(0, room_for_titles); !rest.empty();) {
+        const std::string_view line = trim(take_until(rest, '\n'));
+        const std::string_view label = trim(line.substr(0, line.find_first_of(":=")));
+        const std::string_view after = line.substr(label.size());
+        const bool says_no = equal_ignoring_case(trim(after.substr(after.find(':') + 1)), "no");
+        if (equal_ignoring_case(label, "wrap") && after.starts_with(':') && !says_no) continue;
+        for (const std::string_view name : shape_names) {
+            if (equal_ignoring_case(label, name) && name != "cross" && name != "random")
+                throw Error(concat(quote(line), " may name a shape; write shape=", name,
+                                   ": in front of the board for that, or take the line away"));
+        }
     }
 }
 
@@ -65,7 +73,7 @@ bool read_lights_and_shape(Board& board, const BoardSettings& settings, Size fla
         board = read_flip_id(*id);
         return true;
     }
-    refuse_shape_as_prefix(text);
+    refuse_shape_in_words(text);
     const std::size_t prefix = find_wrap_prefix(text);
     MarkedLights read = prefix == std::string::npos
                             ? read_lights({text, flat_size}, states, is_stored)

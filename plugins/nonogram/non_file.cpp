@@ -40,6 +40,7 @@ private:
     struct Section {
         std::optional<int> declared;
         int heading_line = 0;
+        int first_line_without_runs = 0; ///< Not counting comments.
         std::vector<ClueLine> clues;
     };
 
@@ -62,6 +63,7 @@ private:
                     concat("line ", line, ": ", quote(keyword), " is there twice; a file holds one puzzle"));
             open_->clues.clear();
             open_->heading_line = line;
+            open_->first_line_without_runs = 0;
             after_note_ = false;
         } else {
             read_clue_or_note(text, line);
@@ -76,6 +78,7 @@ private:
     /// A clue with a slip in it must not pass for a note, so a note has a word or no digit.
     void read_clue_or_note(std::string_view text, int line) {
         constexpr std::size_t most_lines = 1000;
+        if (text == "-" || text == "[]") text = "0";
         if (!text.empty()) {
             const auto both_letters = [](char a, char b) { return is_letter(a) && is_letter(b); };
             const bool has_word = std::adjacent_find(text.begin(), text.end(), both_letters) != text.end();
@@ -83,6 +86,10 @@ private:
                 text.starts_with('#') || text.starts_with(';') ||
                 (!is_digit(text.front()) && (has_word || std::none_of(text.begin(), text.end(), is_digit)));
         }
+        const bool is_comment = text.starts_with('#') || text.starts_with(';');
+        const bool has_no_runs = text.empty() ? !after_note_ : after_note_ && !is_comment;
+        if (open_ != nullptr && has_no_runs && open_->first_line_without_runs == 0)
+            open_->first_line_without_runs = line;
         // After a note, a blank line is only spacing.
         if (open_ != nullptr && !after_note_ && open_->clues.size() < most_lines)
             open_->clues.push_back({line, text});
@@ -115,21 +122,24 @@ private:
 
     static bool is_written(const ClueLine& clue) { return !clue.text.empty(); }
 
-    /// With no count to go by, only one blank line at the end is surely spacing.
-    static void require_no_blank_clue(const std::vector<ClueLine>& clues, std::string_view name) {
-        const auto blank = std::find_if_not(clues.begin(), clues.end(), is_written);
-        if (clues.end() - blank > 1)
-            throw Error(concat("line ", blank->number,
-                               " could be an empty clue or only spacing; write 0 for an "
-                               "empty clue, or give the number of ",
-                               name));
+    /// With no count to go by, a line with no runs among the clues may be an empty one.
+    static void require_no_hidden_clue(const Section& section, std::string_view name) {
+        const auto last = std::find_if(section.clues.rbegin(), section.clues.rend(), is_written);
+        if (last == section.clues.rend() || section.first_line_without_runs == 0 ||
+            section.first_line_without_runs > last->number)
+            return;
+        throw Error(
+            concat("line ", section.first_line_without_runs,
+                   " could be an empty clue, or only spacing or a note; write 0 for an empty clue, or give "
+                   "the number of ",
+                   name));
     }
 
     /// A blank line is an empty clue only if it is needed to make up the number.
     static int count_of(Section& section, std::string_view name) {
         std::vector<ClueLine>& clues = section.clues;
         const auto written = std::count_if(clues.begin(), clues.end(), is_written);
-        if (!section.declared) require_no_blank_clue(clues, name);
+        if (!section.declared) require_no_hidden_clue(section, name);
         const std::ptrdiff_t wanted = section.declared.value_or(written);
         if (written == wanted) std::erase_if(clues, std::not_fn(is_written));
         while (std::ssize(clues) > wanted && !clues.empty() && !is_written(clues.back())) clues.pop_back();

@@ -47,7 +47,22 @@ struct Row {
     int line;
 };
 
+/// The numbers would pass for run lengths, and shear the level.
+void refuse_numbered_rows(const std::vector<SourceLine>& lines) {
+    const auto number_of = [](const SourceLine& line) {
+        std::string_view text = trim(line.text);
+        return to_number(take_until(text, ' ')).value_or(-1);
+    };
+    int expected = number_of(lines.front());
+    if (lines.size() < 3 || (expected != 0 && expected != 1)) return;
+    for (const SourceLine& line : lines) {
+        if (number_of(line) != expected++) return;
+    }
+    throw Error(concat("line ", lines.front().number, ": the rows are numbered; take the numbers away"));
+}
+
 std::vector<Row> rows_of(const std::vector<SourceLine>& lines) {
+    refuse_numbered_rows(lines);
     std::vector<Row> rows;
     for (const SourceLine& line : lines) {
         try {

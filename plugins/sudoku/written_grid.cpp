@@ -21,7 +21,7 @@ std::string_view without_solution(std::string_view line) {
     const std::string_view puzzle = trim(line).substr(0, length);
     const std::string_view solution = trim(trim(line).substr(std::min(length + 1, trim(line).size())));
     const auto side = static_cast<int>(std::lround(std::sqrt(length)));
-    if (solution.size() != length || !is_side(side) || side * side != std::ssize(puzzle)) return line;
+    if (solution.size() != length || !is_side(side) || side * side != static_cast<int>(length)) return line;
     for (std::size_t place = 0; place < length; ++place) {
         if (!read_digit(puzzle.substr(place, 1))) return line;
     }
@@ -40,6 +40,39 @@ std::string without_solutions(std::string_view text) {
     std::string puzzles;
     while (!text.empty()) puzzles.append(without_solution(take_until(text, '\n'))) += '\n';
     return puzzles;
+}
+
+/// As "r1c3" does. The words are in lower case, with a space at each end.
+bool names_a_cell(std::string_view words) {
+    for (std::size_t at = words.find(" r"); at != std::string_view::npos; at = words.find(" r", at + 1)) {
+        const std::size_t after_row = words.find_first_not_of("0123456789", at + 2);
+        if (after_row > at + 2 && words[after_row] == 'c' && is_digit(words[after_row + 1])) return true;
+    }
+    return false;
+}
+
+/// A title or a note is skipped, so one that gives a rule would leave another puzzle to be solved.
+void refuse_rules_in_words(std::string_view text) {
+    constexpr std::size_t longest_note = 4096;
+    static constexpr auto rule_words = std::to_array<std::string_view>(
+        {"sudoku x", "x sudoku", "diagonal", "diagonals", "killer", "cage", "cages", "jigsaw", "irregular",
+         "windoku", "hyper", "thermo", "knight", "antiknight", "sandwich", "kropki", "arrow", "consecutive"});
+    for (int number = 1; !text.empty(); ++number) {
+        const std::string_view line = take_until(text, '\n');
+        if (line.size() > longest_note || std::none_of(line.begin(), line.end(), is_letter)) continue;
+        std::string words = " ";
+        for (const char c : line) words += is_letter(c) || is_digit(c) ? to_lower(c) : ' ';
+        words += ' ';
+        for (const std::string_view word : rule_words) {
+            if (words.find(concat(' ', word, ' ')) != std::string::npos)
+                throw Error(concat("line ", number, ": ", quote(word),
+                                   " names a variant that gridplay lacks; if this "
+                                   "is a plain Sudoku, take the word away"));
+        }
+        if (names_a_cell(words))
+            throw Error(concat("line ", number, ": ", quote(trim(line)),
+                               " says more about a cell, which isn't read"));
+    }
 }
 
 std::vector<Cell> cells_written_as(const Grid<WrittenCell>& grid, char mark) {
@@ -103,6 +136,7 @@ WrittenGrid read_written_grid(BoardText text) {
         .cell = "a digit or a blank", .compact = true, .min = {4, 4}, .max = {16, 16}, .sides = sides};
     const Drawing drawing = read_drawing(text).value_or(Drawing{without_solutions(text.text), {}});
     Grid<WrittenCell> grid = read_grid({drawing.plain_text, text.size}, form, read_written_cell);
+    refuse_rules_in_words(text.text);
     settle_zeros(grid);
     refuse_marked_diagonals(grid);
     return {grid.size(), drawing.box, logic::values_of(grid)};

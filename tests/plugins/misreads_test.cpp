@@ -116,7 +116,7 @@ TEST(Misreads, SeveralBoardsAreNotJoined) {
                                    {"010/111/010\n110/100/000", "!--batch"},
                                    {"Start: 0110\nEnd: 0000", "!'End'"},
                                    {"010\n111\n010\nPresses: 010", "!'Presses'"},
-                                   {"010\n111\n010\nTarget: 111111111", "!line 4 seems to be another board"},
+                                   {"010\n111\n010\nTarget: 111111111", "!a second board or a goal"},
                                    {"010\n111\n010\n\n110\n100", "!2 boards"},
                                    {"010  110\n111  100\n010  000", "!from column 4"},
                                    {"[[[0,1],[1,1]],[[1,0],[0,0]]]", "!several boards"},
@@ -131,11 +131,41 @@ TEST(Misreads, SeveralBoardsAreNotJoined) {
 TEST(Misreads, AStatedSizeOrRuleIsNotDropped) {
     expect_outcomes("lights-out", {{"4 4\n0110\n0000\n1011", "!gives the size 4x4, but the board is 4x3"},
                                    {"shap=wrap:010/111/010", "!'shap=wrap' is not a rule"},
-                                   {"Shape: wrap\n010\n111\n010", "!shape=VALUE:"},
+                                   {"Shape: wrap\n010\n111\n010", "wrap:010/111/010"},
+                                   {"Goal:\n010\n111\n010", "!goal=VALUE:"},
+                                   {"wrap=true\n010\n111\n010", "!may name a shape"},
+                                   {"Wrap: no\n010\n111\n010", "!may name a shape"},
                                    {"diagonal:010/111/010", "!shape=diagonal:"},
                                    {"Goal: all the lights off\n010\n111\n010", "010/111/010"}});
-    expect_outcomes("fifteen", {{"1 2\n0 3\ngoal: 0 1/2 3", "!goal=VALUE:"}});
+    expect_outcomes("fifteen",
+                    {{"1 2\n0 3\ngoal: 0 1/2 3", "goal=first:1 2/0 3"},
+                     {"2 8 3\n1 6 4\n7 0 5\nGoal: 31 moves", "2 8 3/1 6 4/7 0 5"},
+                     {"2 8 3\n1 6 4\n7 0 5\nTarget: 1 2 3 8 0 4 7 6 5", "!a second board or a goal"},
+                     {"2 8 3\n1 6 4\n7 0 5\nFinal state 123804765", "!a second board or a goal"}});
+    const std::string grid = "1..4\n..1.\n.1..\n4..1\n";
+    expect_outcomes("sudoku", {{"Sudoku X\n" + grid, "!names a variant"},
+                               {grid + "Cages:\n10: r1c2 r1c3", "!names a variant"},
+                               {grid + "r1c2<r1c3", "!says more about a cell"},
+                               {grid + "Next: 2..4..1..1..4..1", "!a second board"},
+                               {grid + "Solution: 1234341221434321", "1..4..1..1..4..1"}});
     expect_outcomes("light-up", {{". | . 1 .\n. . | . .\n. . | . .\n. . B | .", "!irregular borders"}});
+}
+
+TEST(Misreads, AListDoesNotHideABoardBesideIt) {
+    expect_outcomes("lights-out",
+                    {{"110\n101\n011\nSolution: [(0, 0), (1, 1)]", "!another board"},
+                     {"110/101/011\nPresses: [(0, 0), (1, 1)]", "!another board"},
+                     {"{\"level\": 10,\n\"size\": [2, 2],\n\"board\": [[0,1],[1,1]]}", "01/11"}});
+    expect_outcomes("fifteen", {{"Start: 283164705\nThe end: [[1,2,3],[8,0,4],[7,6,5]]", "!second board"},
+                                {"[[1,2],[0,3]]\nTarget:\n0 1\n2 3", "!another board"}});
+}
+
+TEST(Misreads, ALineOfCluesOrSquaresIsNotTakenForANote) {
+    expect_outcomes("nonogram", {{"rows\n1\n-\n1\ncolumns\n1\n[]\n1", "3x3:1//1/1//1"},
+                                 {"rows\n1\n(empty)\n1\ncolumns\n1\n1", "!line 3 could be an empty clue"},
+                                 {"rows\n1\n# next\n1\n\n\ncolumns\n1\n1\n\n\n", "2x2:1/1/1/1"}});
+    expect_outcomes("sokoban", {{"1 #####\n2 #@$.#\n3 #####", "!the rows are numbered"}});
+    expect_outcomes("mines", {{"Field: *...\n       ....\n       .*..", "*.../..../.*.."}});
 }
 
 TEST(Misreads, AnotherProgramsMarksAreNotTakenForOurs) {

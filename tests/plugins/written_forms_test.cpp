@@ -250,7 +250,11 @@ TEST(WrittenClues, ANonogramWithEmptyEdgesReadsBackFromEveryForm) {
               non_file(' ', "", true), non_file(',', "0", false)})
             ASSERT_EQ(outcome_of(nonogram, as_a_file(text, rng)), id) << text;
         // With neither a size nor a 0, an empty line may be a clue or only spacing.
-        const std::string unsized = non_file(',', "", false) + '\n';
+        const std::string unsized = non_file(',', "", false);
+        // At the end of a section it is taken for spacing, which moves no cell.
+        if (clue_of(picture, {picture.height() - 1, 0}, Direction::right, ',').empty() ||
+            clue_of(picture, {0, picture.width() - 1}, Direction::down, ',').empty())
+            continue;
         ASSERT_THAT(outcome_of(nonogram, unsized), testing::AnyOf(id, testing::StartsWith("refused")))
             << unsized;
     }

@@ -15,9 +15,7 @@ public:
     BoardSettings(std::string_view text, std::initializer_list<std::string_view> keys) : rest_(text) {
         constexpr std::string_view margin = " \t\n\"";
         for (std::size_t at = 0; (at = rest_.find_first_not_of(margin, at)) != std::string::npos;) {
-            if (take_setting(at, keys)) continue;
-            refuse_misspelt_setting(rest_.substr(at, rest_.find('\n', at) - at), keys);
-            at = rest_.find('\n', at);
+            if (!take_setting(at, keys) && !take_line_of_setting(at, keys)) at = rest_.find('\n', at);
         }
     }
 
@@ -48,17 +46,30 @@ public:
     }
 
 private:
-    /// "Goal: on" would pass for a title, and the rule be lost. A sentence after the colon is only words.
-    static void refuse_misspelt_setting(std::string_view line, std::initializer_list<std::string_view> keys) {
-        const std::string_view name = trim(line.substr(0, line.substr(0, 32).find_first_of(":=")));
+    /// "Goal: on" and "goal = on" would pass for titles, and the rule be lost. A sentence is only a title.
+    bool take_line_of_setting(std::size_t at, std::initializer_list<std::string_view> keys) {
+        const std::size_t divider = rest_.substr(at, 32).find_first_of(":=\n");
+        if (divider == std::string_view::npos || rest_[at + divider] == '\n') return false;
+        const std::string_view line = rest_.substr(at, rest_.find('\n', at) - at);
+        const std::string_view value = trim(line.substr(divider + 1));
+        const bool has_word = std::search_n(value.begin(), value.end(), 3, true,
+                                            [](char c, bool) { return is_letter(c); }) != value.end();
+        if (has_word && value.find(' ') != std::string_view::npos) return false;
         for (const std::string_view key : keys) {
-            if (!equal_ignoring_case(name, key)) continue;
-            const std::string_view value =
-                trim(line.substr(std::min(line.find_first_of(":="), line.size() - 1) + 1));
-            if (value.find(' ') == std::string_view::npos || is_digit(value.front()))
+            if (!equal_ignoring_case(trim(line.substr(0, divider)), key)) continue;
+            if (value.empty() || value.find(':') != std::string_view::npos)
                 throw Error(concat(quote(line), " looks like a rule, which is written as ", key,
                                    "=VALUE: in front of the board"));
+            take(key, value, at, line.size());
+            return true;
         }
+        return false;
+    }
+
+    void take(std::string_view key, std::string_view value, std::size_t at, std::size_t length) {
+        if (!values_.emplace(key, value).second) throw Error(concat("the board gives its ", key, " twice"));
+        if (shortened_.empty()) shortened_ = rest_;
+        rest_ = shortened_.erase(at, length);
     }
 
     bool take_setting(std::size_t at, std::initializer_list<std::string_view> keys) {
@@ -68,10 +79,7 @@ private:
             const std::string_view setting = text.substr(0, text.find_first_of(":\n"));
             if (!text.substr(setting.size()).starts_with(':'))
                 throw Error(concat(quote(setting), " must end with ':', and then comes the board"));
-            if (!values_.emplace(key, trim(setting.substr(key.size() + 1))).second)
-                throw Error(concat("the board gives its ", key, " twice"));
-            if (shortened_.empty()) shortened_ = rest_;
-            rest_ = shortened_.erase(at, setting.size() + 1);
+            take(key, trim(setting.substr(key.size() + 1)), at, setting.size() + 1);
             return true;
         }
         return false;

@@ -32,11 +32,53 @@ inline void require_no_count(const Row& line, Size below) {
                        "give one board, without its count"));
 }
 
+/// A note's longest stretch of cells, as words or as the characters of one word.
+inline std::vector<Marks::Id> cells_in_note(std::string_view note, Marks& marks) {
+    std::vector<Marks::Id> longest;
+    std::vector<Marks::Id> words;
+    const auto end_stretch = [&longest](std::vector<Marks::Id>& stretch) {
+        if (stretch.size() > longest.size()) longest.swap(stretch);
+        stretch.clear();
+    };
+    for (std::string_view word = take_word(note); !word.empty(); word = take_word(note)) {
+        word = unquoted(word);
+        const Marks::Id id = marks.id_of(word);
+        id > Marks::wrong ? words.push_back(id) : end_stretch(words);
+        std::vector<Marks::Id> characters;
+        for (; !word.empty(); word.remove_prefix(first_character(word).size())) {
+            if (word.front() != '/') characters.push_back(marks.id_of(first_character(word)));
+        }
+        if (std::count(characters.begin(), characters.end(), Marks::wrong) == 0) end_stretch(characters);
+    }
+    end_stretch(words);
+    return longest;
+}
+
+/// A note with a mark for every cell is a goal or a second board. With no blanks, it is the solution of a
+/// board that has some.
+inline void require_no_board_in_notes(const SortedLines& lines, int cells, const GridForm& form,
+                                      Marks& marks) {
+    constexpr int fewest_cells = 6;
+    if (cells < fewest_cells) return;
+    for (const std::vector<Row>* notes : {&lines.notes, &lines.beside_list}) {
+        for (const Row& note : *notes) {
+            const std::vector<Marks::Id> found = cells_in_note(note.text, marks);
+            const auto is_blank = [&](Marks::Id id) { return marks.means_blank(id); };
+            const bool is_solution =
+                !form.distinct && marks.blank_is_cell() && std::none_of(found.begin(), found.end(), is_blank);
+            const bool is_decoration =
+                std::adjacent_find(found.begin(), found.end(), std::not_equal_to{}) == found.end() &&
+                !note.label;
+            if (std::ssize(found) != cells || is_solution || is_decoration) continue;
+            throw Error(
+                concat(quote(trim(note.text)), " seems to be a second board or a goal; give one board"));
+        }
+    }
+}
+
 inline void account_for_notes(const SortedLines& lines, Size found, const GridForm& form) {
     const bool is_list = found.width == 1 || found.height == 1;
     for (const Row& note : lines.notes) {
-        if (note.label && note.reads() && found.area() > 3 && std::ssize(note.cells) == found.area())
-            throw Error(concat("line ", note.line, " seems to be another board; give one"));
         if (note.line > lines.rows.front().line) continue;
         require_no_count(note, found);
         const std::optional<Size> stated = size_stated_by(note);
@@ -64,8 +106,8 @@ inline void account_for_labels(const std::vector<Row>& rows) {
         const Row& above = rows[index - 1];
         const Row& row = rows[index];
         if (row.line == above.line || (!above.label && !row.label)) continue;
-        // "Board:" may stand before the first row alone.
-        if (index == 1 && !row.label && is_square) continue;
+        // "Board:" may stand before the first row alone, with the others lined up below it.
+        if (index == 1 && !row.label && (is_square || row.text.starts_with("  "))) continue;
         if (above.label && row.label && is_next_label(*above.label, *row.label)) continue;
         const Row& labelled = row.label ? row : above;
         throw Error(concat("line ", labelled.line, ": what follows ", quote(*labelled.label),

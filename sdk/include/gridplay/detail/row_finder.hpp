@@ -47,8 +47,11 @@ public:
           may_have_many_blanks_(marks.blank_is_cell() && !form.distinct) {}
 
     SortedLines find(std::string_view text) {
-        const std::optional<std::string> plain = rows_from_markup(text);
-        if (plain) text = *plain;
+        const std::optional<MarkedUpRows> list = rows_from_markup(text);
+        if (list) {
+            require_no_rows_beside(*list);
+            text = list->rows;
+        }
         for (int line = 1; !text.empty(); ++line) add_line(take_until(text, '\n'), line);
         drop_headings();
         split_lone_row();
@@ -61,6 +64,30 @@ public:
 private:
     /// For titles and margins, beyond what the largest board needs.
     static constexpr std::size_t spare_lines = 4096;
+
+    /// The list may be only a goal or a solution, beside a board that is written plainly.
+    void require_no_rows_beside(const MarkedUpRows& list) {
+        int rows = 0;
+        for (std::string_view text : {list.before, list.after}) {
+            while (!text.empty() && sorted_.beside_list.size() < spare_lines) {
+                const std::string_view line = take_until(text, '\n').substr(0, most_cells_);
+                const Row& row =
+                    sorted_.beside_list.emplace_back(reader_.read(line.substr(line.find(':') + 1), 0));
+                const bool is_labelled = line.find(':') != std::string_view::npos;
+                const bool is_row = row.reads() && row.filled() > 1 && !is_labelled && !is_ruler(line);
+                const bool is_whole_board =
+                    row.reads() && row.filled() > (is_labelled ? 5 : 3) && !is_ruler(line);
+                if (is_whole_board || (is_row && ++rows > 1) || starts_several_rows(row.text))
+                    throw Error(concat("beside the list there seems to be another board, with ",
+                                       quote(trim(line)), "; give one"));
+            }
+        }
+    }
+
+    bool starts_several_rows(std::string_view text) const {
+        return text.find('/') != std::string_view::npos && starts_with_a_row(text) &&
+               reader_.read(take_until(text, '/'), 0).filled() > 1;
+    }
 
     void add_line(std::string_view text, int line) {
         // A spreadsheet quotes a cell that holds a whole row or board.

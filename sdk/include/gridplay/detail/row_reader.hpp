@@ -89,11 +89,12 @@ struct Row {
 /// Every line of a board's text, by what it has been taken for.
 struct SortedLines {
     std::vector<Row> rows;
-    std::vector<Row> notes{};    ///< Titles, comments and footers.
-    std::vector<Row> empty{};    ///< Nothing but spaces and separators, as a spreadsheet's empty row is.
-    bool has_more_empty = false; ///< Too many to keep.
-    std::vector<int> borders{};  ///< By their numbers.
-    int heading = 0;             ///< The line that names the columns, if one does.
+    std::vector<Row> notes{};       ///< Titles, comments and footers.
+    std::vector<Row> beside_list{}; ///< The lines round a nested list.
+    std::vector<Row> empty{};       ///< Nothing but spaces and separators, as a spreadsheet's empty row is.
+    bool has_more_empty = false;    ///< Too many to keep.
+    std::vector<int> borders{};     ///< By their numbers.
+    int heading = 0;                ///< The line that names the columns, if one does.
 
     int borders_between(int above, int below) const {
         return static_cast<int>(std::lower_bound(borders.begin(), borders.end(), below) -

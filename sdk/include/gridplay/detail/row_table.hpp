@@ -191,6 +191,7 @@ Table read_table(BoardText board, const GridForm& form, Marks& marks) {
     const bool is_meant_as_thin = has_slash || (is_exact && rows.size() == 1 && form.may_be_canonical);
     const Size size = shape_of(size_of(rows), board.size, form, is_meant_as_thin);
     require_size(size, form.min, form.max);
+    require_no_board_in_notes(lines, size.area(), form, marks);
     return {size, std::move(lines.rows)};
 }
 

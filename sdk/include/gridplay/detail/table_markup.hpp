@@ -91,9 +91,16 @@ inline void require_no_loose_cell(std::string_view between_rows, std::ptrdiff_t 
     }
 }
 
-inline std::optional<std::string> rows_from_nested_list(std::string_view text) {
+struct MarkedUpRows {
+    std::string rows;
+    std::string_view before{}; ///< The whole lines round them.
+    std::string_view after{};
+};
+
+inline std::optional<MarkedUpRows> rows_from_nested_list(std::string_view text) {
     const std::size_t start = find_nested_list(text);
     if (start == std::string_view::npos) return std::nullopt;
+    const std::string_view before = text.substr(0, text.substr(0, start).rfind('\n') + 1);
     text.remove_prefix(start);
     const Error several{"there are several boards here; give one, or use --batch"};
     // "array([[" opens three times, so the rows are the lists that hold no other.
@@ -125,14 +132,14 @@ inline std::optional<std::string> rows_from_nested_list(std::string_view text) {
         }
         if (--depth > 0) continue;
         if (find_nested_list(text.substr(at)) != std::string_view::npos) throw Error{several};
-        return rows;
+        return MarkedUpRows{rows, before, text.substr(std::min(text.find('\n', at), text.size()))};
     }
     throw Error(concat("a bracket is still open after row ", row_count));
 }
 
-inline std::optional<std::string> rows_from_markup(std::string_view text) {
-    const std::optional<std::string> table = rows_from_html(text);
-    return table ? table : rows_from_nested_list(text);
+inline std::optional<MarkedUpRows> rows_from_markup(std::string_view text) {
+    if (const std::optional<std::string> table = rows_from_html(text)) return MarkedUpRows{*table};
+    return rows_from_nested_list(text);
 }
 
 /// "row = [1, 2, 3];" becomes "1, 2, 3", "[ 1][ 2][  ]" becomes "| 1| 2|  |", and "(1 2), (3 0)" becomes
