@@ -44,9 +44,9 @@ void make_private_folder(const Path& folder) {
     for (const Path& part : folder) {
         so_far /= part;
         std::error_code ignored;
-        if (mkdir(so_far.c_str(), S_IRWXU) == 0) continue;
-        const std::string cause = last_system_error();
-        if (!std::filesystem::is_directory(so_far, ignored)) throw MachineError(cause);
+        if (std::filesystem::is_directory(so_far, ignored)) continue;
+        // If it is there after all, another window has made it, or it is a file and the next step fails.
+        if (mkdir(so_far.c_str(), S_IRWXU) != 0 && errno != EEXIST) throw MachineError(last_system_error());
     }
     using std::filesystem::perms;
     std::error_code disk_has_no_modes;

@@ -43,7 +43,7 @@ void check_sound(const core::Puzzle& puzzle, const core::State& board) {
 
 bool takes_board(const core::Puzzle& puzzle, std::string_view text) {
     unless_refused([&] { return puzzle.parse(text, {.flat_size = {3, 2}}); });
-    const std::optional<core::State> board = unless_refused([&] { return puzzle.parse(text); });
+    const std::optional<core::State> board = unless_refused([&] { return puzzle.parse(text, {}); });
     if (board) check_sound(puzzle, *board);
     return board.has_value();
 }

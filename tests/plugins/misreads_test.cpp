@@ -78,6 +78,9 @@ TEST(Misreads, EmptyFieldsAtTheEdgesAreCellsUnlessBlanksHaveAMark) {
                                  {",,,\n,.,1,\n,B,.,\n,,,", "2x2:a1Ba"},
                                  {"Mine,,,\n,,,\n,1,,\n,,,", "!line 2 could be an empty row"},
                                  {",,#,\n,1,,\n,,,", "!row 1: '#'"},
+                                 {",about 0,,2\n,1,,\n,,,", "!row 1: 'about'"},
+                                 {",,,\n# a note\n,1,,\n,,,", "!line 1 could be an empty row"},
+                                 {"sep=,\n,,,\n,1.0,,\n,,,", "4x3:e1f"},
                                  {"<table><tr><td bgcolor=black></td><td>1</td></tr></table>", "!its colour"},
                                  {"---\n.1.\n...\n---", "!second mark for a blank"}});
     expect_outcomes("slitherlink", {{"3,3,,\n,,1,\n,2,,\n,,2,", "4x4t0:33d1b2d2a"},
@@ -122,6 +125,7 @@ TEST(Misreads, SeveralBoardsAreNotJoined) {
                                    {"[[[0,1],[1,1]],[[1,0],[0,0]]]", "!several boards"},
                                    {"[[0,1],[1,1],1,0]", "!in no row"},
                                    {"Row 1: 010\nRow 2: 111\nRow 4: 010", "!'Row 4'"},
+                                   {"0110\n0000\n\n1011", "0110/0000/1011"},
                                    {"Board: 010\n111\n010", "010/111/010"}});
     expect_outcomes("slitherlink", {{"2\n1.\n.2\n3.\n.1", "!could be a count"}});
     expect_outcomes("fifteen", {{"a.org/js/fifteen.html#2x2:1,2,0,3\na.org/js/fifteen.html#2x2:1,0,3,2",

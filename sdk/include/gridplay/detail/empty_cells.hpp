@@ -3,8 +3,6 @@
 #include <gridplay/detail/row_reader.hpp>
 #include <gridplay/grid_form.hpp>
 
-#include <climits>
-
 // An empty field at a table's edge is a cell if that is how the board writes its blanks, and otherwise a
 // margin that a border or a spreadsheet has left.
 namespace gridplay::detail {
@@ -105,25 +103,28 @@ inline DoubtfulEdges add_empty_rows(SortedLines& lines) {
     std::vector<Row>& rows = lines.rows;
     const int first = rows.front().line;
     const int last = rows.back().line;
-    int note_above = 0;
-    int note_below = INT_MAX;
+    bool has_title = false;
+    bool has_footer = false;
     for (const Row& note : lines.notes) {
-        if (note.line < first) note_above = std::max(note_above, note.line);
-        if (note.line > last) note_below = std::min(note_below, note.line);
+        // No spacing goes with these, which programs write.
+        if (note.text.starts_with("```") || note.text.starts_with("sep=")) continue;
+        has_title = has_title || (note.line < first && note.line > lines.heading);
+        has_footer = has_footer || note.line > last;
     }
     const auto table_row =
         std::find_if(rows.begin(), rows.end(), [](const Row& row) { return row.cut == Cut::fields; });
     const std::optional<char> separator = field_separator(table_row->text);
     for (const Row& empty : lines.empty) {
-        const bool is_in_table = empty.line > std::max(note_above, lines.heading) && empty.line < note_below;
-        if (!is_in_table || field_separator(empty.text) != separator || is_padding(empty, lines)) continue;
+        if (empty.line < lines.heading || field_separator(empty.text) != separator ||
+            is_padding(empty, lines))
+            continue;
         rows.insert(
             std::find_if(rows.begin(), rows.end(), [&](const Row& row) { return row.line > empty.line; }),
             empty);
     }
     const bool may_be_heading = lines.borders == std::vector{rows.front().line + 1};
-    const bool doubts_top = rows.front().line < first && (note_above > lines.heading || may_be_heading);
-    const bool doubts_bottom = rows.back().line > last && note_below != INT_MAX;
+    const bool doubts_top = rows.front().line < first && (has_title || may_be_heading);
+    const bool doubts_bottom = rows.back().line > last && has_footer;
     return {doubts_top ? rows.front().line : 0, doubts_bottom ? rows.back().line : 0};
 }
 

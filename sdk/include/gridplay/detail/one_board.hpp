@@ -43,7 +43,11 @@ inline std::vector<Marks::Id> cells_in_note(std::string_view note, Marks& marks)
     for (std::string_view word = take_word(note); !word.empty(); word = take_word(note)) {
         word = unquoted(word);
         const Marks::Id id = marks.id_of(word);
-        id > Marks::wrong ? words.push_back(id) : end_stretch(words);
+        if (id > Marks::wrong) {
+            words.push_back(id);
+        } else {
+            end_stretch(words);
+        }
         std::vector<Marks::Id> characters;
         for (; !word.empty(); word.remove_prefix(first_character(word).size())) {
             if (word.front() != '/') characters.push_back(marks.id_of(first_character(word)));
@@ -178,7 +182,10 @@ inline void require_one_block(const SortedLines& lines, Size found) {
         ++heights.back();
     }
     const bool are_equal = std::count(heights.begin(), heights.end(), heights.front()) == std::ssize(heights);
-    if (heights.size() > 1 && (are_equal || !has_only_borders))
+    // A single row is no board, so one gap beside it is a slip, unless the rest is a square.
+    const bool is_slip = heights.size() == 2 && std::min(heights[0], heights[1]) == 1 &&
+                         std::max(heights[0], heights[1]) != static_cast<std::size_t>(found.width);
+    if (heights.size() > 1 && (are_equal || (!is_slip && !has_only_borders)))
         refuse_several(heights.size(), concat("at line ", rows[heights.front()].line), found);
 }
 

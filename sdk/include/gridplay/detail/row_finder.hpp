@@ -1,41 +1,12 @@
 #pragma once
 
-#include <gridplay/detail/row_reader.hpp>
+#include <gridplay/detail/line_kinds.hpp>
 #include <gridplay/detail/table_markup.hpp>
 #include <gridplay/grid_form.hpp>
 
 // Tells a board's rows from the titles, comments, borders and headings round them. A line that could be a row
 // is always kept, since dropping it would quietly give another board.
 namespace gridplay::detail {
-
-inline bool is_wordy(char c) {
-    return is_letter(c) || static_cast<unsigned char>(c) >= 0x80;
-}
-
-/// Three letters in a row.
-inline bool has_word(std::string_view text) {
-    return std::search_n(text.begin(), text.end(), 3, true, [](char c, bool) { return is_wordy(c); }) !=
-           text.end();
-}
-
-inline bool is_ruler(std::string_view text) {
-    return text.find_first_not_of("+-=_:| \t") == std::string_view::npos &&
-           text.find_first_of("-=_") != std::string_view::npos;
-}
-
-/// Whether the words run 0 1 2, 1 2 3, or A B C.
-inline bool counts_up(std::string_view words) {
-    std::vector<int> places;
-    for (std::string_view word = take_word(words); !word.empty(); word = take_word(words)) {
-        word = unquoted(word);
-        if (word.empty()) continue;
-        const bool is_one_letter = word.size() == 1 && is_letter(word.front());
-        const int place = is_one_letter ? to_lower(word.front()) - 'a' : to_number(word).value_or(-1);
-        if (places.empty() ? place != 0 && place != 1 : place != places.back() + 1) return false;
-        places.push_back(place);
-    }
-    return places.size() > 1;
-}
 
 class RowFinder {
 public:
@@ -71,22 +42,25 @@ private:
         for (std::string_view text : {list.before, list.after}) {
             while (!text.empty() && sorted_.beside_list.size() < spare_lines) {
                 const std::string_view line = take_until(text, '\n').substr(0, most_cells_);
-                const Row& row =
-                    sorted_.beside_list.emplace_back(reader_.read(line.substr(line.find(':') + 1), 0));
-                const bool is_labelled = line.find(':') != std::string_view::npos;
-                const bool is_row = row.reads() && row.filled() > 1 && !is_labelled && !is_ruler(line);
-                const bool is_whole_board =
-                    row.reads() && row.filled() > (is_labelled ? 5 : 3) && !is_ruler(line);
-                if (is_whole_board || (is_row && ++rows > 1) || starts_several_rows(row.text))
+                sorted_.beside_list.push_back(reader_.read(line.substr(line.find(':') + 1), 0));
+                rows += rows_on(line);
+                if (rows > 1)
                     throw Error(concat("beside the list there seems to be another board, with ",
                                        quote(trim(line)), "; give one"));
             }
         }
     }
 
-    bool starts_several_rows(std::string_view text) const {
-        return text.find('/') != std::string_view::npos && starts_with_a_row(text) &&
-               reader_.read(take_until(text, '/'), 0).filled() > 1;
+    /// 0, 1, or 2 for a line that is a board by itself. A label with a few cells is only a field, as JSON's
+    /// "size": [4, 4] is.
+    int rows_on(std::string_view line) const {
+        const bool is_labelled = line.find(':') != std::string_view::npos;
+        std::string_view rest = line.substr(line.find(':') + 1);
+        const Row first = reader_.read(take_until(rest, '/'), 0);
+        if (!first.reads() || first.filled() < 2 || is_ruler(line)) return 0;
+        const std::size_t fewest_in_a_flat_list = is_labelled ? 6 : 4;
+        if (starts_with_a_row(rest) || first.filled() >= fewest_in_a_flat_list) return 2;
+        return is_labelled ? 0 : 1;
     }
 
     void add_line(std::string_view text, int line) {
@@ -290,13 +264,19 @@ private:
         return is_markdown || ruler.filled() > model.filled() + 1;
     }
 
-    /// Among a spreadsheet's empty cells, a row may have just one mark. Only a title's words fill the first
-    /// cell alone.
+    /// Among a spreadsheet's empty cells, a row may have just one mark. A title has words in its first field,
+    /// and no mark in the others.
     bool has_a_rows_fields(const Row& line, const Row& model) const {
         if (!may_have_many_blanks_ || model.cut != Cut::fields) return false;
-        const Row row = reader_.read(line.text, line.line, false);
-        if (row.cut != Cut::fields || row.cells.size() != model.cells.size()) return false;
-        return !has_word(row.text) || row.margin() > 0 || row.wrong < row.filled();
+        const char separator = *field_separator(model.text);
+        const auto separators_in = [separator](const Row& row) {
+            return std::count(row.text.begin(), row.text.end(), separator);
+        };
+        if (separators_in(line) != separators_in(model)) return false;
+        std::string_view other_fields = line.text;
+        const std::string_view first_field = unquoted(take_until(other_fields, separator));
+        const Row others = reader_.read(other_fields, line.line, false);
+        return !has_word(first_field) || others.wrong < others.filled();
     }
 
     Row cut_like(const Row& model, const Row& row) const {

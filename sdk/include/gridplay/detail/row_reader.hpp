@@ -187,6 +187,7 @@ private:
     bool is_in_runs(std::string_view text) const {
         std::size_t words = 0;
         std::size_t decimals = 0;
+        const bool has_fields = text.find_first_of(",;\t") != std::string_view::npos;
         for (std::string_view word = take_word(text); compact_ && !word.empty(); word = take_word(text)) {
             word = unquoted(word);
             if (word.empty()) continue;
@@ -194,7 +195,8 @@ private:
             if (whole_number_in(word)) ++decimals;
             ++words;
         }
-        return words == 1 || decimals < words;
+        // "1.0" alone is three cells, and in ",1.0," it is one.
+        return decimals < words || (words == 1 && !has_fields);
     }
 
     void add(Row& row, std::string_view cell) const {
