@@ -79,14 +79,13 @@ private:
     void read_clue_or_note(std::string_view text, int line) {
         constexpr std::size_t most_lines = 1000;
         if (text == "-" || text == "[]") text = "0";
+        const bool is_comment = text.starts_with('#') || text.starts_with(';');
         if (!text.empty()) {
             const auto both_letters = [](char a, char b) { return is_letter(a) && is_letter(b); };
             const bool has_word = std::adjacent_find(text.begin(), text.end(), both_letters) != text.end();
-            after_note_ =
-                text.starts_with('#') || text.starts_with(';') ||
-                (!is_digit(text.front()) && (has_word || std::none_of(text.begin(), text.end(), is_digit)));
+            after_note_ = is_comment || (!is_digit(text.front()) &&
+                                         (has_word || std::none_of(text.begin(), text.end(), is_digit)));
         }
-        const bool is_comment = text.starts_with('#') || text.starts_with(';');
         const bool has_no_runs = text.empty() ? !after_note_ : after_note_ && !is_comment;
         if (open_ != nullptr && has_no_runs && open_->first_line_without_runs == 0)
             open_->first_line_without_runs = line;
