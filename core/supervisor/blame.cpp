@@ -7,7 +7,6 @@
 #include <sys/wait.h>
 
 #include <cstring>
-#include <span>
 
 namespace gridplay::core {
 
@@ -41,12 +40,25 @@ bool is_in_standard_library(void* address) {
            std::strstr(library.dli_fname, "/libstdc++.so") != nullptr;
 }
 
+bool is_in_program(void* address) {
+    Dl_info file{};
+    Dl_info program{};
+    return dladdr(address, &file) != 0 && dladdr(&crash_signals, &program) != 0 &&
+           file.dli_fbase == program.dli_fbase;
+}
+
 /// A thread whose function ends by jumping into `abort` or `memcpy` leaves no frame of its own. The host's
 /// threads and its libraries' always do.
 bool has_no_frame_of_its_own(const LastWords& words) {
-    const std::span frames = std::span{words.frames}.first(frames_of(words).size());
-    const auto past_the_handler = std::find_if(frames.begin(), frames.end(), is_in_standard_library);
-    return std::all_of(past_the_handler, frames.end(), is_in_standard_library);
+    std::vector<void*> frames{words.frames.begin(), words.frames.begin() + std::ssize(frames_of(words))};
+    // The innermost are the signal handler's.
+    frames.erase(frames.begin(), std::find_if(frames.begin(), frames.end(), is_in_standard_library));
+    // The C library starts a thread with two frames. Ours start with the C++ library's next, so one of the
+    // program's in that place is a sanitizer's.
+    constexpr std::ptrdiff_t start_frames = 3;
+    if (std::ssize(frames) >= start_frames && is_in_program(*(frames.end() - start_frames)))
+        frames.erase(frames.end() - start_frames);
+    return std::all_of(frames.begin(), frames.end(), is_in_standard_library);
 }
 
 std::optional<Blame> blame_by_last_words(const ActivityPage& page) {
