@@ -66,9 +66,8 @@ void Session::run(const command::Replay& replay) {
 
 void Session::run(const command::Review& review) {
     reviewed_result_ = review.result_id.empty() ? kept_->result_id() : review.result_id;
-    if (!review.result_id.empty()) return loader_.fetch_result(review.result_id, true);
-    const SavedGame saved = game()->saved(environment_.now);
-    show_past_game({saved, {puzzle_, game()->start(), saved.steps}, true});
+    if (review.result_id.empty()) return show_past_game({game()->saved(environment_.now)});
+    loader_.fetch_result(review.result_id, true);
 }
 
 void Session::run(command::SeekMistake seek) {
@@ -110,13 +109,13 @@ void Session::store_par() {
 void Session::show_past_game(const Loader::PastGame& fetched) {
     const SavedGame& past = fetched.game;
     try {
-        enter(fetched.for_review ? SessionMode{Reviewing{environment_, puzzle_, past, options()}}
-                                 : Watching{environment_, puzzle_, past, fetched.plan});
+        enter(fetched.replay ? SessionMode{Watching{environment_, puzzle_, past, *fetched.replay}}
+                             : Reviewing{environment_, puzzle_, past, options()});
     } catch (const Error& error) {
         notices_.emplace_back(notice::Failed{Work::replay, error.what()});
         return;
     }
-    if (!fetched.for_review) watching()->toggle_playing();
+    if (fetched.replay) watching()->toggle_playing();
     // It shows a way to win, to any attempt at the same board that is under way.
     environment_.store.apply({change::Expose{past.puzzle, past.start, {.helped_at = unix_microseconds()}}});
     if (kept_) kept_->take_in_other_copies();

@@ -109,7 +109,8 @@ void Loader::fetch_result(const std::string& result_id, bool for_review) {
           [puzzle = puzzle_, moves = environment_.store.load_result(result_id),
            for_review](Job& job) -> Arrival {
               const SavedGame game = wait_for(moves, job);
-              return PastGame{game, {puzzle, puzzle->parse(game.start), game.steps}, for_review};
+              if (for_review) return PastGame{game};
+              return PastGame{game, Plan{puzzle, puzzle->parse(game.start), game.steps}};
           });
 }
 

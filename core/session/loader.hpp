@@ -25,8 +25,7 @@ public:
     };
     struct PastGame {
         SavedGame game;
-        Plan plan;
-        bool for_review;
+        std::optional<Plan> replay{}; ///< Nothing for a review, which cuts the game into steps of its own.
     };
     struct PastedGame {
         Game game;
