@@ -2,6 +2,7 @@
 
 #include "core/activity/calls.hpp"
 #include "core/errors.hpp"
+#include "core/plugin/enrolment.hpp"
 #include "core/system/child.hpp"
 
 #include <boost/dll/shared_library.hpp>
@@ -56,15 +57,6 @@ boost::dll::shared_library& open_library(const Path& file) {
         if (cause.starts_with(file.string() + ": ")) cause.remove_prefix(file.string().size() + 2);
         throw PluginError(concat("it can't be loaded: ", cause));
     }
-}
-
-/// A plugin has no id until it is loaded, so one record on the activity page serves for each in turn.
-int number_for_loading(const Path& file) {
-    static const int number = activity_page().plugins.take();
-    static std::mutex mutex;
-    const std::scoped_lock lock{mutex};
-    activity_page().plugins[number].path.set(file.native());
-    return number;
 }
 
 } // namespace

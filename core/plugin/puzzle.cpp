@@ -3,9 +3,8 @@
 #include "core/plugin/arguments.hpp"
 #include "core/plugin/call.hpp"
 #include "core/plugin/description.hpp"
+#include "core/plugin/enrolment.hpp"
 #include "core/system/folders.hpp"
-
-#include <dlfcn.h>
 
 namespace gridplay::core {
 
@@ -36,29 +35,6 @@ gp_plugin checked_table(const gp_plugin* theirs) {
     require(table.draw, "draw");
     if (table.create_ui != nullptr) require(table.destroy_ui, "destroy_ui");
     return table;
-}
-
-/// Tells the supervisor which plugin the code round that address is. A library has one record, however many
-/// times it is asked for.
-int enrol(std::string_view id, const Path& path, void* address) {
-    static std::mutex mutex;
-    const std::scoped_lock lock{mutex};
-    dl_find_object library{};
-    _dl_find_object(address, &library);
-    const auto start = reinterpret_cast<std::uintptr_t>(library.dlfo_map_start);
-    auto& plugins = activity_page().plugins;
-    int number = plugins.highest();
-    while (number > 0 && plugins[number].start != start) --number;
-    if (number == 0) number = plugins.take();
-
-    PluginRecord& record = plugins[number];
-    if (record.start == start && record.path.get() == path) return number;
-    record.id.set(id);
-    record.build.set(build_of(path));
-    record.path.set(path.native());
-    record.start = start;
-    record.end = reinterpret_cast<std::uintptr_t>(library.dlfo_map_end);
-    return number;
 }
 
 gp_made blank_made() {
@@ -111,7 +87,8 @@ MoveError move_error(std::int64_t index, std::string_view message) {
 
 Puzzle::Puzzle(const gp_plugin* table, Path path)
     : table_(checked_table(table)), path_(std::move(path)), info_(read_description(table_)),
-      abilities_(abilities_of(table_)), number_(enrol(info_.id, path_, reinterpret_cast<void*>(table_.draw))),
+      abilities_(abilities_of(table_)),
+      number_(enrol_plugin(info_.id, path_, reinterpret_cast<void*>(table_.draw))),
       fault_note_(info_.id, activity_page().plugins[number_].build.get()) {}
 
 Call Puzzle::new_call(const char* function, std::string_view given) const {
