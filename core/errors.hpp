@@ -1,7 +1,7 @@
 #pragma once
 
-#include <gridplay/error.hpp>
-#include <gridplay/text.hpp>
+#include <gridplay/text/error.hpp>
+#include <gridplay/text/text.hpp>
 
 // Bad input is the SDK's `Error`. These are the errors that a caller tells apart from it.
 namespace gridplay::core {

@@ -1,7 +1,7 @@
 #include "app/cli/command.hpp"
 #include "core/text/wording.hpp"
 
-#include <gridplay/error.hpp>
+#include <gridplay/text/error.hpp>
 
 #include <boost/program_options/errors.hpp>
 #include <boost/program_options/parsers.hpp>

@@ -3,7 +3,7 @@
 #include "core/system/files.hpp"
 #include "core/text/decode.hpp"
 
-#include <gridplay/text.hpp>
+#include <gridplay/text/text.hpp>
 
 #include <poll.h>
 

@@ -7,7 +7,7 @@
 #include "core/text/unicode.hpp"
 #include "core/text/wording.hpp"
 
-#include <gridplay/board_text.hpp>
+#include <gridplay/text/board_text.hpp>
 
 #include <unistd.h>
 

@@ -3,7 +3,7 @@
 #include "core/text/escape.hpp"
 #include "core/text/unicode.hpp"
 
-#include <gridplay/text.hpp>
+#include <gridplay/text/text.hpp>
 
 namespace gridplay::cli {
 

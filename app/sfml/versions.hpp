@@ -1,6 +1,6 @@
 #pragma once
 
-#include <gridplay/geometry.hpp>
+#include <gridplay/values/geometry.hpp>
 
 #include <SFML/Graphics.hpp>
 

@@ -1,7 +1,7 @@
 #include "core/check/trial.hpp"
 #include "core/text/wording.hpp"
 
-#include <gridplay/error.hpp>
+#include <gridplay/text/error.hpp>
 
 namespace gridplay::core {
 

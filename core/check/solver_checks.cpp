@@ -1,7 +1,7 @@
 #include "core/check/trial.hpp"
 #include "core/solving/hint.hpp"
 
-#include <gridplay/error.hpp>
+#include <gridplay/text/error.hpp>
 
 #include <set>
 

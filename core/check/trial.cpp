@@ -1,6 +1,6 @@
 #include "core/check/trial.hpp"
 
-#include <gridplay/error.hpp>
+#include <gridplay/text/error.hpp>
 
 #include <ctime>
 

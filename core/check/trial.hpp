@@ -3,7 +3,7 @@
 #include "core/plugin/puzzle.hpp"
 #include "core/system/child.hpp"
 
-#include <gridplay/rng.hpp>
+#include <gridplay/values/rng.hpp>
 
 namespace gridplay::core {
 

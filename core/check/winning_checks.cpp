@@ -3,7 +3,7 @@
 #include "core/check/trial.hpp"
 #include "core/solving/hint.hpp"
 
-#include <gridplay/move_reader.hpp>
+#include <gridplay/text/move_reader.hpp>
 
 #include <set>
 

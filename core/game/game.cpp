@@ -1,6 +1,6 @@
 #include "core/game/game.hpp"
 
-#include <gridplay/error.hpp>
+#include <gridplay/text/error.hpp>
 
 #include <cassert>
 #include <chrono>

@@ -1,6 +1,6 @@
 #include "core/game/levels.hpp"
 
-#include <gridplay/error.hpp>
+#include <gridplay/text/error.hpp>
 
 namespace gridplay::core {
 

@@ -2,7 +2,7 @@
 
 #include "core/plugin/description.hpp"
 
-#include <gridplay/error.hpp>
+#include <gridplay/text/error.hpp>
 
 #include <nlohmann/json.hpp>
 #include <xxhash.h>

@@ -1,6 +1,6 @@
 #include "core/game/sources.hpp"
 
-#include <gridplay/error.hpp>
+#include <gridplay/text/error.hpp>
 
 namespace gridplay::core {
 

@@ -1,6 +1,6 @@
 #include "core/jobs/job.hpp"
 
-#include <gridplay/text.hpp>
+#include <gridplay/text/text.hpp>
 
 #include <sched.h>
 

@@ -1,7 +1,7 @@
 #include "core/picture/picture.hpp"
 
-#include <gridplay/geometry.hpp>
-#include <gridplay/rng.hpp>
+#include <gridplay/values/geometry.hpp>
+#include <gridplay/values/rng.hpp>
 
 #include <functional>
 

@@ -4,7 +4,7 @@
 #include "core/picture/headers.hpp"
 #include "core/text/file_kinds.hpp"
 
-#include <gridplay/text.hpp>
+#include <gridplay/text/text.hpp>
 
 #include <stb/stb_image.h>
 #include <stb/stb_image_resize.h>

@@ -2,7 +2,7 @@
 
 #include "core/system/files.hpp"
 
-#include <gridplay/cell.hpp>
+#include <gridplay/values/cell.hpp>
 
 #include <memory>
 

@@ -3,7 +3,7 @@
 #include "core/activity/calls.hpp"
 #include "core/errors.hpp"
 
-#include <gridplay/text.hpp>
+#include <gridplay/text/text.hpp>
 
 #include <cstring>
 #include <exception>

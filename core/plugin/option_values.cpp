@@ -2,7 +2,7 @@
 
 #include "core/text/wording.hpp"
 
-#include <gridplay/error.hpp>
+#include <gridplay/text/error.hpp>
 
 namespace gridplay::core {
 

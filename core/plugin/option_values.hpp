@@ -2,7 +2,7 @@
 
 #include "core/picture/picture.hpp"
 
-#include <gridplay/info.hpp>
+#include <gridplay/puzzle/info.hpp>
 
 #include <map>
 #include <memory>

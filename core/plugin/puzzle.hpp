@@ -5,8 +5,8 @@
 #include "core/plugin/fault_note.hpp"
 #include "core/plugin/option_values.hpp"
 
-#include <gridplay/status.hpp>
-#include <gridplay/view.hpp>
+#include <gridplay/puzzle/status.hpp>
+#include <gridplay/puzzle/view.hpp>
 
 #include <functional>
 

@@ -3,7 +3,7 @@
 #include "core/solving/solve.hpp"
 #include "core/text/wording.hpp"
 
-#include <gridplay/error.hpp>
+#include <gridplay/text/error.hpp>
 
 namespace gridplay::core {
 

@@ -1,6 +1,6 @@
 #pragma once
 
-#include <gridplay/canvas.hpp>
+#include <gridplay/drawing/canvas.hpp>
 
 namespace gridplay::core {
 

@@ -4,7 +4,7 @@
 #include "core/game/sources.hpp"
 #include "core/text/decode.hpp"
 
-#include <gridplay/board_text.hpp>
+#include <gridplay/text/board_text.hpp>
 
 namespace gridplay::core {
 

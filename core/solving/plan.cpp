@@ -1,6 +1,6 @@
 #include "core/solving/plan.hpp"
 
-#include <gridplay/error.hpp>
+#include <gridplay/text/error.hpp>
 
 #include <cassert>
 

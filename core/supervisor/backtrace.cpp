@@ -2,7 +2,7 @@
 
 #include "core/system/child.hpp"
 
-#include <gridplay/text.hpp>
+#include <gridplay/text/text.hpp>
 
 #include <fmt/format.h>
 

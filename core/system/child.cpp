@@ -3,7 +3,7 @@
 #include "core/errors.hpp"
 #include "core/system/folders.hpp"
 
-#include <gridplay/text.hpp>
+#include <gridplay/text/text.hpp>
 
 #include <fcntl.h>
 #include <poll.h>

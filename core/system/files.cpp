@@ -3,7 +3,7 @@
 #include "core/errors.hpp"
 #include "core/text/decode.hpp"
 
-#include <gridplay/text.hpp>
+#include <gridplay/text/text.hpp>
 
 #include <fcntl.h>
 #include <sys/file.h>

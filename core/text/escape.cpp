@@ -2,7 +2,7 @@
 
 #include "core/text/unicode.hpp"
 
-#include <gridplay/text.hpp>
+#include <gridplay/text/text.hpp>
 
 namespace gridplay::core {
 

@@ -1,6 +1,6 @@
 #pragma once
 
-#include <gridplay/info.hpp>
+#include <gridplay/puzzle/info.hpp>
 
 // Small pieces of the sentences that the window and the command line share.
 namespace gridplay::core {

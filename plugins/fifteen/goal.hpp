@@ -1,6 +1,6 @@
 #pragma once
 
-#include <gridplay/numbered_tiles.hpp>
+#include <gridplay/drawing/numbered_tiles.hpp>
 
 #include <memory>
 

@@ -1,6 +1,6 @@
 #include "notation.hpp"
 
-#include <gridplay/move_reader.hpp>
+#include <gridplay/text/move_reader.hpp>
 
 namespace fifteen {
 

@@ -1,6 +1,6 @@
 #include "notation.hpp"
 
-#include <gridplay/board_settings.hpp>
+#include <gridplay/text/board_settings.hpp>
 
 namespace fifteen {
 

@@ -2,7 +2,7 @@
 
 #include "rules.hpp"
 
-#include <gridplay/board_text.hpp>
+#include <gridplay/text/board_text.hpp>
 
 namespace fifteen {
 

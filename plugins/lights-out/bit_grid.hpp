@@ -1,6 +1,6 @@
 #pragma once
 
-#include <gridplay/cell.hpp>
+#include <gridplay/values/cell.hpp>
 
 #include <algorithm>
 #include <bit>

@@ -2,8 +2,8 @@
 
 #include "rules.hpp"
 
-#include <gridplay/job.hpp>
-#include <gridplay/rng.hpp>
+#include <gridplay/puzzle/job.hpp>
+#include <gridplay/values/rng.hpp>
 
 namespace lights_out {
 

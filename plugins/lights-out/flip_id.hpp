@@ -2,7 +2,7 @@
 
 #include "rules.hpp"
 
-#include <gridplay/tatham.hpp>
+#include <gridplay/text/tatham.hpp>
 
 // Simon Tatham's Flip writes a board as "WxH:MATRIX,GRID". It is our text for any custom shape.
 namespace lights_out {

@@ -3,7 +3,7 @@
 #include "notation.hpp"
 #include "solver/solution_space.hpp"
 
-#include <gridplay/rng.hpp>
+#include <gridplay/values/rng.hpp>
 
 namespace lights_out {
 

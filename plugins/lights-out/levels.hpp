@@ -1,6 +1,6 @@
 #pragma once
 
-#include <gridplay/status.hpp>
+#include <gridplay/puzzle/status.hpp>
 
 namespace lights_out {
 

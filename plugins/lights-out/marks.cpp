@@ -2,7 +2,7 @@
 
 #include "rules.hpp"
 
-#include <gridplay/grid_reader.hpp>
+#include <gridplay/reader/grid_reader.hpp>
 
 namespace lights_out {
 

@@ -2,7 +2,7 @@
 
 #include "lights.hpp"
 
-#include <gridplay/board_text.hpp>
+#include <gridplay/text/board_text.hpp>
 
 namespace lights_out {
 

@@ -3,7 +3,7 @@
 #include "flip_id.hpp"
 #include "marks.hpp"
 
-#include <gridplay/board_settings.hpp>
+#include <gridplay/text/board_settings.hpp>
 
 namespace lights_out {
 

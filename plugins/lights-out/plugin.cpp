@@ -5,7 +5,7 @@
 #include "solver/solver.hpp"
 #include "view.hpp"
 
-#include <gridplay/export.hpp>
+#include <gridplay/export/export.hpp>
 
 namespace lights_out {
 

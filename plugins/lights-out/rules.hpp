@@ -2,7 +2,7 @@
 
 #include "lights.hpp"
 
-#include <gridplay/error.hpp>
+#include <gridplay/text/error.hpp>
 
 #include <memory>
 

@@ -2,7 +2,7 @@
 
 #include "rules.hpp"
 
-#include <gridplay/move_reader.hpp>
+#include <gridplay/text/move_reader.hpp>
 
 namespace loopover {
 

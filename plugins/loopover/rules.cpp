@@ -1,6 +1,6 @@
 #include "rules.hpp"
 
-#include <gridplay/permutation.hpp>
+#include <gridplay/values/permutation.hpp>
 
 namespace loopover {
 

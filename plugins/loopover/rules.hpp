@@ -1,8 +1,8 @@
 #pragma once
 
-#include <gridplay/job.hpp>
-#include <gridplay/numbered_tiles.hpp>
-#include <gridplay/rng.hpp>
+#include <gridplay/puzzle/job.hpp>
+#include <gridplay/drawing/numbered_tiles.hpp>
+#include <gridplay/values/rng.hpp>
 
 namespace loopover {
 

@@ -2,7 +2,7 @@
 
 #include "rules.hpp"
 
-#include <gridplay/error.hpp>
+#include <gridplay/text/error.hpp>
 
 namespace nonogram {
 

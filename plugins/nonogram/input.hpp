@@ -2,8 +2,8 @@
 
 #include "rules.hpp"
 
-#include <gridplay/input.hpp>
-#include <gridplay/options.hpp>
+#include <gridplay/input/input.hpp>
+#include <gridplay/puzzle/options.hpp>
 
 namespace nonogram {
 

@@ -1,7 +1,7 @@
 #include "notation.hpp"
 #include "solver.hpp"
 
-#include <gridplay/grid_reader.hpp>
+#include <gridplay/reader/grid_reader.hpp>
 
 namespace nonogram {
 

@@ -2,9 +2,9 @@
 
 #include "clue_text.hpp"
 
-#include <gridplay/grid_reader.hpp>
-#include <gridplay/run_lengths.hpp>
-#include <gridplay/tatham.hpp>
+#include <gridplay/reader/grid_reader.hpp>
+#include <gridplay/text/run_lengths.hpp>
+#include <gridplay/text/tatham.hpp>
 
 namespace nonogram {
 

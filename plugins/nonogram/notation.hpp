@@ -2,8 +2,8 @@
 
 #include "rules.hpp"
 
-#include <gridplay/board_text.hpp>
-#include <gridplay/move_reader.hpp>
+#include <gridplay/text/board_text.hpp>
+#include <gridplay/text/move_reader.hpp>
 
 namespace nonogram {
 

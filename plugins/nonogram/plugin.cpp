@@ -2,7 +2,7 @@
 #include "solver.hpp"
 #include "view.hpp"
 
-#include <gridplay/export.hpp>
+#include <gridplay/export/export.hpp>
 
 namespace nonogram {
 

@@ -1,6 +1,6 @@
 #include "rules.hpp"
 
-#include <gridplay/error.hpp>
+#include <gridplay/text/error.hpp>
 
 #include <numeric>
 

@@ -2,9 +2,9 @@
 
 #include "logic.hpp"
 
-#include <gridplay/rng.hpp>
-#include <gridplay/solving.hpp>
-#include <gridplay/status.hpp>
+#include <gridplay/values/rng.hpp>
+#include <gridplay/puzzle/solving.hpp>
+#include <gridplay/puzzle/status.hpp>
 
 namespace nonogram {
 

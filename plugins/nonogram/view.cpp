@@ -2,7 +2,7 @@
 
 #include "line_logic.hpp"
 
-#include <gridplay/drawing.hpp>
+#include <gridplay/drawing/drawing.hpp>
 
 namespace nonogram {
 

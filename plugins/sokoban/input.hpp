@@ -2,7 +2,7 @@
 
 #include "rules.hpp"
 
-#include <gridplay/input.hpp>
+#include <gridplay/input/input.hpp>
 
 namespace sokoban {
 

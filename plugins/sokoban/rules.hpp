@@ -1,8 +1,8 @@
 #pragma once
 
-#include <gridplay/grid.hpp>
-#include <gridplay/job.hpp>
-#include <gridplay/rng.hpp>
+#include <gridplay/values/grid.hpp>
+#include <gridplay/puzzle/job.hpp>
+#include <gridplay/values/rng.hpp>
 
 #include <memory>
 

@@ -1,6 +1,6 @@
 #include "view.hpp"
 
-#include <gridplay/drawing.hpp>
+#include <gridplay/drawing/drawing.hpp>
 
 namespace sokoban {
 

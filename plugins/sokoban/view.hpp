@@ -2,7 +2,7 @@
 
 #include "input.hpp"
 
-#include <gridplay/view.hpp>
+#include <gridplay/puzzle/view.hpp>
 
 namespace sokoban {
 

@@ -1,6 +1,6 @@
 #pragma once
 
-#include <gridplay/board_text.hpp>
+#include <gridplay/text/board_text.hpp>
 
 #include <array>
 #include <optional>

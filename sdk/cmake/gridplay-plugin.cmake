@@ -49,7 +49,7 @@ function(gridplay_share_reader target)
     if(NOT TARGET gridplay_reader)
         set(source "${CMAKE_CURRENT_BINARY_DIR}/gridplay_reader.cpp")
         file(CONFIGURE OUTPUT "${source}" CONTENT [[
-#include <gridplay/grid_reader.hpp>
+#include <gridplay/reader/grid_reader.hpp>
 namespace gridplay::detail {
 template Table read_table<>(BoardText, const GridForm&, Marks&);
 }

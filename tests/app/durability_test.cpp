@@ -8,8 +8,8 @@
 #include "tests/support/screen.hpp"
 #include "tests/support/stored.hpp"
 
-#include <gridplay/move_reader.hpp>
-#include <gridplay/rng.hpp>
+#include <gridplay/text/move_reader.hpp>
+#include <gridplay/values/rng.hpp>
 
 #include <gmock/gmock.h>
 

@@ -5,7 +5,7 @@
 #include "tests/support/screen.hpp"
 #include "tests/support/stored.hpp"
 
-#include <gridplay/move_reader.hpp>
+#include <gridplay/text/move_reader.hpp>
 
 #include <gmock/gmock.h>
 

@@ -3,7 +3,7 @@
 #include "tests/support/screen.hpp"
 #include "tests/support/stored.hpp"
 
-#include <gridplay/rng.hpp>
+#include <gridplay/values/rng.hpp>
 
 #include <gmock/gmock.h>
 

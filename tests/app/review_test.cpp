@@ -2,7 +2,7 @@
 #include "tests/support/process.hpp"
 #include "tests/support/screen.hpp"
 
-#include <gridplay/rng.hpp>
+#include <gridplay/values/rng.hpp>
 
 #include <gmock/gmock.h>
 #include <nlohmann/json.hpp>

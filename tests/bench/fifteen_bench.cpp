@@ -1,7 +1,7 @@
 #include "tests/support/process.hpp"
 #include "tests/support/puzzles.hpp"
 
-#include <gridplay/grid.hpp>
+#include <gridplay/values/grid.hpp>
 
 #include <benchmark/benchmark.h>
 

@@ -1,7 +1,7 @@
 #include "plugins/lights-out/solver/solution_space.hpp"
 #include "tests/support/puzzles.hpp"
 
-#include <gridplay/rng.hpp>
+#include <gridplay/values/rng.hpp>
 
 #include <benchmark/benchmark.h>
 #include <m4ri/m4ri.h>

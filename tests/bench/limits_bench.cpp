@@ -6,7 +6,7 @@
 #include "tests/support/stored.hpp"
 #include "tests/support/virtual_display.hpp"
 
-#include <gridplay/rng.hpp>
+#include <gridplay/values/rng.hpp>
 
 #include <benchmark/benchmark.h>
 

@@ -3,7 +3,7 @@
 #include "core/text/wording.hpp"
 #include "tests/support/puzzles.hpp"
 
-#include <gridplay/rng.hpp>
+#include <gridplay/values/rng.hpp>
 
 #include <gmock/gmock.h>
 

@@ -2,7 +2,7 @@
 #include "core/scene/svg.hpp"
 #include "tests/support/puzzles.hpp"
 
-#include <gridplay/rng.hpp>
+#include <gridplay/values/rng.hpp>
 
 #include <gmock/gmock.h>
 #include <stb/stb_image_write.h>

@@ -4,7 +4,7 @@
 #include "tests/support/puzzles.hpp"
 #include "tests/support/stored.hpp"
 
-#include <gridplay/rng.hpp>
+#include <gridplay/values/rng.hpp>
 
 #include <gmock/gmock.h>
 

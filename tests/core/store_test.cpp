@@ -2,7 +2,7 @@
 #include "tests/support/puzzles.hpp"
 #include "tests/support/stored.hpp"
 
-#include <gridplay/rng.hpp>
+#include <gridplay/values/rng.hpp>
 
 #include <gtest/gtest.h>
 

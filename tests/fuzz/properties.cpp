@@ -4,7 +4,7 @@
 #include "core/scene/scene.hpp"
 #include "core/text/decode.hpp"
 
-#include <gridplay/error.hpp>
+#include <gridplay/text/error.hpp>
 
 namespace gridplay::test {
 

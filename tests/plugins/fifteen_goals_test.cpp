@@ -2,8 +2,8 @@
 
 #include "tests/support/puzzles.hpp"
 
-#include <gridplay/numbered_tiles.hpp>
-#include <gridplay/permutation.hpp>
+#include <gridplay/drawing/numbered_tiles.hpp>
+#include <gridplay/values/permutation.hpp>
 
 #include <gmock/gmock.h>
 

@@ -6,7 +6,7 @@
 #include "tests/support/process.hpp"
 #include "tests/support/puzzles.hpp"
 
-#include <gridplay/permutation.hpp>
+#include <gridplay/values/permutation.hpp>
 
 #include <gmock/gmock.h>
 

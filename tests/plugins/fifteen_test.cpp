@@ -2,7 +2,7 @@
 #include "plugins/fifteen/solver/exact_search.hpp"
 #include "tests/support/puzzles.hpp"
 
-#include <gridplay/permutation.hpp>
+#include <gridplay/values/permutation.hpp>
 
 #include <gmock/gmock.h>
 

@@ -3,8 +3,8 @@
 #include "core/solving/hint.hpp"
 #include "tests/support/puzzles.hpp"
 
-#include <gridplay/grid.hpp>
-#include <gridplay/rng.hpp>
+#include <gridplay/values/grid.hpp>
+#include <gridplay/values/rng.hpp>
 
 #include <gmock/gmock.h>
 

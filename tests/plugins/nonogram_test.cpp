@@ -1,6 +1,6 @@
 #include "tests/support/puzzles.hpp"
 
-#include <gridplay/rng.hpp>
+#include <gridplay/values/rng.hpp>
 
 #include <gmock/gmock.h>
 

@@ -3,7 +3,7 @@
 #include "tests/fuzz/properties.hpp"
 #include "tests/support/sandbox.hpp"
 
-#include <gridplay/rng.hpp>
+#include <gridplay/values/rng.hpp>
 
 #include <gtest/gtest.h>
 

@@ -4,8 +4,8 @@
 #include "tests/support/puzzles.hpp"
 #include "tests/support/written_forms.hpp"
 
-#include <gridplay/permutation.hpp>
-#include <gridplay/run_lengths.hpp>
+#include <gridplay/values/permutation.hpp>
+#include <gridplay/text/run_lengths.hpp>
 
 #include <gmock/gmock.h>
 

@@ -1,7 +1,7 @@
 #include "tests/support/puzzles.hpp"
 
-#include <gridplay/grid_reader.hpp>
-#include <gridplay/rng.hpp>
+#include <gridplay/reader/grid_reader.hpp>
+#include <gridplay/values/rng.hpp>
 
 #include <gmock/gmock.h>
 

@@ -1,6 +1,6 @@
 #include "tests/support/oversized.hpp"
 
-#include <gridplay/text.hpp>
+#include <gridplay/text/text.hpp>
 
 namespace gridplay::test {
 

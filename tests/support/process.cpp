@@ -2,7 +2,7 @@
 
 #include "core/jobs/job.hpp"
 
-#include <gridplay/text.hpp>
+#include <gridplay/text/text.hpp>
 
 #include <sys/mman.h>
 #include <sys/prctl.h>

@@ -3,7 +3,7 @@
 #include "tests/support/process.hpp"
 #include "tests/support/sandbox.hpp"
 
-#include <gridplay/geometry.hpp>
+#include <gridplay/values/geometry.hpp>
 
 namespace gridplay::test {
 

@@ -1,6 +1,6 @@
 #pragma once
 
-#include <gridplay/grid.hpp>
+#include <gridplay/values/grid.hpp>
 
 #include <functional>
 #include <string>

@@ -3,7 +3,7 @@
 #include "core/storage/daily_record.hpp"
 #include "core/text/wording.hpp"
 
-#include <gridplay/drawing.hpp>
+#include <gridplay/drawing/drawing.hpp>
 
 namespace gridplay::ui {
 

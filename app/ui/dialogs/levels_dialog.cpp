@@ -5,7 +5,7 @@
 #include "core/errors.hpp"
 #include "core/text/wording.hpp"
 
-#include <gridplay/drawing.hpp>
+#include <gridplay/drawing/drawing.hpp>
 
 namespace gridplay::ui {
 

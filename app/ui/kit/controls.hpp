@@ -1,6 +1,6 @@
 #pragma once
 
-#include <gridplay/input.hpp>
+#include <gridplay/input/input.hpp>
 
 #include <functional>
 

@@ -2,7 +2,7 @@
 
 #include "core/text/unicode.hpp"
 
-#include <gridplay/drawing.hpp>
+#include <gridplay/drawing/drawing.hpp>
 
 namespace gridplay::ui {
 

@@ -1,7 +1,7 @@
 #include "app/ui/screens/mode_panels.hpp"
 #include "core/text/wording.hpp"
 
-#include <gridplay/drawing.hpp>
+#include <gridplay/drawing/drawing.hpp>
 
 namespace gridplay::ui {
 

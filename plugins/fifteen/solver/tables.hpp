@@ -2,7 +2,7 @@
 
 #include "side.hpp"
 
-#include <gridplay/solving.hpp>
+#include <gridplay/puzzle/solving.hpp>
 
 #include <map>
 

@@ -4,7 +4,7 @@
 
 #include "descent.hpp"
 
-#include <gridplay/rng.hpp>
+#include <gridplay/values/rng.hpp>
 
 #include <chrono>
 #include <numeric>

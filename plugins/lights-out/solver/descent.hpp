@@ -2,7 +2,7 @@
 
 #include "../bit_grid.hpp"
 
-#include <gridplay/job.hpp>
+#include <gridplay/puzzle/job.hpp>
 
 #include <limits>
 

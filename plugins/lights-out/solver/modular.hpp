@@ -2,7 +2,7 @@
 
 #include "../rules.hpp"
 
-#include <gridplay/job.hpp>
+#include <gridplay/puzzle/job.hpp>
 
 // Boards with any number of states, as arithmetic modulo that number.
 namespace lights_out {

@@ -1,6 +1,6 @@
 #include "modular.hpp"
 
-#include <gridplay/rng.hpp>
+#include <gridplay/values/rng.hpp>
 
 #include <numeric>
 #include <set>

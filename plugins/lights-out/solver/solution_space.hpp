@@ -2,7 +2,7 @@
 
 #include "../rules.hpp"
 
-#include <gridplay/job.hpp>
+#include <gridplay/puzzle/job.hpp>
 
 #include <functional>
 

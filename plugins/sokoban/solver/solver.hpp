@@ -2,7 +2,7 @@
 
 #include "../rules.hpp"
 
-#include <gridplay/solving.hpp>
+#include <gridplay/puzzle/solving.hpp>
 
 namespace sokoban {
 

@@ -2,7 +2,7 @@
 
 #include <gridplay/logic/moves.hpp>
 #include <gridplay/logic/text.hpp>
-#include <gridplay/view.hpp>
+#include <gridplay/puzzle/view.hpp>
 
 // Input for every kind of entry: a selection with a keypad for digits, and painting for the others.
 namespace gridplay::logic {

@@ -1,8 +1,8 @@
 #pragma once
 
-#include <gridplay/info.hpp>
+#include <gridplay/puzzle/info.hpp>
 #include <gridplay/logic/deduction.hpp>
-#include <gridplay/rng.hpp>
+#include <gridplay/values/rng.hpp>
 
 #include <memory>
 

@@ -1,6 +1,6 @@
 #pragma once
 
-#include <gridplay/job.hpp>
+#include <gridplay/puzzle/job.hpp>
 #include <gridplay/logic/locked_pairs.hpp>
 
 // The three kinds of deduction. Each can only gain from more being known, so what a difficulty can solve

@@ -1,7 +1,7 @@
 #pragma once
 
 #include <gridplay/logic/wording.hpp>
-#include <gridplay/marked_area.hpp>
+#include <gridplay/drawing/marked_area.hpp>
 
 #include <set>
 

@@ -3,7 +3,7 @@
 #include <gridplay/logic/explainer.hpp>
 #include <gridplay/logic/moves.hpp>
 #include <gridplay/logic/solutions.hpp>
-#include <gridplay/solving.hpp>
+#include <gridplay/puzzle/solving.hpp>
 
 namespace gridplay::logic {
 

@@ -1,7 +1,7 @@
 #pragma once
 
 #include <gridplay/logic/board.hpp>
-#include <gridplay/move_reader.hpp>
+#include <gridplay/text/move_reader.hpp>
 
 namespace gridplay::logic {
 

@@ -1,6 +1,6 @@
 #pragma once
 
-#include <gridplay/drawing.hpp>
+#include <gridplay/drawing/drawing.hpp>
 #include <gridplay/logic/controls.hpp>
 #include <gridplay/logic/marking.hpp>
 

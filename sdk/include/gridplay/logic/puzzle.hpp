@@ -3,7 +3,7 @@
 #include <gridplay/logic/dealing.hpp>
 #include <gridplay/logic/hints.hpp>
 #include <gridplay/logic/picture.hpp>
-#include <gridplay/status.hpp>
+#include <gridplay/puzzle/status.hpp>
 
 namespace gridplay::logic {
 

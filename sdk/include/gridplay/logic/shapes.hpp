@@ -1,7 +1,7 @@
 #pragma once
 
 #include <gridplay/logic/rules.hpp>
-#include <gridplay/rng.hpp>
+#include <gridplay/values/rng.hpp>
 
 #include <numeric>
 

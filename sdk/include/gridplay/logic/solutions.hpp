@@ -1,6 +1,6 @@
 #pragma once
 
-#include <gridplay/job.hpp>
+#include <gridplay/puzzle/job.hpp>
 #include <gridplay/logic/reasoner.hpp>
 
 #include <chrono>

@@ -1,10 +1,10 @@
 #pragma once
 
-#include <gridplay/grid_reader.hpp>
-#include <gridplay/info.hpp>
+#include <gridplay/reader/grid_reader.hpp>
+#include <gridplay/puzzle/info.hpp>
 #include <gridplay/logic/groups.hpp>
-#include <gridplay/run_lengths.hpp>
-#include <gridplay/tatham.hpp>
+#include <gridplay/text/run_lengths.hpp>
+#include <gridplay/text/tatham.hpp>
 
 #include <span>
 

@@ -1,6 +1,6 @@
 #pragma once
 
-#include <gridplay/info.hpp>
+#include <gridplay/puzzle/info.hpp>
 #include <gridplay/logic/deduction.hpp>
 
 namespace gridplay::logic {
