@@ -50,6 +50,7 @@ Exit give_hints(const Arguments& arguments, const Console& console) {
         const std::string moves = puzzle->write_typed_moves(board, hint.moves, given);
         Json json{{"moves", moves}, {"sentence", core::as_sentence(hint.sentence)}};
         if (!hint.difficulty.empty()) json["difficulty"] = hint.difficulty;
+        if (!hint.technique.empty()) json["technique"] = hint.technique;
         console.out << (arguments.has("json")
                             ? json_line(json)
                             : core::printable(concat(moves, moves.empty() ? "" : ": ",

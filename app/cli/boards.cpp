@@ -23,8 +23,19 @@ Exit deal(const Arguments& arguments, const Console& console) {
     const std::uint64_t count = arguments.number("count", 1, 1'000'000'000).value_or(1);
     core::Job job{puzzle->budget()};
     for (std::uint64_t index = 0; index < count && console.out; ++index) {
-        console.out << core::printable(puzzle->format(puzzle->deal(size, seed_at(index), options, job).state))
-                    << '\n';
+        std::string report;
+        const auto explain = [&] {
+            if (!arguments.has("explain")) return;
+            console.err << core::printable(report.empty() ? "The puzzle says nothing of this deal.\n" : report);
+        };
+        try {
+            const core::Dealt dealt = puzzle->deal(size, seed_at(index), options, job, &report);
+            console.out << core::printable(puzzle->format(dealt.state)) << '\n';
+        } catch (...) {
+            explain();
+            throw;
+        }
+        explain();
     }
     return Exit::done;
 }
@@ -117,6 +128,7 @@ Command new_command() {
              flags::seed,
              flags::daily,
              {"count", Takes::value, "N", "How many; each takes the next seed or day"},
+             {"explain", Takes::nothing, "", "For authors: say on standard error why tries at a deal failed"},
              flags::option,
              flags::image},
             0,

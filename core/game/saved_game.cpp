@@ -87,6 +87,7 @@ Json origin_to_json(const Origin& origin) {
     // Text, because many JSON readers would round a 64-bit number.
     if (origin.seed) json["seed"] = concat(*origin.seed);
     if (origin.source == Origin::Source::level) json.update({{"level", origin.level}, {"pack", origin.pack}});
+    if (origin.deal_version > 0) json["deal_version"] = origin.deal_version;
     if (!origin.name.empty()) json["name"] = origin.name;
     return json;
 }
@@ -101,6 +102,8 @@ Origin origin_from(const Fields& fields) {
                   fields.get<OptionTexts>("options")};
     origin.retried = fields.get<bool>("retried");
     if (fields.has("name")) origin.name = fields.get<std::string>("name");
+    if (fields.has("deal_version"))
+        origin.deal_version = fields.number<std::uint32_t>("deal_version", 0, UINT32_MAX);
     if (fields.has("seed")) origin.seed = to_number<std::uint64_t>(fields.get<std::string>("seed"));
     if (origin.source == Origin::Source::level) {
         origin.level = fields.number("level", 1, 1 << 30);

@@ -17,6 +17,8 @@ Game checked_game(const PuzzlePtr& puzzle, const State& board, Origin origin) {
     const Size size = puzzle->standing(board).size;
     require_window_size(puzzle->info(), size);
     if (!origin.is_deal()) origin.size = size;
+    if (origin.is_deal() || origin.source == Origin::Source::daily)
+        origin.deal_version = puzzle->info().deal_version;
     return {puzzle, board, std::move(origin)};
 }
 
@@ -32,6 +34,9 @@ bool origin_fits(const Puzzle& puzzle, const Origin& origin, const State& start,
     try {
         if (origin.source == Origin::Source::level)
             return !origin.pack.empty() || open_pack(puzzle, "").level(origin.level).board == board;
+        // The dealer that made this board is gone, so the save is believed.
+        if (origin.deal_version < puzzle.info().deal_version)
+            return origin.size == puzzle.standing(start).size;
         if (origin.source == Origin::Source::daily) {
             const std::optional<Day> day = to_day(origin.name);
             return day && puzzle.format(deal_of_day(puzzle, *day, job).state) == board;

@@ -36,6 +36,7 @@ void read_info(const gp_info& abi, Info& info) {
     info.record_counter = label_of(abi.record_counter);
     info.file_types = text_of(abi.file_types);
     info.rules_version = abi.rules_version;
+    info.deal_version = abi.deal_version;
 }
 
 Option read_option(const gp_option& abi) {
@@ -54,6 +55,7 @@ Option read_option(const gp_option& abi) {
         const gp_choice& choice = abi.choices[index];
         option.choices.push_back(
             {label_of(choice.name), label_of(choice.label, text_of(choice.name)), choice.number});
+        if (abi.fewest_cells != nullptr) option.choices.back().fewest_cells = abi.fewest_cells[index];
     }
     return option;
 }

@@ -60,6 +60,16 @@ std::vector<Level> collect_levels(Call call, Function function, Arguments... arg
     return levels;
 }
 
+void require_choices_offered(const OptionValues& options, Size size) {
+    for (const OptionValues::Value& value : options.values()) {
+        for (const Choice& choice : value.option.choices) {
+            if (choice.name == value.text && size.area() < choice.fewest_cells)
+                throw Error(concat(value.option.key, '=', choice.name, " needs at least ", choice.fewest_cells,
+                                   " cells, and a ", size, " board has ", size.area()));
+        }
+    }
+}
+
 template <typename Function, typename... Arguments>
 HintText collect_hint(Call call, Function function, Arguments... arguments) {
     HintText hint;
@@ -69,7 +79,8 @@ HintText collect_hint(Call call, Function function, Arguments... arguments) {
             hint.sentence = from_abi(sentence);
             hint.marks = from_abi(marks);
         },
-        [&](gp_text word) { hint.difficulty = from_abi(word); });
+        [&](gp_text word) { hint.difficulty = from_abi(word); },
+        [&](gp_text name) { hint.technique = from_abi(name); });
     call.run(function, arguments..., out.get());
     return hint;
 }
@@ -109,13 +120,18 @@ State Puzzle::adopt(const gp_made& made) const {
     return std::shared_ptr<gp_state>{made.state, plugin_deleter(table_.release, {number_, "Board"})};
 }
 
-Dealt Puzzle::deal(Size size, std::uint64_t seed, const OptionValues& options, Job& job) const {
+Dealt Puzzle::deal(Size size, std::uint64_t seed, const OptionValues& options, Job& job,
+                   std::string* report) const {
     require_deal_size(info_, size);
+    require_choices_offered(options, size);
     const OptionValues with_pictures = options.with_deal_pictures();
     const OptionValues::Abi values{with_pictures};
-    const gp_deal deal{sizeof(gp_deal), to_abi(size), seed, values.get()};
+    Call call = new_call("shuffle", job);
+    const auto report_sink = call.sink<gp_sink>([report](gp_text more) { *report += from_abi(more); });
+    const gp_deal deal{sizeof(gp_deal), to_abi(size), seed, values.get(),
+                       report != nullptr ? report_sink.get() : nullptr};
     gp_made made = blank_made();
-    new_call("shuffle", job).run(table_.deal, &deal, &job.abi(), &made);
+    call.run(table_.deal, &deal, &job.abi(), &made);
     return {adopt(made), (made.flags & GP_MADE_FIXED) != 0};
 }
 

@@ -86,6 +86,7 @@ struct HintText {
     std::string sentence;
     std::string marks{};
     std::string difficulty{};
+    std::string technique{};
 
     /// The puzzle leaves this one to its solver.
     bool is_empty() const { return moves.empty() && sentence.empty(); }
@@ -127,7 +128,9 @@ public:
     /// The same plugin, less any solver or hints that have faults.
     std::shared_ptr<const Puzzle> without_faulty_parts() const;
 
-    Dealt deal(Size size, std::uint64_t seed, const OptionValues& options, Job& job) const;
+    /// The puzzle may add to `report` how the deal went, even if it fails.
+    Dealt deal(Size size, std::uint64_t seed, const OptionValues& options, Job& job,
+               std::string* report = nullptr) const;
     /// For text that the plugin wrote, such as a stored game's.
     State parse(std::string_view text) const;
     /// For text that a user gave, which may mean something else than the same text from the plugin.

@@ -54,7 +54,7 @@ Hint<Move> hint(const Board& board, const Task& task) {
     if (from_here.pictures.empty()) {
         const Solutions afresh = find_solutions(Knowledge{board}, 1, task.job);
         task.job.throw_if_stopped();
-        if (afresh.pictures.empty()) throw Error("no picture fits all the clues");
+        if (afresh.pictures.empty()) return {{}, "no picture fits all the clues"};
         return point_at_mistake(board, afresh.pictures.front());
     }
     for (const Mark mark : {Mark::filled, Mark::crossed}) {

@@ -64,7 +64,8 @@ private:
     void draw_body(Frame& frame, Rect& area) override {
         draw_presets(frame, area);
         if (!info_.sizes.max.empty()) draw_size(frame, area);
-        for (const Value& value : deal_.values()) {
+        const core::OptionValues offered = offered_deal();
+        for (const Value& value : offered.values()) {
             if (value.option.shapes_deal)
                 draw_option(frame, area, value, [this, key = value.option.key](const std::string& text) {
                     deal_.set(key, text);
@@ -96,8 +97,27 @@ private:
 
     void deal() {
         dealing_ = true;
-        presenter_.perform(core::command::Deal{size_, deal_});
+        presenter_.perform(core::command::Deal{size_, offered_deal()});
         update();
+    }
+
+    std::vector<Choice> offered_choices(const Option& option) const {
+        std::vector<Choice> choices = option.choices;
+        std::erase_if(choices, [this](const Choice& choice) { return size_.area() < choice.fewest_cells; });
+        return choices;
+    }
+
+    /// A choice that the size rules out gives way to the last that is left, until the size is raised again.
+    core::OptionValues offered_deal() const {
+        core::OptionValues offered = deal_;
+        for (const Value& value : deal_.values()) {
+            const std::vector<Choice> left = offered_choices(value.option);
+            for (const Choice& choice : value.option.choices) {
+                if (choice.name == value.text && size_.area() < choice.fewest_cells && !left.empty())
+                    offered.set(value.option.key, left.back().name);
+            }
+        }
+        return offered;
     }
 
     core::OptionValues with_preset(const Preset& preset) const {
@@ -153,19 +173,20 @@ private:
                           [set, on = value.number != 0] { set(on ? "off" : "on"); });
         if (option.kind == Option::Kind::image) return draw_picture_choice(frame, box, value, set);
         if (option.kind == Option::Kind::text) return draw_text_choice(frame, box, value, set);
-        Dial dial{.id = option.label, .text = value.text, .words = option.choices, .set = set};
+        const std::vector<Choice> choices = offered_choices(option);
+        Dial dial{.id = option.label, .text = value.text, .words = choices, .set = set};
         if (option.kind == Option::Kind::integer) dial.numbers = Range{option.min, option.max};
         constexpr std::size_t most_side_by_side = 3;
-        if (dial.numbers || option.choices.size() > most_side_by_side) return draw_dial(frame, box, dial);
+        if (dial.numbers || choices.size() > most_side_by_side) return draw_dial(frame, box, dial);
 
         std::vector<std::string> labels;
         std::size_t chosen = 0;
-        for (const Choice& choice : option.choices) {
+        for (const Choice& choice : choices) {
             if (choice.name == value.text) chosen = labels.size();
             labels.push_back(choice.label);
         }
         segmented(frame, box, option.label, labels, chosen,
-                  [set, choices = option.choices](std::size_t index) { set(choices[index].name); });
+                  [set, choices](std::size_t index) { set(choices[index].name); });
     }
 
     void draw_text_choice(Frame& frame, Rect box, const Value& value, const Setter& set) {

@@ -18,7 +18,7 @@ extern "C" {
 
 enum {
     GP_ABI_VERSION = 1,  /* Host and plugin must agree on this. */
-    GP_ABI_REVISION = 2, /* Rises whenever the host learns something new. */
+    GP_ABI_REVISION = 3, /* Rises whenever the host learns something new. */
     GP_MAX_MOVES = 1 << 24
 };
 
@@ -82,6 +82,7 @@ typedef struct gp_info {
     uint32_t flags;
     const char* file_types;     /* Besides the usual ones: "xsb sok". Since revision 2. */
     const char* record_counter; /* The label of a counter whose lowest value is a record. Since revision 2. */
+    uint32_t deal_version;      /* Raise it from 0 when a seed deals another board. Since revision 3. */
 } gp_info;
 enum {
     GP_INFO_UNSPACED_MOVES = 1, /* Canonical moves are joined with nothing between them. */
@@ -123,6 +124,8 @@ typedef struct gp_option {
     int64_t min, max;
     const gp_choice* choices;
     size_t choice_count;
+    /* NULL, or for each choice the fewest cells that a deal with it can have. Since revision 3. */
+    const int32_t* fewest_cells;
 } gp_option;
 
 typedef struct gp_preset {
@@ -178,6 +181,8 @@ typedef struct gp_deal {
     gp_size size;
     uint64_t seed;
     const gp_options* options;
+    /* NULL, or where to tell an author how the deal went, even if it fails. Since revision 3. */
+    const gp_sink* report;
 } gp_deal;
 
 /* The host zeroes this and the plugin fills it. The host owns `state` until it calls `release`. */

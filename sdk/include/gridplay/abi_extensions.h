@@ -80,6 +80,8 @@ typedef struct gp_hint_sink {
     void (*hint)(void* self, gp_text moves, gp_text sentence, gp_text marks);
     /* How hard the step is to see, such as "easy". Since revision 2. */
     void (*difficulty)(void* self, gp_text word);
+    /* What players call that kind of step. Since revision 3. */
+    void (*technique)(void* self, gp_text name);
 } gp_hint_sink;
 
 typedef struct gp_hint {

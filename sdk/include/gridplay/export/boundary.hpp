@@ -94,6 +94,8 @@ void send_hint(const Hint<MoveOf<P>>& hint, const gp_hint_sink* out) {
               to_abi(write_marks(hint.marks, hint.areas)));
     if (const auto tell = field_or_zero(*out, &gp_hint_sink::difficulty))
         tell(out->self, to_abi(hint.difficulty));
+    if (const auto tell = field_or_zero(*out, &gp_hint_sink::technique))
+        tell(out->self, to_abi(hint.technique));
 }
 
 template <typename P>

@@ -8,9 +8,11 @@ namespace gridplay::detail {
 
 inline void send_option(const Option& option, const gp_description_sink* out) {
     std::vector<gp_choice> choices;
-    choices.reserve(option.choices.size());
-    for (const Choice& choice : option.choices)
+    std::vector<std::int32_t> fewest_cells;
+    for (const Choice& choice : option.choices) {
         choices.push_back({choice.name.c_str(), choice.label.c_str(), choice.number});
+        fewest_cells.push_back(choice.fewest_cells);
+    }
     auto abi = sized<gp_option>();
     abi.kind = static_cast<std::uint32_t>(option.kind);
     abi.scope = option.shapes_deal ? GP_SCOPE_DEAL : GP_SCOPE_PREFERENCE;
@@ -23,12 +25,14 @@ inline void send_option(const Option& option, const gp_description_sink* out) {
     abi.max = option.max;
     abi.choices = choices.data();
     abi.choice_count = choices.size();
+    abi.fewest_cells = fewest_cells.data();
     out->option(out->self, &abi);
 }
 
 inline void send_description(const Info& info, const gp_description_sink* out) {
     auto abi = sized<gp_info>();
     abi.rules_version = info.rules_version;
+    abi.deal_version = info.deal_version;
     abi.id = info.id.c_str();
     abi.name = info.name.c_str();
     abi.tagline = info.tagline.c_str();
@@ -72,8 +76,9 @@ struct CoreTable {
     static gp_result deal(const gp_deal* deal, const gp_job* job, gp_made* out, const gp_sink* why) {
         return guarded(why, [&] {
             Rng rng{deal->seed};
-            hand_over<P>(P::shuffle(Deal{from_abi(deal->size), Options{*deal->options}, Job{*job}}, rng),
-                         out);
+            const Deal asked{from_abi(deal->size), Options{*deal->options}, Job{*job},
+                             field_or_zero(*deal, &gp_deal::report)};
+            hand_over<P>(P::shuffle(asked, rng), out);
             if (rng == Rng{deal->seed}) out->flags = GP_MADE_FIXED;
         });
     }

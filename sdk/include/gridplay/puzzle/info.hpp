@@ -14,6 +14,7 @@ struct Choice {
     std::string name;
     std::string label;
     std::int64_t number = 0;
+    int fewest_cells = 0; ///< It isn't offered for a smaller deal.
 };
 
 /// A setting as data. The host makes the flag, the help and the dialog from it.
@@ -129,6 +130,7 @@ struct Info {
     std::string file_types{};        ///< What Open lists besides the usual ones: "xsb sok".
     std::string record_counter{};    ///< The label of a counter whose lowest value is a record: "Pushes".
     bool secret_titles = false;      ///< A level's title shows only once it is won.
+    std::uint32_t deal_version = 0;  ///< Raise it when a seed deals another board.
 };
 
 } // namespace gridplay

@@ -40,6 +40,12 @@ struct Deal {
     Size size;
     Options options;
     Job job;
+    const gp_sink* report = nullptr;
+
+    /// Adds a line to what `gridplay new --explain` prints.
+    void explain(std::string_view line) const {
+        if (report != nullptr) report->write(report->self, to_abi(concat(line, '\n')));
+    }
 };
 
 /// What a solver, a hint or a table build works under.

@@ -50,6 +50,7 @@ struct Hint {
     std::vector<Cell> marks{};       ///< `draw` finds these in `View::marks`.
     std::vector<MarkedArea> areas{}; ///< And these in `View::areas`.
     std::string difficulty{};        ///< How hard the step is to see, such as "easy".
+    std::string technique{};         ///< What players call that kind of step.
 };
 
 /// A table that the first thread to need it builds, and all then share.
