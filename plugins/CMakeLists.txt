@@ -8,7 +8,6 @@ foreach(plugin_list IN LISTS plugin_lists)
     get_directory_property(targets DIRECTORY ${folder} BUILDSYSTEM_TARGETS)
     foreach(target IN LISTS targets)
         gridplay_join_sources(${target})
-        gridplay_share_reader(${target})
     endforeach()
 endforeach()
 

@@ -3,10 +3,33 @@
 using namespace gridplay;
 using namespace gridplay::logic;
 
+constexpr int plain_wall = 'B';
+constexpr std::string_view wall_marks = "B01234";
+
+/// A link has a plain wall as a number that isn't shown.
+struct NumberedWalls : Symbols {
+    constexpr NumberedWalls() : Symbols(wall_marks) {}
+
+    std::vector<int> read_code(LinkReader& link, int count) const override {
+        std::vector<int> clues = link.small_numbers(count);
+        std::replace(clues.begin(), clues.end(), unknown, plain_wall);
+        return clues;
+    }
+
+    std::string write_code(const std::vector<int>& clues) const override {
+        std::vector<int> numbers = clues;
+        std::replace(numbers.begin(), numbers.end(), plain_wall, unknown);
+        return link_code::small_numbers(numbers);
+    }
+};
+
 struct LightUp : Puzzle<LightUp> {
-    static constexpr Entry entry = Entry::marks;
-    static constexpr std::string_view clue_marks = "B01234";
-    static constexpr int plain_wall = 'B';
+    static constexpr NumberedWalls walls{};
+    static constexpr Marks bulbs{};
+    static constexpr Layers layers{walls, bulbs};
+
+    static constexpr PuzzLink puzz_link{"akari lightup"};
+    static constexpr Size largest_board = largest_published;
 
     static Info describe() {
         return {.id = "light-up",
@@ -17,11 +40,10 @@ struct LightUp : Puzzle<LightUp> {
                          "A number says how many bulbs are beside that wall.",
                 .controls = "Click to place a bulb; the other button crosses, and drags. With keys: Enter "
                             "places, and X crosses.",
-                .notation = "A board is a game ID of Simon Tatham's Light Up, or a grid with B for a plain "
-                            "wall and dots for the floor. "
-                            "The move r2c3 places a bulb, r2c3x crosses and r2c3e erases.",
+                .notation = "A board is a puzz.link link, a game ID of Simon Tatham's Light Up, or a grid with B for a "
+                            "plain wall and dots for the floor. The move r2c3 places a bulb, r2c3x crosses and r2c3e erases.",
                 .sample = "5x5:e2Bd2a3dBBe;r1c1,r2c4,r3c1",
-                .sizes = {.min = {3, 3}, .max = {20, 20}, .initial = {7, 7}},
+                .sizes = {.min = {3, 3}, .max = {30, 30}, .initial = {7, 7}},
                 .count = {"bulb", "bulbs"},
                 .presets = graded_presets({7, 10, 14})};
     }
@@ -56,9 +78,9 @@ struct LightUp : Puzzle<LightUp> {
                 .when_broken("{} would stay dark");
             for (const Direction way : {Direction::right, Direction::down}) {
                 if (is_playable(board, cell.step(way, -1)) || !is_playable(board, cell.step(way))) continue;
-                const std::vector<Cell> run = seen_from(board, cell, std::array{way});
-                const Size size{run.back().column - cell.column + 1, run.back().row - cell.row + 1};
-                rules.at_most(1, rules.are(run), block(cell, size, "the corridor from {cell}", 0).subject)
+                const std::vector<Cell> corridor = seen_from(board, cell, std::array{way});
+                const Size size{corridor.back().column - cell.column + 1, corridor.back().row - cell.row + 1};
+                rules.at_most(1, rules.are(corridor), block(cell, size, "the corridor from {cell}", 0).subject)
                     .obvious()
                     .when_broken("two bulbs would shine on each other");
             }
@@ -73,7 +95,7 @@ struct LightUp : Puzzle<LightUp> {
     static bool light_and_number(Board& board, Rng& rng) {
         for (const Cell cell : board.cells()) {
             if (!is_playable(board, cell)) board.set_clue(cell, plain_wall);
-            if (!is_playable(board, cell) || board.value(cell) == crossed) board[Place{cell}] = {};
+            if (!is_playable(board, cell) || board.value(cell) == crossed) board.erase(cell);
         }
         if (!fill(board, rng)) return false;
         for (const Cell cell : board.cells()) {
@@ -86,7 +108,7 @@ struct LightUp : Puzzle<LightUp> {
 
     static std::optional<Board> solved_board(const Deal& deal, Rng& rng) {
         constexpr int cells_for_each_pair_of_walls = 11;
-        Board board{deal.size, entry};
+        Board board{deal.size, layers};
         for (int pair = 0; pair <= deal.size.area() / cells_for_each_pair_of_walls; ++pair)
             add_walls(board, rng.cell(deal.size));
         return light_and_number(board, rng) ? std::optional{board} : std::nullopt;
@@ -96,16 +118,15 @@ struct LightUp : Puzzle<LightUp> {
     static bool repair(Board& solved, Cell in_doubt, Rng& rng) {
         constexpr int repairs_for_each_wall = 5;
         if (rng.below(repairs_for_each_wall) == 0) add_walls(solved, in_doubt);
-        for (const Cell near : around(solved.size(), in_doubt)) solved[Place{near}] = {};
-        solved[Place{in_doubt}] = {};
+        for (const Cell near : within(solved.size(), in_doubt, 1)) solved.erase(near);
         return light_and_number(solved, rng);
     }
 
-    static int weaker_clue(int /*clue*/, int /*layer*/) { return plain_wall; }
+    static int weaker_clue(int /*clue*/, int /*plane*/) { return plain_wall; }
 
     static Board read_puzzle(BoardText text) {
-        const Cells cells = read_id_or_marks(text, {.name = "Light Up"}, clue_marks, describe().sizes);
-        Board board{cells.size, entry};
+        const Cells cells = read_id_or_marks(text, {.name = "Light Up"}, wall_marks, {.max = largest_board});
+        Board board{cells.size, layers};
         set_clues(board, cells.values);
         return board;
     }

@@ -128,32 +128,41 @@ struct Mines {
         return Verdict::unproven();
     }
 
+    static constexpr logic::Marks mine_marks{"mine", "mines"};
+
+    /// What the open cells say. `known` gets them as crosses.
+    static logic::Rules rules_seen_on(const Field& field, logic::Board& known) {
+        logic::Rules rules{known};
+        for (const Cell cell : field.cells()) {
+            if (field[cell] != 'o') continue;
+            known.enter(cell, logic::crossed);
+            rules.exactly(field.number(cell), rules.are(around(field.size(), cell)), logic::the_number(field.number(cell), cell));
+        }
+        rules.exactly(field.mine_count(), rules.are(all_cells(field.size())), {"the whole field"});
+        return rules;
+    }
+
     /// A flag may be wrong, so it counts only once it is proven.
     static Hint<Move> hint(const Field& field, const Task& task) {
-        const logic::Step start{Difficulty::easy, {}, "the first cell that you open is always safe"};
+        if (has_blown_up(field)) return {{}, "a mine has gone off"};
         if (field.mines_to_lay > 0) {
             // Here in the background, so that playing the hint takes no time.
             laid_once(field, middle_of(field));
-            return logic::hint_of<Move>(start, {{middle_of(field)}});
+            return {{{middle_of(field)}}, "the first cell that you open is always safe", {}, {}, "easy", "first cell"};
         }
-        const logic::Rules rules = rules_of(field);
-        logic::Reasoner reasoner{rules};
-        for (const Cell cell : field.cells()) {
-            if (field[cell] != 'o') continue;
-            reasoner.learn(!rules.is(cell));
-            reasoner.wake(static_cast<std::uint32_t>(field.size().index_of(cell)));
-        }
-        while (const std::optional<logic::Step> step =
-                   logic::Explainer{reasoner, {{"mine", "mines"}}}.next_step(task.job)) {
-            const bool are_safe = step->facts.front().is_denial();
-            std::vector<Cell> cells;
-            for (const logic::Fact fact : step->facts) cells.push_back(rules.place_of(fact).cell);
-            std::vector<Move> moves = are_safe ? opening(field, cells) : std::vector<Move>{};
-            for (const Cell cell : cells) {
-                if (!are_safe && !field.is_flagged(cell)) moves.push_back({cell, true});
+        logic::Board known{field.size(), logic::Layers{mine_marks}};
+        logic::Rules rules = rules_seen_on(field, known);
+        while (const std::optional<Hint<logic::Move>> step = logic::next_step(rules, known, task.job)) {
+            std::vector<Cell> safe;
+            std::vector<Move> flags;
+            for (const logic::Move& proven : step->moves) {
+                const Cell cell = proven.place.cell;
+                known.enter(cell, proven.value);
+                if (proven.value == logic::crossed) safe.push_back(cell);
+                if (proven.value == logic::marked && !field.is_flagged(cell)) flags.push_back({cell, true});
             }
-            if (!moves.empty()) return logic::hint_of(*step, moves);
-            reasoner.learn_all(step->facts);
+            const std::vector<Move> moves = safe.empty() ? flags : opening(field, safe);
+            if (!moves.empty()) return {moves, step->sentence, {}, step->areas, step->difficulty, step->technique};
         }
         return {{}, "nothing that you can see settles another cell"};
     }

@@ -164,7 +164,7 @@ Size box_drawn(const std::vector<DrawnRow>& rows, std::span<const std::string_vi
     if (height != no_borders) return {side / height, height};
 
     // Spaces are often careless, so they count only where they plainly make tall boxes.
-    const auto shorter = static_cast<int>(std::sqrt(side));
+    const auto shorter = usual_box(side).height;
     const int spaced_width = spacing_of_borders(along, &Divider::space);
     const int spaced_height = spacing_of_borders(down, &Divider::space);
     const bool is_tall = spaced_width > 0 ? spaced_width == shorter && spaced_height != shorter

@@ -6,23 +6,26 @@ using namespace gridplay;
 using namespace gridplay::logic;
 
 struct Sudoku : Puzzle<Sudoku> {
-    static constexpr Entry entry = Entry::digits;
+    static constexpr Digits digits{};
+    static constexpr Layers layers{digits};
+
+    static constexpr PuzzLink puzz_link{"sudoku"};
+    static constexpr Size largest_board{sudoku::sides.back(), sudoku::sides.back()};
+    static constexpr FewestCells fewest_cells{.medium = 36, .hard = 36};
     static constexpr bool symmetric = true;
-    /// Boxes that are taller than wide come only from a Solo ID or a drawing.
-    static constexpr std::string_view tall_boxes = "t";
 
     static Info describe() {
         std::vector<Preset> presets = graded_presets({9});
-        for (const int side : {4, 6, 12, 16}) presets.push_back({concat(side, " × ", side), {side, side}});
+        for (const int side : {4, 6, 8, 12, 16}) presets.push_back({concat(side, " × ", side), {side, side}});
         return {.id = "sudoku",
                 .name = "Sudoku",
                 .tagline = "Place each digit once",
                 .rules = "Fill the grid so that each row, column and box holds every digit once. Past 9, the "
-                         "digits are A to G.",
+                         "digits are letters, from A.",
                 .controls = "Choose a cell, and type or tap a digit. Space switches to pencil marks, and M "
                             "pencils in all that are possible.",
                 .notation = "A board is its cells on one line, with . or 0 for a blank, or any ordinary "
-                            "grid, or a game ID of "
+                            "grid, a puzz.link link, or a game ID of "
                             "Simon Tatham's Solo. The move r2c3=5 enters a digit, and r2c3e erases. r2c3+5 "
                             "and r2c3-5 add and "
                             "drop a pencil mark, and r2c3x5 rules the digit out.",
@@ -33,10 +36,11 @@ struct Sudoku : Puzzle<Sudoku> {
                 .file_types = "sdk ss"};
     }
 
+    /// Boxes of another shape than the usual come from a Solo ID or a drawing. The variant is then their width.
     static Size box_size(const Board& board) {
         const int side = board.size().width;
-        const auto shorter = static_cast<int>(std::sqrt(side));
-        return board.variant == tall_boxes ? Size{shorter, side / shorter} : Size{side / shorter, shorter};
+        const int width = to_number(board.variant).value_or(sudoku::usual_box(side).width);
+        return {width, side / width};
     }
 
     static std::vector<Group> boxes(const Board& board) {
@@ -49,14 +53,19 @@ struct Sudoku : Puzzle<Sudoku> {
     }
 
     static void rules(const Board& board, Rules& rules) {
+        require_sudoku_size(board.size());
         for (const Group& box : boxes(board)) rules.all_different(box);
         for (const Group& line : rows_and_columns(board.size())) rules.all_different(line);
     }
 
-    static Board empty_board(Size size) {
+    static void require_sudoku_size(Size size) {
         if (size.width != size.height || !sudoku::is_side(size.width))
-            throw Error(concat("a Sudoku is a square of side 4, 6, 9, 12 or 16, not ", size));
-        return {size, entry};
+            throw Error(concat("a Sudoku is a square whose side is from 4 to 25 and no prime, such as 9, not ", size));
+    }
+
+    static Board empty_board(Size size) {
+        require_sudoku_size(size);
+        return {size, layers};
     }
 
     static std::optional<Board> solved_board(const Deal& deal, Rng& rng) {
@@ -68,14 +77,15 @@ struct Sudoku : Puzzle<Sudoku> {
     static Board board_with_boxes(Size size, Size box) {
         Board board = empty_board(size);
         if (box.empty() || box == box_size(board)) return board;
-        board.variant = tall_boxes;
-        if (box != box_size(board)) throw Error(concat("Sudoku has no boxes of ", box));
+        if (box.area() != size.width || std::min(box.width, box.height) == 1)
+            throw Error(concat("Sudoku has no boxes of ", box));
+        board.variant = concat(box.width);
         return board;
     }
 
     /// Solo gives the size in boxes: how many across, and how many down.
     static Board read_solo_id(const TathamId& id) {
-        require_size(id.size, {2, 2}, {4, 4});
+        require_size(id.size, {2, 2}, {12, 12});
         Board board = board_with_boxes({id.size.area(), id.size.area()}, {id.size.height, id.size.width});
         set_givens(board, run_lengths::read(id.body, board.size().area()));
         return board;
@@ -92,7 +102,7 @@ struct Sudoku : Puzzle<Sudoku> {
 
     static std::string write_puzzle(const Board& board) {
         const Size box = box_size(board);
-        if (board.variant == tall_boxes)
+        if (!board.variant.empty())
             return concat(Size{box.height, box.width}, ':', run_lengths::write(givens_of(board), false));
         std::string line;
         for (const int digit : givens_of(board)) line += digit == blank ? '.' : symbol_of(digit);

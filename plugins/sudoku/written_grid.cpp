@@ -1,6 +1,6 @@
 #include "written_grid.hpp"
 
-#include <gridplay/logic/text.hpp>
+#include <gridplay/logic/puzzle/text.hpp>
 
 namespace sudoku {
 
@@ -133,7 +133,7 @@ std::optional<int> read_digit(std::string_view mark) {
 
 WrittenGrid read_written_grid(BoardText text) {
     const GridForm form{
-        .cell = "a digit or a blank", .compact = true, .min = {4, 4}, .max = {16, 16}, .sides = sides};
+        .cell = "a digit or a blank", .compact = true, .min = {4, 4}, .max = {sides.back(), sides.back()}, .sides = sides};
     const Drawing drawing = read_drawing(text).value_or(Drawing{without_solutions(text.text), {}});
     Grid<WrittenCell> grid = read_grid({drawing.plain_text, text.size}, form, read_written_cell);
     refuse_rules_in_words(text.text);

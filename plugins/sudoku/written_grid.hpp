@@ -11,10 +11,19 @@ namespace sudoku {
 
 using gridplay::BoardText, gridplay::Size;
 
-inline constexpr std::array sides{4, 6, 9, 12, 16};
+inline constexpr std::array sides{4, 6, 8, 9, 10, 12, 14, 15, 16, 18, 20, 21, 22, 24, 25};
 
 inline bool is_side(int side) {
     return std::find(sides.begin(), sides.end(), side) != sides.end();
+}
+
+/// As near to square as can be, and no taller than wide.
+inline Size usual_box(int side) {
+    int height = 1;
+    for (int tried = 2; tried * tried <= side; ++tried) {
+        if (side % tried == 0) height = tried;
+    }
+    return {side / height, height};
 }
 
 /// A digit's value, or the logic kit's `blank`. Nothing if it is no cell.

@@ -5,6 +5,7 @@ using namespace gridplay::logic;
 
 struct Takuzu : Puzzle<Takuzu> {
     static constexpr Entry entry = Entry::two_colors;
+    static constexpr Size largest_board = largest_published;
     static constexpr std::string_view distinct_lines = "u";
 
     static Info describe() {
@@ -93,7 +94,7 @@ struct Takuzu : Puzzle<Takuzu> {
     }
 
     static Board read_puzzle(BoardText text) {
-        const SizeRange sizes = describe().sizes;
+        const SizeRange sizes{.max = largest_board};
         const std::optional<TathamId> id =
             find_tatham_id(text.text, {.name = "Unruly", .parameters = distinct_lines});
         if (id) require_size(id->size, {2, 2}, sizes.max);

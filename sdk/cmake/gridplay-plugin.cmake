@@ -9,16 +9,20 @@ function(gridplay_require_cxx20 sdk)
     endif()
 endfunction()
 
-# gridplay_use_in_plugins(<target>)
-#
-# Prepares a static library to be linked into a plugin.
-function(gridplay_use_in_plugins target)
-    target_link_libraries(${target} PUBLIC gridplay::sdk)
+function(gridplay_hide_symbols target)
     set_target_properties(${target} PROPERTIES
         POSITION_INDEPENDENT_CODE ON
         C_VISIBILITY_PRESET hidden
         CXX_VISIBILITY_PRESET hidden
         VISIBILITY_INLINES_HIDDEN ON)
+endfunction()
+
+# gridplay_use_in_plugins(<target>)
+#
+# Prepares a static library to be linked into a plugin.
+function(gridplay_use_in_plugins target)
+    target_link_libraries(${target} PUBLIC gridplay::sdk)
+    gridplay_hide_symbols(${target})
 endfunction()
 
 # gridplay_add_plugin(<name> <source>... [NO_INSTALL])
@@ -44,29 +48,11 @@ function(gridplay_add_plugin name)
     endif()
 endfunction()
 
-# Compiles the grid reader once for all the targets that it is called for.
-function(gridplay_share_reader target)
-    if(NOT TARGET gridplay_reader)
-        set(source "${CMAKE_CURRENT_BINARY_DIR}/gridplay_reader.cpp")
-        file(CONFIGURE OUTPUT "${source}" CONTENT [[
-#include <gridplay/reader/grid_reader.hpp>
-namespace gridplay::detail {
-template Table read_table<>(BoardText, const GridForm&, Marks&);
-}
-]])
-        add_library(gridplay_reader STATIC "${source}")
-        gridplay_use_in_plugins(gridplay_reader)
-    endif()
-    target_link_libraries(${target} PRIVATE gridplay_reader)
-    target_compile_definitions(${target} PRIVATE GRIDPLAY_READER_IS_COMPILED)
-endfunction()
-
 # gridplay_speed_up_edits(<target>)
 #
-# Compiles the SDK's headers and its grid reader once, and not again at each edit of the puzzle.
+# Compiles the SDK's headers once, and not again at each edit of the puzzle.
 function(gridplay_speed_up_edits target)
-    gridplay_share_reader(${target})
-    target_precompile_headers(${target} PRIVATE <gridplay/gridplay.hpp>)
+    target_precompile_headers(${target} PRIVATE <gridplay/gridplay.hpp> <gridplay/logic.hpp>)
 endfunction()
 
 # gridplay_add_plugin_test(<plugin> <source>...)

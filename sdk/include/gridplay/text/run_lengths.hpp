@@ -7,6 +7,7 @@
 namespace gridplay::run_lengths {
 
 inline constexpr int empty = -1;
+inline constexpr int hidden = -2; ///< '?'
 
 namespace detail {
 
@@ -30,6 +31,8 @@ inline std::vector<int> read(std::string_view text, int count, std::string_view 
         const std::optional<int> number = to_number(text.substr(0, length));
         if (first >= 'a' && first <= 'z') {
             cells.insert(cells.end(), static_cast<std::size_t>(first - 'a') + 1, empty);
+        } else if (first == '?' && (marks.empty() || marks.find(first) != std::string_view::npos)) {
+            cells.push_back(hidden);
         } else if (marks.empty() ? number.has_value() : marks.find(first) != std::string_view::npos) {
             cells.push_back(number.value_or(first));
         } else if (first != '_' || !marks.empty()) {
@@ -51,6 +54,8 @@ inline std::string write(const std::vector<int>& cells, bool as_marks) {
             ++text.back();
         } else if (cell == empty) {
             text += 'a';
+        } else if (cell == hidden) {
+            text += '?';
         } else if (as_marks) {
             text += static_cast<char>(cell < 10 ? '0' + cell : cell);
         } else {

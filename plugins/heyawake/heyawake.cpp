@@ -1,0 +1,96 @@
+#include <gridplay/logic.hpp>
+
+using namespace gridplay;
+using namespace gridplay::logic;
+
+struct Heyawake : Puzzle<Heyawake> {
+    static constexpr Rooms rooms{};
+    static constexpr RoomNumbers numbers{rooms};
+    static constexpr Shading shaded{};
+    static constexpr Layers layers{rooms, numbers, shaded};
+
+    static constexpr PuzzLink puzz_link{"heyawake heyawacky"};
+    static constexpr Size largest_board = largest_published;
+    static constexpr Technique three_rooms{"three rooms"};
+
+    static Info describe() {
+        return {.id = "heyawake",
+                .name = "Heyawake",
+                .tagline = "Shade the rooms",
+                .rules = "Shade some cells, no two of which share a side. A number counts the shaded cells in its room. The "
+                         "clear cells are all one piece, and no straight run of them crosses two walls.",
+                .controls = "Click or drag to shade; the other button dots a cell that stays clear. With keys: Enter shades, and X dots.",
+                .notation = "A board is a puzz.link link. The move r2c3 shades that cell, r2c3x dots it, and r2c3e erases.",
+                .sample = "heyawake/5/5/00000000g",
+                .sizes = {.min = {6, 6}, .max = {24, 24}, .initial = {8, 8}},
+                .count = {"shaded cell", "shaded cells"},
+                .presets = graded_presets({8, 10, 14})};
+    }
+
+    static constexpr const char* edit_instructions =
+        "Drag along the walls, or lower the pen with Space. Then choose Numbers, or press /, and type each room's number.";
+
+    /// From a cell with a wall on that side, to just past the next wall. Empty if there is none.
+    static std::vector<Cell> run_through_room(const Board& board, Cell start, Direction way) {
+        std::vector<Cell> cells{start};
+        for (const Cell cell : ray(board.size(), start, way)) {
+            cells.push_back(cell);
+            if (cells.size() > 2 && rooms.has_wall(board, cell, opposite(way))) return cells;
+        }
+        return {};
+    }
+
+    static void rules(const Board& board, Rules& rules) {
+        rules.never_beside(marked, "shaded cells never share a side");
+        for (const Group& room : rooms.of(board)) {
+            const int number = board.clue(numbers, room.cells.front());
+            if (number >= 0) rules.exactly(number, rules.are(room.cells), room.subject);
+        }
+        for (const Cell cell : board.cells()) {
+            for (const Direction way : right_and_down) {
+                const std::vector<Cell> cells = rooms.has_wall(board, cell, way) ? run_through_room(board, cell, way) : std::vector<Cell>{};
+                if (cells.empty()) continue;
+                rules.at_least(1, rules.are(cells), region(cells, "the run from {cell}").subject)
+                    .by(three_rooms)
+                    .because("a run of clear cells from {cell} mustn't cross two walls")
+                    .when_broken("a run of clear cells from {cell} would cross two walls");
+            }
+        }
+        one_region(rules, crossed, "the clear cells must be one piece").when_broken("the clear cells would be cut in two");
+    }
+
+    /// Completes the shading round what is there, and numbers every room.
+    static bool shade_and_number(Board& board, Rng& rng) {
+        numbers.clear(board);
+        if (!fill(board, rng, rng.pick(std::array{20, 100}))) return false;
+        for (const Group& room : rooms.of(board)) {
+            const int count = count_where(room.cells, [&](Cell cell) { return board.value(cell) == marked; });
+            board.set_clue(numbers, room.cells.front(), count);
+        }
+        return true;
+    }
+
+    static std::optional<Board> solved_board(const Deal& deal, Rng& rng) {
+        constexpr int largest_room = 12;
+        Board board{deal.size, layers};
+        rooms.put(board, random_rectangles(deal.size, largest_room, rng));
+        return shade_and_number(board, rng) ? std::optional{board} : std::nullopt;
+    }
+
+    /// The cells near the doubt are shaded afresh, and now and then their room is cut in two.
+    static bool repair(Board& solved, Cell in_doubt, Rng& rng) {
+        Board changed = solved;
+        for (const Group& room : rng.below(6) == 0 ? rooms.of(solved) : std::vector<Group>{}) {
+            if (room.cells.size() < 6 || !room.subject.area.contains(center_of(in_doubt))) continue;
+            const bool cuts_across = rng.coin();
+            rooms.put(changed, {those_where(room.cells, [&](Cell cell) {
+                          return cuts_across ? cell.row <= in_doubt.row : cell.column <= in_doubt.column;
+                      })});
+        }
+        for (const Cell near : within(solved.size(), in_doubt, rng.between(1, 2))) changed.erase(near);
+        if (shade_and_number(changed, rng)) solved = changed;
+        return true;
+    }
+};
+
+GRIDPLAY_EXPORT(Heyawake)

@@ -1,0 +1,106 @@
+#include <gridplay/logic.hpp>
+
+using namespace gridplay;
+using namespace gridplay::logic;
+
+struct Kakuro : Puzzle<Kakuro> {
+    static constexpr int highest_digit = 9;
+    static constexpr Sums sums{};
+    static constexpr Digits digits{highest_digit};
+    static constexpr Layers layers{sums, digits};
+
+    static constexpr PuzzLink puzz_link{"kakuro"};
+    static constexpr Size largest_board = largest_published;
+    static constexpr bool has_givens = false;
+
+    static Info describe() {
+        return {.id = "kakuro",
+                .name = "Kakuro",
+                .tagline = "A crossword of sums",
+                .rules = "Put a digit from 1 to 9 in each open cell. Each run adds up to the total on its left or above it, "
+                         "and has no digit twice.",
+                .controls = "Choose a cell, and type or tap a digit. Space switches to pencil marks, and M pencils in all that are possible.",
+                .notation = "A board is a puzz.link link, or a grid with spaces between: a dot is an open cell, # a block, and 3\\16 "
+                            "a block's totals down and across. The top row and the left column are margins, so r1c1 is inside them. "
+                            "The move r2c3=5 enters a digit, and r2c3e erases. r2c3+5 and r2c3-5 add and drop a pencil mark, and "
+                            "r2c3x5 rules the digit out.",
+                .sample = "kakuro/2/2/n3434",
+                .sizes = {.min = {5, 5}, .max = {20, 20}, .initial = {7, 7}},
+                .count = {"entry", "entries"},
+                .presets = graded_presets({7, 10, 12})};
+    }
+
+    static constexpr const char* edit_instructions =
+        "Make a cell a block with #, and open it with Delete. Then choose each half of a block, and type its total.";
+
+    static bool is_playable(const Board& board, Cell cell) { return !sums.is_block(board, cell); }
+
+    static void rules(const Board& board, Rules& rules) {
+        for (const Sums::Run& run : sums.runs(board)) {
+            const int total = sums.total(board, run.block, run.way);
+            if (total == blank) rules.all_different(run.group);
+            if (total != blank) rules.different_sum(total, run.group);
+        }
+    }
+
+    /// Adds the block and its opposite, and then one wherever a run of one cell is left.
+    static void add_blocks(Board& board, Cell cell) {
+        if (sums.is_block(board, cell)) return;
+        for (const Cell block : {cell, opposite_cell(board.size(), cell)}) board.set_clue(block, Sums::plain_block);
+        for (const Direction way : directions) {
+            if (sums.is_block(board, cell.step(way, 2))) add_blocks(board, cell.step(way));
+        }
+        for (const Direction way : directions) {
+            const Cell twin = opposite_cell(board.size(), cell);
+            if (sums.is_block(board, twin.step(way, 2))) add_blocks(board, twin.step(way));
+        }
+    }
+
+    static void add_up(Board& board) {
+        for (const Sums::Run& run : sums.runs(board)) {
+            int total = 0;
+            for (const Cell cell : run.group.cells) total += board.value(cell);
+            sums.set_total(board, run.block, run.way, total);
+        }
+    }
+
+    /// Blocks are added, mostly to the longest runs, while the open cells stay in one piece.
+    static std::optional<Board> solved_board(const Deal& deal, Rng& rng) {
+        constexpr std::size_t most_added_at_once = 6;
+        const auto wanted = static_cast<std::size_t>(deal.size.area() * 28 / 100);
+        Board board{deal.size, layers};
+        for (int tries = 0; tries < 4 * deal.size.area() && board.cells_with_clues().size() < wanted; ++tries) {
+            const std::vector<Sums::Run> runs = sums.runs(board);
+            std::vector<Cell> longest;
+            for (int look = 0; look < 4; ++look) {
+                if (const Sums::Run run = rng.pick(runs); run.group.cells.size() > longest.size()) longest = run.group.cells;
+            }
+            Board changed = board;
+            add_blocks(changed, rng.pick(longest));
+            const bool is_whole = pieces_where(deal.size, [&](Cell cell) { return is_playable(changed, cell); }).size() == 1;
+            if (is_whole && changed.cells_with_clues().size() <= board.cells_with_clues().size() + most_added_at_once) board = changed;
+        }
+        for (const Sums::Run& run : sums.runs(board)) {
+            if (std::ssize(run.group.cells) > highest_digit) return std::nullopt;
+        }
+        if (!fill(board, rng)) return std::nullopt;
+        add_up(board);
+        return board;
+    }
+
+    /// A cell takes another digit. A cell of its runs that had that digit takes the old one.
+    static bool repair(Board& solved, Cell in_doubt, Rng& rng) {
+        // Very low and very high totals have the fewest combinations.
+        const int digit = rng.pick(std::array{1, 1, 1, 2, 2, 3, 4, 5, 6, 7, 8, 8, 9, 9, 9});
+        for (const Direction way : directions) {
+            for (const Cell cell : run(solved.size(), in_doubt, way, [&](Cell next) { return is_playable(solved, next); })) {
+                if (solved.value(cell) == digit) solved.enter(cell, solved.value(in_doubt));
+            }
+        }
+        solved.enter(in_doubt, digit);
+        add_up(solved);
+        return true;
+    }
+};
+
+GRIDPLAY_EXPORT(Kakuro)

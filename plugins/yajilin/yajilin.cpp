@@ -1,0 +1,94 @@
+#include <gridplay/logic.hpp>
+
+using namespace gridplay;
+using namespace gridplay::logic;
+
+struct Yajilin : Puzzle<Yajilin> {
+    static constexpr Arrows arrows{};
+    static constexpr CenterLines loop{};
+    static constexpr Shading shaded{};
+    static constexpr Layers layers{arrows, loop, shaded};
+
+    /// The flag b only draws the clues' cells in grey.
+    static constexpr PuzzLink puzz_link{"yajilin yajirin", "b"};
+    static constexpr Size largest_board = largest_published;
+
+    static Info describe() {
+        return {.id = "yajilin",
+                .name = "Yajilin",
+                .tagline = "Shade some, loop the rest",
+                .rules = "Shade some cells, and draw one loop through all the others that have no clue. Shaded cells "
+                         "never share a side. A number counts the shaded cells that its arrow points at.",
+                .controls = "Drag from cell to cell for a line, and click a cell to shade it; the other button crosses and "
+                            "dots. With keys: Space lowers the pen, the arrows draw, Enter shades, and X switches to notes.",
+                .notation = "A board is a puzz.link link, or a grid of dots and clues such as 2U, with spaces between. The move "
+                            "r2c3 shades that cell, and r2c3R draws a line through its right side; T, B and L are the others. "
+                            "An x after either rules it out, and an e erases.",
+                .sample = "yajilin/5/5/y",
+                .sizes = {.min = {6, 6}, .max = {20, 20}, .initial = {8, 8}},
+                .count = {"entry", "entries"},
+                .presets = graded_presets({8, 10, 12})};
+    }
+
+    static bool is_playable(const Board& board, Cell cell) { return board.clue(cell) == blank; }
+
+    static void rules(const Board& board, Rules& rules) {
+        rules.never_beside(marked, "shaded cells never share a side");
+        for (const Cell cell : board.cells()) {
+            const std::optional<Arrow> arrow = arrows.in(board, cell);
+            if (!arrow) loop_visits(rules, cell, !rules.is(cell), the_cell(cell));
+            if (arrow && arrow->way && arrow->count != unknown)
+                rules.exactly(arrow->count, rules.are(ray(board.size(), cell, *arrow->way)), the_number(arrow->count, cell));
+        }
+        one_loop(rules);
+    }
+
+    static int shaded_from(const Board& board, Cell cell, Direction way) {
+        return count_where(ray(board.size(), cell, way), [&](Cell seen) { return board.value(seen) == marked; });
+    }
+
+    /// An arrow that points at one cell or none says too little to be worth drawing.
+    static void aim_at_random(Board& board, Cell cell, Rng& rng) {
+        Direction way = rng.pick(directions);
+        while (ray(board.size(), cell, way).size() < 2) way = rng.pick(directions);
+        arrows.put(board, cell, {shaded_from(board, cell, way), way});
+    }
+
+    /// Completes the board round what is on it, with clues that don't point yet, and then counts for each arrow.
+    static bool fill_and_count(Board& board, Rng& rng) {
+        const Board with_arrows = board;
+        for (const Cell cell : board.cells_with_clues()) arrows.put(board, cell, {});
+        if (!fill(board, rng, 70)) return false;
+        for (const Cell cell : board.cells_with_clues()) {
+            const std::optional<Direction> way = arrows.in(with_arrows, cell)->way;
+            way ? arrows.put(board, cell, {shaded_from(board, cell, *way), way}) : aim_at_random(board, cell, rng);
+        }
+        return true;
+    }
+
+    static int most_clues(Size size) { return size.area() / 7; }
+
+    static std::optional<Board> solved_board(const Deal& deal, Rng& rng) {
+        Board board{deal.size, layers};
+        for (int clue = 0; clue < most_clues(deal.size) * 3 / 4; ++clue) arrows.put(board, rng.cell(deal.size), {});
+        return fill_and_count(board, rng) ? std::optional{board} : std::nullopt;
+    }
+
+    /// An arrow is turned, or the cells near the doubt are solved afresh, perhaps with a clue more or less.
+    static bool repair(Board& solved, Cell in_doubt, Rng& rng) {
+        const std::vector<Cell> clues = solved.cells_with_clues();
+        if (rng.below(3) == 0 && !clues.empty()) {
+            aim_at_random(solved, rng.pick(clues), rng);
+            return true;
+        }
+        Board changed = solved;
+        for (const Cell near : within(solved.size(), in_doubt, 2)) changed.erase(near);
+        const Cell leaving = rng.pick(within(solved.size(), in_doubt, 1));
+        changed.set_clue(leaving, blank);
+        if (rng.coin() && std::ssize(changed.cells_with_clues()) < most_clues(solved.size())) arrows.put(changed, in_doubt, {});
+        if (fill_and_count(changed, rng)) solved = changed;
+        return true;
+    }
+};
+
+GRIDPLAY_EXPORT(Yajilin)

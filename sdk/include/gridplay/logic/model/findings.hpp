@@ -1,0 +1,87 @@
+#pragma once
+
+#include <gridplay/logic/model/facts.hpp>
+
+namespace gridplay::logic {
+
+/// No deal is `expert`, but a board from elsewhere may be.
+enum class Difficulty : std::uint8_t { easy, medium, hard, expert };
+
+using gridplay::name_of;
+constexpr const char* name_of(Difficulty difficulty) {
+    return std::array{"easy", "medium", "hard", "expert"}[static_cast<std::size_t>(difficulty)];
+}
+
+/// A kind of step, under the name that players know it by.
+struct Technique {
+    const char* name = "rule";
+    Difficulty difficulty = Difficulty::easy;
+    bool is_obvious = false; ///< What it rules out is seen at a glance, and needs no hint.
+};
+
+/// Why something is forced, or broken.
+struct Reason {
+    Technique technique{};
+    std::string words{}; ///< "{}" stands for the place.
+    Subject place{};
+    std::vector<Subject> also{}; ///< More for the hint to mark.
+};
+
+/// What a rule can see, and what it concludes.
+class Findings {
+public:
+    /// `truth` is 1 at the code of each fact that is true.
+    Findings(std::span<const std::uint8_t> truth, Difficulty hardest) : truth_(truth), hardest_(hardest) {}
+
+    bool is_true(Fact fact) const {
+        if (facts_read != nullptr) facts_read->push_back(fact);
+        return truth_[static_cast<std::size_t>(fact.code)] != 0;
+    }
+    bool is_false(Fact fact) const { return is_true(!fact); }
+    bool is_open(Fact fact) const { return !is_true(fact) && !is_false(fact); }
+    /// If not, a finding of that difficulty is dropped, so it needn't be looked for.
+    bool allows(Difficulty difficulty) const { return difficulty <= hardest_; }
+
+    /// Forcing a false fact fails. With no reason, it has the rule's words.
+    void force(Fact fact) { add(fact, no_reason); }
+    void force(Fact fact, Reason reason);
+    /// As one step.
+    void force_all(const Facts& facts, Reason reason);
+    /// `culprits` are drawn in red, and so is the clue at the reason's place.
+    void fail(const Facts& culprits = {}) { add_failure(culprits, no_reason, false); }
+    void fail(const Facts& culprits, Reason reason);
+
+    // ---- For the kit ----
+
+    static constexpr int no_reason = -1;
+
+    struct Forced {
+        Fact fact;
+        int reason;
+        std::size_t reads; ///< How many of `facts_read` came before it.
+    };
+    struct Failure {
+        Facts culprits;
+        int reason;
+        std::size_t reads;
+        bool was_forcing; ///< So the reason says why the fact holds, and not what is broken.
+    };
+
+    bool has_failed() const { return !failures.empty(); }
+    void clear();
+
+    std::vector<Forced> forced;
+    std::vector<Failure> failures;
+    std::vector<Reason> reasons;
+    Facts* facts_read = nullptr; ///< Where each fact that is asked about is listed, if anywhere.
+    bool is_for_hint = false;    ///< Otherwise nobody reads the words or sees the marks.
+
+private:
+    void add(Fact fact, int reason);
+    void add_failure(const Facts& culprits, int reason, bool was_forcing);
+
+    std::span<const std::uint8_t> truth_;
+    Difficulty hardest_;
+};
+
+} // namespace gridplay::logic

@@ -1,0 +1,196 @@
+#include "model/shape.hpp"
+
+#include <map>
+
+namespace gridplay::logic {
+
+namespace {
+
+constexpr Technique hidden_single{"hidden single"};
+
+Facts facts_of(const std::vector<Number>& numbers) {
+    Facts facts;
+    for (const Number& number : numbers) {
+        for (const Number::Choice& choice : number.choices) facts.push_back(choice.fact);
+    }
+    return facts;
+}
+
+/// Throws unless the first layer in cells has digits from 1 up.
+int highest_digit(const Rules& rules, std::string_view rule) {
+    const std::vector<int>& values = rules.values(rules.board().first_layer(false));
+    if (values.front() != 1 || values.back() != count_of(values))
+        throw std::logic_error(concat(rule, " needs a layer of Digits"));
+    return values.back();
+}
+
+/// Each cell's digits in turn.
+Facts digit_facts(const Rules& rules, const std::vector<Cell>& cells, int highest) {
+    Facts facts;
+    facts.reserve(cells.size() * static_cast<std::size_t>(highest));
+    for (const Cell cell : cells) {
+        const Fact one = rules.is(cell, 1);
+        for (int above = 0; above < highest; ++above)
+            facts.push_back(one == never ? never : Fact::numbered(one.variable() + above));
+    }
+    return facts;
+}
+
+constexpr std::size_t most_combinations = 500;
+
+/// Adds each set of `count` more digits up to `highest` with the total, until there are too many.
+void add_combinations(std::uint32_t chosen, int count, int highest, int total, std::vector<std::uint32_t>& all) {
+    if (count == 0 && total == 0) all.push_back(chosen);
+    const int least = count * (count + 1) / 2;
+    const int most = count * highest - count * (count - 1) / 2;
+    if (count == 0 || count > highest || total < least || total > most) return;
+    for (int digit = highest; digit >= count && all.size() <= most_combinations; --digit)
+        add_combinations(chosen | 1U << digit, count - 1, digit - 1, total - digit, all);
+}
+
+std::shared_ptr<const std::vector<std::uint32_t>> combinations_of(int count, int highest, int total) {
+    thread_local std::map<std::array<int, 3>, std::shared_ptr<const std::vector<std::uint32_t>>> known;
+    auto& found = known[{count, highest, total}];
+    if (!found) {
+        std::vector<std::uint32_t> all;
+        add_combinations(0, count, highest, total, all);
+        found = std::make_shared<const std::vector<std::uint32_t>>(std::move(all));
+    }
+    return found;
+}
+
+} // namespace
+
+void Rules::keep_digits_apart(const Group& group, int needed_up_to) {
+    const int highest = highest_digit(*this, "all_different");
+    DifferentDigits digits{group.cells, highest, needed_up_to, digit_facts(*this, group.cells, highest)};
+    for (int digit = 1; digit <= highest; ++digit) {
+        Facts places(group.cells.size());
+        for (int cell = 0; Fact & place : places) place = digits.is(cell++, digit);
+        between(digit <= needed_up_to ? 1 : 0, 1, std::move(places), group.subject).obvious().by(hidden_single);
+    }
+    if (digits.cells.count() > 2 && digits.cells.count() <= highest) add_shape({}, group.subject, {std::move(digits)});
+}
+
+void Rules::all_different(const Group& group) {
+    const int highest = highest_digit(*this, "all_different");
+    const int cells = count_where(group.cells, [this](Cell cell) { return is(cell, 1) != never; });
+    keep_digits_apart(group, cells == highest ? highest : 0);
+}
+
+void Rules::each_once(const Group& group) {
+    const int size = count_of(group.cells);
+    keep_digits_apart(group, size);
+    for (int digit = size + 1; digit <= highest_digit(*this, "each_once"); ++digit)
+        at_most(0, are(group.cells, digit), group.subject).obvious();
+}
+
+void Rules::note_latin_square() {
+    const Size size = board().size();
+    std::vector<bool> is_line_whole(static_cast<std::size_t>(size.width + size.height));
+    for (const Rule& rule : list_) {
+        const auto* digits = shape_of<DifferentDigits>(rule);
+        if (digits == nullptr || digits->needed_up_to != size.width || digits->highest != size.width) continue;
+        const Cell first = digits->cells.front();
+        if (digits->cells == row(size, first.row).cells) is_line_whole[static_cast<std::size_t>(first.row)] = true;
+        if (const int index = size.height + first.column; digits->cells == column(size, first.column).cells)
+            is_line_whole[static_cast<std::size_t>(index)] = true;
+    }
+    if (std::find(is_line_whole.begin(), is_line_whole.end(), false) == is_line_whole.end())
+        add_shape({}, {}, {LatinSquare{size.width, digit_facts(*this, all_cells(size), size.width)}});
+}
+
+void Rules::less(Cell low, Cell high) {
+    const auto sign = [](Cell cell, Cell other) {
+        const Subject between{.name = "the sign between {cell} and {other}",
+                              .area = rect_of(cell),
+                              .other = other,
+                              .is_scattered = true};
+        return distance(cell, other) == 1 ? between.with_clue_at(cell, direction_between(cell, other)) : between;
+    };
+    const int digits = highest_digit(*this, "less");
+    for (int digit = 1; digit <= digits; ++digit) {
+        Facts room_above{!is(low, digit)};
+        Facts room_below{!is(high, digit)};
+        for (int other = 1; other <= digits; ++other) {
+            if (other > digit) room_above.push_back(is(high, other));
+            if (other < digit) room_below.push_back(is(low, other));
+        }
+        at_least(1, room_above, sign(low, high))
+            .when_needed("cell {cell} must be less than {other}")
+            .when_broken("{cell} could not be less than {other}");
+        at_least(1, room_below, sign(high, low))
+            .when_needed("cell {cell} must be greater than {other}")
+            .when_broken("{cell} could not be greater than {other}");
+    }
+}
+
+Rule& Rules::sum(int total, std::vector<Number> numbers, const Subject& subject) {
+    return sum_between(total, total, std::move(numbers), subject);
+}
+
+Rule& Rules::sum_between(int least, int most, std::vector<Number> numbers, const Subject& subject) {
+    Facts facts = facts_of(numbers);
+    return add_shape(std::move(facts), subject, {Sum{std::move(numbers), least, most}});
+}
+
+Rule& Rules::different_sum(int total, const Group& group) {
+    const int highest = highest_digit(*this, "different_sum");
+    const Facts facts = digit_facts(*this, group.cells, highest);
+    if (std::find(facts.begin(), facts.end(), never) != facts.end())
+        throw std::logic_error("different_sum has a cell that can take no digit");
+    all_different(group);
+    auto combinations = combinations_of(count_of(group.cells), highest, total);
+    if (combinations->size() > most_combinations) return sum(total, numbers(group.cells), group.subject);
+    return add_shape(facts, group.subject, {DifferentSum{total, highest, facts, std::move(combinations)}});
+}
+
+Rule& Rules::table(std::vector<Number> numbers, std::vector<TableRow> rows, const Subject& subject) {
+    std::sort(rows.begin(), rows.end());
+    rows.erase(std::unique(rows.begin(), rows.end()), rows.end());
+    Table table{std::move(numbers), {}};
+    for (const TableRow& row : rows) {
+        if (row.size() != table.numbers.size())
+            throw std::logic_error(concat("a table of ", table.numbers.size(), " numbers has a row of ", row.size()));
+        Facts asked;
+        asked.reserve(row.size());
+        for (const int value : row) asked.push_back(table.numbers[count_of(asked)].is(value));
+        if (std::find(asked.begin(), asked.end(), never) == asked.end()) table.rows.push_back(std::move(asked));
+    }
+    Facts facts = facts_of(table.numbers);
+    return add_shape(std::move(facts), subject, {std::move(table)});
+}
+
+Rule& Rules::table(std::vector<Number> numbers, const std::function<bool(const TableRow&)>& is_allowed,
+                   const Subject& subject) {
+    constexpr double most_rows = 1 << 20;
+    double row_count = 1;
+    for (Number& number : numbers) {
+        std::erase_if(number.choices, [](const Number::Choice& choice) { return choice.fact == never; });
+        row_count *= static_cast<double>(number.choices.size());
+    }
+    if (row_count > most_rows)
+        throw std::logic_error("a table has over a million rows to try; list its rows, or use a rule of your own");
+    std::vector<TableRow> rows;
+    TableRow row(numbers.size());
+    for (std::size_t tried = 0; static_cast<double>(tried) < row_count; ++tried) {
+        std::size_t rest = tried;
+        for (std::size_t index = 0; index < numbers.size(); ++index) {
+            const std::vector<Number::Choice>& choices = numbers[index].choices;
+            row[index] = choices[rest % choices.size()].value;
+            rest /= choices.size();
+        }
+        if (is_allowed(row)) rows.push_back(row);
+    }
+    return table(std::move(numbers), std::move(rows), subject);
+}
+
+Rule& Rules::table(const Facts& facts, const std::function<bool(const TableRow&)>& is_allowed,
+                   const Subject& subject) {
+    std::vector<Number> numbers;
+    numbers.reserve(facts.size());
+    for (const Fact fact : facts) numbers.push_back(Number::of(fact));
+    return table(std::move(numbers), is_allowed, subject);
+}
+
+} // namespace gridplay::logic

@@ -1,0 +1,188 @@
+// Counts, hidden facts, and what is done to the rules once they have all been stated.
+
+#include "model/shape.hpp"
+#include "model/subjects.hpp"
+
+namespace gridplay::logic {
+
+namespace {
+
+constexpr Technique naked_single{"naked single"};
+
+/// Leaves each variable in the list once, and no constant.
+void tidy_watched(Rule& rule, Visited& variables) {
+    variables.add(always.variable());
+    std::erase_if(rule.facts, [&](Fact fact) { return !variables.add(fact.variable()); });
+}
+
+void count_one_as_true(Rule& rule) {
+    --rule.least;
+    --rule.most;
+    rule.banned >>= 1U;
+}
+
+/// The same for a count, which must then be of the facts that are left.
+void tidy_count(Rule& rule, Visited& variables) {
+    const bool needs_any = rule.least == 1 && rule.most >= count_of(rule.facts) && rule.banned == 0;
+    auto kept = rule.facts.begin();
+    for (const Fact fact : rule.facts) {
+        if (fact.variable() == always.variable() || fact.variable() == rule.condition.variable()) {
+            if (fact == always || fact == rule.condition) count_one_as_true(rule);
+        } else if (variables.add(fact.variable())) {
+            *kept++ = fact;
+        } else if (const auto opposite = std::find(rule.facts.begin(), kept, !fact); opposite != kept) {
+            kept = std::copy(opposite + 1, kept, opposite);
+            count_one_as_true(rule);
+        } else if (!needs_any) {
+            throw std::logic_error(concat("the rule about ", filled("{}", rule.subject),
+                                          " counts the same fact twice; a sum can weigh it"));
+        }
+    }
+    rule.facts.erase(kept, rule.facts.end());
+}
+
+} // namespace
+
+std::string filled(std::string words, const Subject& subject) {
+    const auto replace = [&words](std::string_view key, const std::string& value) {
+        for (std::size_t at = words.find(key); at != std::string::npos; at = words.find(key, at + value.size()))
+            words.replace(at, key.size(), value);
+    };
+    replace("{}", subject.name);
+    replace("{n}", subject.number == unknown ? "?" : concat(subject.number));
+    replace("{cell}", concat(subject.cell()));
+    replace("{other}", concat(subject.other));
+    return words;
+}
+
+Rule& Rules::between(int least, int most, Facts facts, const Subject& subject) {
+    if (is_finished_) throw std::logic_error("a rule is added after rules() has ended");
+    return list_.emplace_back(Rule{std::move(facts), least, most, subject});
+}
+
+Rule& Rules::exactly(int count, Facts facts, const Subject& subject) {
+    return between(count, count, std::move(facts), subject);
+}
+
+Rule& Rules::at_most(int count, Facts facts, const Subject& subject) {
+    return between(0, count, std::move(facts), subject);
+}
+
+Rule& Rules::at_least(int count, Facts facts, const Subject& subject) {
+    const int all = count_of(facts);
+    return between(count, all, std::move(facts), subject);
+}
+
+Rule& Rules::one_of(const std::vector<int>& counts, Facts facts, const Subject& subject) {
+    const auto [least, most] = std::minmax_element(counts.begin(), counts.end());
+    if (counts.empty() || *least < 0 || *most > highest_note)
+        throw std::logic_error("one_of needs at least one count, and each must be from 0 to 31");
+    Rule& rule = between(*least, *most, std::move(facts), subject);
+    for (int count = rule.least; count < rule.most; ++count) {
+        if (std::find(counts.begin(), counts.end(), count) == counts.end()) rule.banned |= 1U << count;
+    }
+    return rule;
+}
+
+Rule& Rules::not_all(Facts facts, const Subject& subject) {
+    const int all = count_of(facts);
+    return at_most(all - 1, std::move(facts), subject).when_full("{} can't be completed");
+}
+
+Rule& Rules::same(Fact first, Fact second, const Subject& subject) {
+    if (first == !second) return at_least(1, {}, subject);
+    return exactly(1, {first, !second}, subject).because("{} leaves no other choice");
+}
+
+Rule& Rules::implies(const Facts& conditions, Fact consequence, const Subject& subject) {
+    Facts ways_out;
+    ways_out.reserve(conditions.size() + 1);
+    for (const Fact condition : conditions) ways_out.push_back(!condition);
+    ways_out.push_back(consequence);
+    return at_least(1, std::move(ways_out), subject).because("{} leaves no other choice");
+}
+
+void Rules::never_beside(int value, const char* words) {
+    for (const Cell cell : board().cells()) {
+        for (const Direction way : right_and_down) {
+            const Cell next = cell.step(way);
+            if (!board().size().contains(next)) continue;
+            const Rect both = mix(rect_of(cell), rect_of(next), 0.5F);
+            const Subject pair{"the pair at {cell}", is_vertical(way) ? both.inset(0, -0.5F) : both.inset(-0.5F, 0)};
+            at_most(1, {is(cell, value), is(next, value)}, pair).when_full(words);
+        }
+    }
+}
+
+Number Rules::hidden_number(int least, int most, const Subject& subject) {
+    Number number;
+    Facts facts;
+    for (int value = least; value <= most; ++value) number.choices.push_back({value, facts.emplace_back(new_fact())});
+    exactly(1, std::move(facts), subject).because("{} has only one choice left");
+    return number;
+}
+
+Fact Rules::all_of(Facts facts) {
+    std::erase(facts, always);
+    if (std::find(facts.begin(), facts.end(), never) != facts.end()) return never;
+    if (facts.size() <= 1) return facts.empty() ? always : facts.front();
+    const Fact whole = new_fact();
+    for (const Fact part : facts) implies({whole}, part, {}).is_definition = true;
+    implies(facts, whole, {}).is_definition = true;
+    definitions_.push_back({whole, std::move(facts)});
+    return whole;
+}
+
+Fact Rules::any_of(Facts facts) {
+    for (Fact& fact : facts) fact = !fact;
+    return !all_of(std::move(facts));
+}
+
+Rule& Rules::add_shape(Facts facts, const Subject& subject, Shape shape) {
+    Rule& rule = between(0, 0, std::move(facts), subject);
+    rule.shape = std::make_shared<const Shape>(std::move(shape));
+    return rule;
+}
+
+Rule& Rules::add(Facts facts, const Subject& subject, const char* words, std::function<void(Findings&)> deduce) {
+    return add_shape(std::move(facts), subject, {OwnRule{std::move(deduce)}}).when_needed(words);
+}
+
+void Rules::give_each_place_one_value() {
+    for (int layer = 0; layer < board().layers().answer_count(); ++layer) {
+        const AnswerLayer& kind = board().layers().answer(layer);
+        for (int slot = 0; has_many_values(layer) && slot < kind.slot_count(board().size()); ++slot) {
+            if (!is_playable(layer, slot)) continue;
+            const Fact first = fact_of(layer, slot, {values(layer).front()});
+            Facts facts(values(layer).size());
+            for (int index = 0; Fact & fact : facts) fact = Fact::numbered(first.variable() + index++);
+            if (kind.is_on_sides()) {
+                exactly(1, std::move(facts), {"that way"}).obvious().is_definition = true;
+                continue;
+            }
+            exactly(1, std::move(facts), the_cell(board().size().cell_at(slot)))
+                .obvious()
+                .by(naked_single)
+                .when_needed("every other digit is ruled out there")
+                .when_broken("no digit would be left for {}");
+        }
+    }
+}
+
+void Rules::finish() {
+    if (is_finished_) return;
+    note_latin_square();
+    give_each_place_one_value();
+    Visited variables{variable_count()};
+    for (Rule& rule : list_) {
+        const auto is_foreign = [this](Fact fact) { return fact.code < 0 || fact.variable() >= variable_count(); };
+        if (std::any_of(rule.facts.begin(), rule.facts.end(), is_foreign))
+            throw std::logic_error("a rule has a fact from the rules of another board");
+        if (rule.shape && rule.condition != always) throw std::logic_error("only a count can have only_if");
+        variables.clear();
+        rule.shape ? tidy_watched(rule, variables) : tidy_count(rule, variables);
+    }
+    is_finished_ = true;
+}
+
+} // namespace gridplay::logic

@@ -1,0 +1,124 @@
+#pragma once
+
+#include "geometry/arrays.hpp"
+
+#include <gridplay/logic/model/shapes.hpp>
+
+#include <variant>
+
+// What each kind of rule says. The search and the techniques each have their own way with every kind.
+namespace gridplay::logic {
+
+struct OwnRule {
+    std::function<void(Findings&)> deduce;
+};
+
+struct Sum {
+    Array<Number> numbers;
+    int least;
+    int most;
+};
+
+/// Digits that are all different, as other rules say, with this total.
+struct DifferentSum {
+    int total;
+    int highest; ///< Digits run from 1 to this.
+    Array<Fact> facts; ///< Each cell's digits in turn.
+    /// Every set of digits with the total, as bits.
+    std::shared_ptr<const std::vector<std::uint32_t>> combinations;
+
+    int cell_count() const { return facts.count() / highest; }
+    Fact is(int cell, int digit) const { return facts[cell * highest + digit - 1]; }
+};
+
+struct Table {
+    Array<Number> numbers;
+    /// Each has the fact that it asks of each number. No two are the same.
+    std::vector<Facts> rows;
+};
+
+/// Other rules keep these cells' digits apart. It is here for the techniques that need the whole group.
+struct DifferentDigits {
+    Array<Cell> cells;
+    int highest;
+    int needed_up_to; ///< Each digit up to this must be in the group.
+    Array<Fact> facts;
+
+    Fact is(int cell, int digit) const { return facts[cell * highest + digit - 1]; }
+};
+
+/// Every row and column has each digit once, as other rules say.
+struct LatinSquare {
+    int side;
+    Array<Fact> facts;
+
+    Fact is(Cell cell, int digit) const { return facts[(cell.row * side + cell.column) * side + digit - 1]; }
+};
+
+/// A graph, with the links at each point.
+struct LinkedGraph {
+    struct Exit {
+        int link;
+        int to;
+    };
+
+    explicit LinkedGraph(Graph graph);
+
+    Array<Fact> points;
+    Array<Cell> cells;
+    Array<Graph::Link> links;
+    Lists<Exit> exits;
+};
+
+struct Connected {
+    LinkedGraph graph;
+};
+
+struct NoLoops {
+    LinkedGraph graph;
+};
+
+/// Other rules give each point no line or two. This says that they make only one loop.
+struct SingleLoop {
+    static constexpr int outside = 0;
+
+    LinkedGraph graph;
+    Lattice lattice;
+    int face_count;
+    Array<std::pair<int, int>> faces; ///< On either side of each link.
+};
+
+/// The cells of a grid, each of which is inside or not.
+struct CellSet {
+    Size size;
+    Array<Fact> inside;
+    std::shared_ptr<const Lists<int>> neighbours;
+
+    std::span<const int> beside(int cell) const { return (*neighbours)[cell]; }
+};
+
+/// Every region of the set has from `least` to `most` cells.
+struct SizedRegions {
+    CellSet cells;
+    int least;
+    int most;
+    bool is_of_a_number; ///< The cells hold a number, so where it can't go needs no hint.
+};
+
+struct Islands {
+    CellSet cells;
+    Array<Island> clues;
+};
+
+struct Shape {
+    std::variant<OwnRule, Sum, DifferentSum, Table, DifferentDigits, LatinSquare, Connected, NoLoops, SingleLoop,
+                 SizedRegions, Islands>
+        kind;
+};
+
+template <typename Kind>
+const Kind* shape_of(const Rule& rule) {
+    return rule.shape ? std::get_if<Kind>(&rule.shape->kind) : nullptr;
+}
+
+} // namespace gridplay::logic

@@ -1,0 +1,227 @@
+#include "model/shape.hpp"
+
+#include <gridplay/values/grid.hpp>
+
+#include <map>
+
+namespace gridplay::logic {
+
+namespace {
+
+constexpr Technique two_at_a_point{"two lines at a point"};
+
+Facts facts_of(const LinkedGraph& graph) {
+    Facts facts = graph.points;
+    for (const Graph::Link& link : graph.links) facts.push_back(link.fact);
+    return facts;
+}
+
+CellSet cells_holding(const Rules& rules, int value, std::shared_ptr<const Lists<int>> neighbours = nullptr) {
+    const Size size = rules.board().size();
+    if (!neighbours) neighbours = std::make_shared<const Lists<int>>(neighbours_in(size));
+    return {size, rules.are(all_cells(size), value), std::move(neighbours)};
+}
+
+void add_sized_regions(Rules& rules, SizedRegions regions) {
+    Facts facts = regions.cells.inside;
+    rules.add_shape(std::move(facts), {}, {std::move(regions)});
+}
+
+Lattice lattice_of(const Rules& rules) {
+    const Board& board = rules.board();
+    const std::optional<Lattice> lattice = board.layers().answer(board.first_layer(true)).lattice(board.size());
+    if (!lattice) throw std::logic_error("a loop needs a layer of SideLines or CenterLines");
+    return *lattice;
+}
+
+Facts lines_at(const Rules& rules, const Lattice& lattice, Cell point) {
+    Facts lines;
+    lines.reserve(directions.size());
+    for (const Direction way : directions) {
+        if (const std::optional<Place> side = lattice.side_from(point, way))
+            lines.push_back(rules.line(side->cell, *side->side));
+    }
+    return lines;
+}
+
+/// For each cell, the facts of the pieces that cover it. It adds a hidden fact to `used` for each piece.
+Grid<Facts> pieces_over_cells(Rules& rules, const std::vector<Piece>& pieces, Facts& used) {
+    Grid<Facts> over{rules.board().size()};
+    for (const Piece& piece : pieces) {
+        used.push_back(rules.hidden_fact());
+        for (const Cell cell : piece) over[rules.board().inside(cell)].push_back(used.back());
+    }
+    return over;
+}
+
+} // namespace
+
+int Graph::add_point(Cell cell, Fact fact) {
+    cells.push_back(cell);
+    points.push_back(fact);
+    return count_of(points) - 1;
+}
+
+LinkedGraph::LinkedGraph(Graph graph)
+    : points(std::move(graph.points)), cells(std::move(graph.cells)), links(std::move(graph.links)) {
+    if (cells.size() != points.size()) throw std::logic_error("a graph needs a cell for each point; use add_point");
+    for (int index = 0; index < links.count(); ++index) {
+        const Graph::Link& link = links[index];
+        if (std::min(link.from, link.to) < 0 || std::max(link.from, link.to) >= points.count() || link.from == link.to)
+            throw std::logic_error("a graph has a link that doesn't join two of its points");
+        exits.add(link.from, {index, link.to});
+        exits.add(link.to, {index, link.from});
+    }
+    exits.seal(points.count());
+}
+
+Graph graph_of(const std::vector<Cell>& cells, const Facts& facts) {
+    if (cells.size() != facts.size()) throw std::logic_error("graph_of needs a fact for each cell");
+    Cell first = cells.empty() ? Cell{} : cells.front();
+    Cell last = first;
+    for (const Cell cell : cells) {
+        first = {std::min(first.row, cell.row), std::min(first.column, cell.column)};
+        last = {std::max(last.row, cell.row), std::max(last.column, cell.column)};
+    }
+    const auto shifted = [first](Cell cell) { return Cell{cell.row - first.row, cell.column - first.column}; };
+    Grid<int> point_at{{shifted(last).column + 1, shifted(last).row + 1}, -1};
+    for (int point = 0; const Cell cell : cells) point_at[shifted(cell)] = point++;
+
+    Graph graph{facts, cells};
+    for (const Cell cell : point_at.cells()) {
+        for (const Direction way : right_and_down) {
+            const int next = point_at.get(cell.step(way), -1);
+            if (point_at[cell] >= 0 && next >= 0) graph.links.push_back({point_at[cell], next});
+        }
+    }
+    return graph;
+}
+
+Rule& connected(Rules& rules, Graph graph, const char* words) {
+    Connected shape{LinkedGraph{std::move(graph)}};
+    Facts facts = facts_of(shape.graph);
+    return rules.add_shape(std::move(facts), {}, {std::move(shape)}).when_needed(words);
+}
+
+Rule& no_loops(Rules& rules, Graph graph, const char* words) {
+    NoLoops shape{LinkedGraph{std::move(graph)}};
+    Facts facts = facts_of(shape.graph);
+    return rules.add_shape(std::move(facts), {}, {std::move(shape)}).when_needed(words).when_broken("a loop would close");
+}
+
+Rule& one_region(Rules& rules, int value, const char* words) {
+    const std::vector<Cell> cells = all_cells(rules.board().size());
+    return connected(rules, graph_of(cells, rules.are(cells, value)), words).when_broken("the region would be cut in two");
+}
+
+void regions_of_size(Rules& rules, int value, int size) {
+    add_sized_regions(rules, {cells_holding(rules, value), size, size, false});
+}
+
+void regions_of_their_size(Rules& rules) {
+    const std::vector<int> sizes = rules.values(rules.board().first_layer(false));
+    if (sizes.front() != 1) throw std::logic_error("regions_of_their_size needs a layer of RegionSizes");
+    const auto neighbours = std::make_shared<const Lists<int>>(neighbours_in(rules.board().size()));
+    int first_unlisted = 1;
+    for (const int size : sizes) {
+        if (size == first_unlisted) ++first_unlisted;
+        const int least = size == unlisted ? first_unlisted : size;
+        const int most = size == unlisted ? rules.board().size().area() : size;
+        add_sized_regions(rules, {cells_holding(rules, size, neighbours), least, most, true});
+    }
+}
+
+void islands(Rules& rules, int value, std::vector<Island> clues) {
+    for (const Island& clue : clues) {
+        if (clue.size < 1 && clue.size != unknown)
+            throw Error(concat(name_of(clue.cell), ": a region can't have ", clue.size, " cells"));
+        rules.at_least(1, {rules.is(clue.cell, value)}, the_number(clue.size, clue.cell))
+            .when_needed("{} is part of its own region");
+    }
+    Islands shape{cells_holding(rules, value), std::move(clues)};
+    Facts facts = shape.cells.inside;
+    rules.add_shape(std::move(facts), {}, {std::move(shape)});
+}
+
+Facts made_of_pieces(Rules& rules, const std::vector<Piece>& pieces) {
+    Facts used;
+    Grid<Facts> over = pieces_over_cells(rules, pieces, used);
+    for (const Cell cell : over.cells()) {
+        over[cell].push_back(!rules.is(cell));
+        rules.exactly(1, std::move(over[cell]), the_cell(cell))
+            .when_needed("no shape that still fits covers {}")
+            .when_full("the only shape that still fits covers {}")
+            .when_broken("no shape would fit over {}");
+    }
+    return used;
+}
+
+Facts divided_into_pieces(Rules& rules, const std::vector<Piece>& pieces) {
+    Facts used;
+    const Grid<Facts> over = pieces_over_cells(rules, pieces, used);
+    for (const Cell cell : over.cells()) {
+        rules.exactly(1, over[cell], the_cell(cell)).when_broken("no shape would fit over {}");
+        for (const Direction way : right_and_down) {
+            if (!over.contains(cell.step(way))) continue;
+            // Just one holds: a wall, a piece over both cells, or else one over this cell alone, which is a wall.
+            const Facts& beyond = over[cell.step(way)];
+            Facts across{rules.line(cell, way)};
+            Facts ending{!rules.line(cell, way)};
+            for (const Fact piece : over[cell])
+                (std::find(beyond.begin(), beyond.end(), piece) != beyond.end() ? across : ending).push_back(piece);
+            const Subject side = region({cell, cell.step(way)}, "cell {cell}").subject;
+            rules.exactly(1, std::move(across), side).because("no other shape still fits over {}");
+            rules.exactly(1, std::move(ending), side).because("every shape that still fits over {} agrees on this");
+        }
+    }
+    return used;
+}
+
+void one_loop(Rules& rules) {
+    const Lattice lattice = lattice_of(rules);
+    const Size points = lattice.points();
+    const Size faces{points.width - 1, points.height - 1};
+    const auto face_at = [faces](Cell face) { return faces.contains(face) ? faces.index_of(face) + 1 : SingleLoop::outside; };
+    Graph graph;
+    Array<std::pair<int, int>> faces_beside;
+    Facts all;
+    for (const Cell point : points.cells()) {
+        graph.add_point(point);
+        const Subject dot{lattice.is_of_corners ? "the marked dot" : "{cell}",
+                          Rect::around(lattice.position_of(point), 0.5F, 0.5F)};
+        rules.one_of({0, 2}, lines_at(rules, lattice, point), dot)
+            .obvious()
+            .by(two_at_a_point)
+            .when_needed("the line that ends at {} has only one way to go on")
+            .when_full("a line that came to {} would have no way on")
+            .when_broken("the loop would branch or end at {}");
+        for (const Direction way : right_and_down) {
+            const std::optional<Place> side = lattice.side_from(point, way);
+            if (!side) continue;
+            const Fact line = rules.line(side->cell, *side->side);
+            const Cell other_face = point.step(is_vertical(way) ? Direction::left : Direction::up);
+            faces_beside.emplace_back(face_at(point), face_at(other_face));
+            graph.links.push_back({points.index_of(point), points.index_of(point.step(way)), line});
+            all.push_back(line);
+        }
+    }
+    rules.at_least(1, all, {}).when_needed("the loop must go somewhere");
+    rules
+        .add_shape(all, {},
+                   {SingleLoop{LinkedGraph{std::move(graph)}, lattice, faces.area() + 1, std::move(faces_beside)}})
+        .when_broken("the loop would close with other lines left outside it");
+}
+
+void loop_visits(Rules& rules, Cell point, Fact fact, const Subject& subject) {
+    const Facts lines = lines_at(rules, lattice_of(rules), point);
+    rules.exactly(2, lines, subject)
+        .only_if(fact)
+        .obvious()
+        .by(two_at_a_point)
+        .when_needed("the loop must pass through {}, which has only two ways left")
+        .when_broken("the loop has no way through {}");
+    if (fact == always) return;
+    rules.at_most(0, lines, subject).only_if(!fact).obvious().when_broken("the loop already comes to {}");
+}
+
+} // namespace gridplay::logic

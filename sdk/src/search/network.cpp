@@ -1,0 +1,124 @@
+#include "search/network.hpp"
+
+#include "search/encodings.hpp"
+
+#include <bit>
+
+namespace gridplay::logic::search {
+
+Network::Network(const Rules& stated) : rules(stated), variable_count(stated.variable_count()) {
+    for (const Rule& rule : rules.list()) {
+        if (rule.shape) {
+            std::visit([&](const auto& shape) { encode(shape, rule, *this); }, rule.shape->kind);
+        } else if (rule.condition != never) {
+            add_count(rule);
+        }
+    }
+    implied.seal(2 * variable_count);
+    one_of_two_implied.seal(2 * variable_count);
+    limits_on.seal(2 * variable_count);
+    watches.seal(2 * variable_count);
+}
+
+Fact Network::new_fact() {
+    if (variable_count == most_facts) throw TooManyFacts{};
+    return Fact::numbered(variable_count++);
+}
+
+void Network::any_of(std::span<const Fact> facts) {
+    add_limit(count_of(facts) - 1, facts, true, always);
+}
+
+void Network::at_most(int count, std::span<const Fact> facts) {
+    add_limit(count, facts, false, always);
+}
+
+void Network::between(int least, int most, std::span<const Fact> facts, Fact condition) {
+    add_limit(most, facts, false, condition);
+    add_limit(count_of(facts) - least, facts, true, condition);
+}
+
+void Network::add_limit(int most, std::span<const Fact> facts, bool of_opposites, Fact condition) {
+    if (most >= count_of(facts)) return;
+    Facts& counted = counted_;
+    counted.clear();
+    for (const Fact listed : facts) {
+        const Fact fact = of_opposites ? !listed : listed;
+        if (fact == always) --most;
+        if (fact != always && fact != never) counted.push_back(fact);
+    }
+    if (most >= count_of(counted)) return;
+    if (most < 0) return units.push_back(!condition);
+    if (condition != always) {
+        // While it is true, the condition takes up all the room that it adds.
+        const int all = count_of(counted);
+        counted.insert(counted.end(), static_cast<std::size_t>(all - most), condition);
+        most = all;
+    }
+
+    const int count = count_of(counted);
+    if (most == 0) {
+        for (const Fact fact : counted) units.push_back(!fact);
+    } else if (count == 2) {
+        implied.add(counted[0].code, !counted[1]);
+        implied.add(counted[1].code, !counted[0]);
+    } else if (count == 3 && most == 2) {
+        one_of_two_implied.add(counted[0].code, {!counted[1], !counted[2]});
+        one_of_two_implied.add(counted[1].code, {!counted[0], !counted[2]});
+        one_of_two_implied.add(counted[2].code, {!counted[0], !counted[1]});
+    } else {
+        for (const Fact fact : counted) limits_on.add(fact.code, limits.count());
+        limits.push_back({limited.count(), count, most});
+        limited.insert(limited.end(), counted.begin(), counted.end());
+    }
+}
+
+void Network::add_count(const Rule& rule) {
+    constexpr int most_spelt_out = 6;
+    const int size = count_of(rule.facts);
+    if (rule.condition != always && size <= most_spelt_out && rule.most >= 0 && rule.least <= size) {
+        // As clauses, a count that can't be met also makes its condition false.
+        forbid_subsets(rule, rule.most + 1, false);
+        forbid_subsets(rule, size - rule.least + 1, true);
+    } else {
+        between(rule.least, rule.most, rule.facts, rule.condition);
+    }
+    if (rule.banned == 0) return;
+
+    if (size <= most_spelt_out) {
+        Facts differs;
+        for (unsigned chosen = 0; chosen < 1U << size; ++chosen) {
+            if (!has_bit(rule.banned, std::popcount(chosen))) continue;
+            differs.assign(1, !rule.condition);
+            for (int index = 0; const Fact fact : rule.facts) differs.push_back(has_bit(chosen, index++) ? !fact : fact);
+            any_of(differs);
+        }
+        return;
+    }
+    Facts counts{!rule.condition};
+    for (int count = std::max(rule.least, 0); count <= rule.most; ++count) {
+        if (has_bit(rule.banned, count)) continue;
+        counts.push_back(new_fact());
+        between(count, count, rule.facts, counts.back());
+    }
+    between(1, 1, counts);
+}
+
+void Network::forbid_subsets(const Rule& rule, int size, bool of_opposites) {
+    Facts ways_out;
+    for (unsigned chosen = 0; chosen < 1U << rule.facts.size(); ++chosen) {
+        if (std::popcount(chosen) != size) continue;
+        ways_out.assign(1, !rule.condition);
+        for (int index = 0; const Fact fact : rule.facts) {
+            if (has_bit(chosen, index++)) ways_out.push_back(of_opposites ? fact : !fact);
+        }
+        any_of(ways_out);
+    }
+}
+
+void Network::add(std::span<const Fact> watched, MakePropagator make) {
+    for (int event = 0; const Fact fact : watched) watches.add(fact.code, {count_of(propagators), event++});
+    propagators.push_back(std::move(make));
+}
+
+} // namespace gridplay::logic::search

@@ -1,0 +1,60 @@
+#pragma once
+
+#include "search/trail.hpp"
+
+namespace gridplay::logic::search {
+
+/// The rules as the search sees them: short clauses, limits on how many facts are true, and propagators. It
+/// never changes, so any number of searches can share it. The rules must outlive it.
+class Network {
+public:
+    explicit Network(const Rules& stated);
+
+    // ---- For turning each kind of rule into these ----
+
+    /// Its value must follow from the rules' own facts.
+    Fact new_fact();
+    void any_of(std::span<const Fact> facts);
+    void any_of(std::initializer_list<Fact> facts) { any_of(std::span{facts.begin(), facts.size()}); }
+    /// A fact may be listed more than once, and then counts that often.
+    void at_most(int count, std::span<const Fact> facts);
+    void between(int least, int most, std::span<const Fact> facts, Fact condition = always);
+
+    using MakePropagator = std::function<std::unique_ptr<Propagator>()>;
+    /// Each watched fact's place in the list is its event.
+    void add(std::span<const Fact> watched, MakePropagator make);
+
+    // ---- For the search ----
+
+    struct Limit {
+        int first; ///< Its facts in `limited`.
+        int count;
+        int most;
+    };
+    struct Watch {
+        int propagator;
+        int event;
+    };
+
+    const Rules& rules;
+    int variable_count;
+    Facts units;
+    // These are by the code of a fact that becomes true.
+    Lists<Fact> implied;
+    Lists<std::pair<Fact, Fact>> one_of_two_implied;
+    Lists<int> limits_on;
+    Lists<Watch> watches;
+
+    Array<Limit> limits;
+    Array<Fact> limited;
+    std::vector<MakePropagator> propagators;
+
+private:
+    void add_count(const Rule& rule);
+    void forbid_subsets(const Rule& rule, int size, bool of_opposites);
+    void add_limit(int most, std::span<const Fact> facts, bool of_opposites, Fact condition);
+
+    Facts counted_; ///< Kept between limits, to save making it each time.
+};
+
+} // namespace gridplay::logic::search

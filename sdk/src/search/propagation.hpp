@@ -1,0 +1,50 @@
+#pragma once
+
+#include "search/learnt_clauses.hpp"
+#include "search/network.hpp"
+
+namespace gridplay::logic::search {
+
+/// Finds all that the network and the learnt clauses force, and says why each fact was.
+class Propagation {
+public:
+    explicit Propagation(const Network& network);
+
+    /// Returns false at a conflict.
+    bool run();
+    /// Once every fact is settled, whether each propagator agrees.
+    bool confirm();
+    void go_back_to(int level);
+
+    /// Adds the true facts that forced this one. It may be the false fact of a conflict.
+    void add_reason(Fact fact, const Cause& cause, Facts& reason) const;
+    /// The true facts that can't all be, after `run` has failed.
+    void add_conflict(Facts& facts) const;
+
+    Trail trail;
+    LearntClauses learnt;
+
+private:
+    struct Waiter {
+        std::unique_ptr<Propagator> propagator;
+        std::vector<int> events{};
+        bool is_waiting = true;
+    };
+    struct Run {
+        int level;
+        int propagator;
+    };
+
+    bool follow_up(Fact fact);
+    bool fill_limit(int index);
+
+    const Network* network_;
+    Array<int> room_; ///< For each limit, how many more of its facts may be true.
+    int followed_ = 0; ///< The facts on the trail up to here have been followed up.
+    Array<Waiter> waiters_;
+    Array<int> queue_;
+    int next_in_queue_ = 0;
+    std::vector<Run> runs_;
+};
+
+} // namespace gridplay::logic::search

@@ -1,0 +1,115 @@
+#include "search/search.hpp"
+
+#include <climits>
+
+namespace gridplay::logic::search {
+
+Search::Search(const Network& network, std::span<const Fact> given)
+    : network_(&network), propagation_(network), order_(network.variable_count), preferred_(network.variable_count),
+      marks_(network.variable_count) {
+    for (int variable = 0; variable < network.variable_count; ++variable) preferred_[variable] = !Fact::numbered(variable);
+    for (const std::span<const Fact> facts : {std::span<const Fact>{network.units}, given}) {
+        for (const Fact fact : facts) is_impossible_ = is_impossible_ || !trail().force(fact, {});
+    }
+}
+
+void Search::require_any(Facts clause) {
+    go_back_to(0);
+    if (std::any_of(clause.begin(), clause.end(), [this](Fact fact) { return trail().is_true(fact); })) return;
+    std::erase_if(clause, [this](Fact fact) { return trail().is_false(fact); });
+    if (clause.empty()) is_impossible_ = true;
+    if (clause.size() == 1) trail().force(clause.front(), {});
+    if (clause.size() > 1) propagation_.learnt.add(clause, LearntClauses::permanent);
+}
+
+void Search::exclude_solution() {
+    // The decisions stand for the whole solution, up to the first about a hidden fact that could go either way.
+    const Rules& rules = network_->rules;
+    Facts differs;
+    int level = 1;
+    for (; level <= trail().level(); ++level) {
+        const Fact decided = trail().facts()[trail().start_of(level)];
+        if (rules.has_free_facts() && !rules.is_seen(decided)) break;
+        differs.push_back(!decided);
+    }
+    for (int index = level <= trail().level() ? trail().start_of(level) : INT_MAX; index < trail().facts().count(); ++index) {
+        if (rules.is_seen(trail().facts()[index])) differs.push_back(!trail().facts()[index]);
+    }
+    // The last are watched, as the next search will decide them last.
+    std::reverse(differs.begin(), differs.end());
+    require_any(std::move(differs));
+}
+
+void Search::wish(Facts wishes) {
+    wishes_ = std::move(wishes);
+    for (const Fact fact : wishes_) prefer(fact);
+}
+
+void Search::go_back_to(int level) {
+    if (level >= trail().level()) return;
+    for (int index = trail().start_of(level + 1); index < trail().facts().count(); ++index) {
+        const Fact fact = trail().facts()[index];
+        prefer(fact);
+        order_.insert(fact.variable());
+    }
+    propagation_.go_back_to(level);
+    wishes_granted_ = 0;
+}
+
+std::optional<Fact> Search::next_decision() {
+    constexpr std::uint64_t most_conflicts_for_wishes = 300;
+    if (trail().facts().count() == network_->variable_count) return std::nullopt;
+    for (; wishes_granted_ < wishes_.count() && conflicts_ < most_conflicts_for_wishes; ++wishes_granted_) {
+        if (trail().is_open(wishes_[wishes_granted_])) return wishes_[wishes_granted_];
+    }
+    if (!std::exchange(is_order_filled_, true)) {
+        for (int variable = 0; variable < network_->variable_count; ++variable) {
+            if (trail().is_open(Fact::numbered(variable))) order_.insert(variable);
+        }
+    }
+    while (true) {
+        const Fact fact = preferred_[order_.take_top()];
+        if (trail().is_open(fact)) return fact;
+    }
+}
+
+bool Search::is_time_to_restart() const {
+    constexpr int shortest_run = 50;
+    constexpr double margin = 1.1;
+    const bool is_learning_little = recent_glue_ > margin * usual_glue_;
+    return conflicts_since_restart_ >= shortest_run &&
+           (is_learning_little || propagation_.learnt.count() > most_clauses_ + most_clauses_ / 2);
+}
+
+void Search::restart() {
+    constexpr int more_clauses_each_time = 300;
+    constexpr std::size_t most_bytes = std::size_t{32} << 20U;
+    go_back_to(0);
+    conflicts_since_restart_ = 0;
+    if (propagation_.learnt.count() <= most_clauses_) return;
+    if (propagation_.learnt.bytes() < most_bytes) most_clauses_ += more_clauses_each_time;
+    propagation_.learnt.drop_least_useful(trail());
+    most_clauses_ = std::max(most_clauses_, propagation_.learnt.count() + more_clauses_each_time);
+}
+
+Outcome Search::find(const std::function<bool()>& should_stop) {
+    constexpr std::uint64_t steps_between_asks = 32;
+    for (std::uint64_t step = 1; !is_impossible_; ++step) {
+        if (step % steps_between_asks == 0 && should_stop()) return Outcome::stopped;
+        if (!propagation_.run()) {
+            is_impossible_ = !learn_from_conflict();
+        } else if (is_time_to_restart()) {
+            restart();
+        } else if (const std::optional<Fact> decision = next_decision()) {
+            ++decisions_;
+            trail().decide(*decision);
+        } else if (propagation_.confirm()) {
+            return Outcome::found;
+        } else {
+            is_impossible_ = !learn_from_conflict();
+        }
+    }
+    return Outcome::none;
+}
+
+} // namespace gridplay::logic::search

@@ -1,0 +1,82 @@
+#include "techniques/ladder.hpp"
+
+#include "techniques/one_rule.hpp"
+#include "techniques/several_counts.hpp"
+
+namespace gridplay::logic {
+
+namespace {
+
+void ask_each_rule(const Knowledge& knowledge, const Wording* wording, Findings& findings) {
+    const Rules& rules = knowledge.rules();
+    for (int index = 0; index < rules.count(); ++index) {
+        const Rule& rule = rules[index];
+        const bool is_settled = difficulty_of(rule) == Difficulty::easy && !rule.facts.empty() && knowledge.tally(index).open == 0;
+        if (is_settled || (!rule.shape && difficulty_of(rule) == Difficulty::easy)) continue;
+        const std::size_t first = findings.forced.size();
+        ask(rule, findings);
+        for (Findings::Forced& forced : std::span{findings.forced}.subspan(first)) {
+            if (forced.reason != Findings::no_reason || wording == nullptr) continue;
+            forced.reason = count_of(findings.reasons);
+            findings.reasons.push_back({rule.technique != nullptr ? *rule.technique : Technique{},
+                                        wording->why(rule, forced.fact, knowledge.truth()), rule.subject});
+        }
+    }
+}
+
+} // namespace
+
+void find_harder_steps(const Knowledge& knowledge, const Wording* wording, Findings& findings) {
+    for (const auto find : {find_overlaps, ask_each_rule, find_arrangements, find_covers}) {
+        find(knowledge, wording, findings);
+        if (wording == nullptr && (!findings.forced.empty() || findings.has_failed())) return;
+    }
+}
+
+int rounds_of_a_supposition(const Rules& rules) {
+    // A digit takes two rounds: to be placed, and to rule others out.
+    return rules.has_many_values(0) ? 6 : 4;
+}
+
+bool is_worth_supposing(const Rules& rules, Fact fact) {
+    const Claim claim = rules.meaning_of(fact).claim;
+    return claim.value != unlisted && rules.layer_of(fact).is_worth_supposing(claim);
+}
+
+bool Deduction::run(const std::function<bool()>& is_enough) {
+    while (knowledge_.follow_all()) {
+        if (knowledge_.unknown_count() == 0 || hardest_ == Difficulty::easy || (is_enough && is_enough())) return true;
+        keep_alive_();
+        Findings findings{knowledge_.truth().by_code(), hardest_};
+        find_harder_steps(knowledge_, nullptr, findings);
+        Facts forced;
+        for (const Findings::Forced& finding : findings.forced) forced.push_back(finding.fact);
+        if (findings.has_failed() || !knowledge_.learn_all(forced)) return false;
+        if (forced.empty() && (hardest_ == Difficulty::medium || !refute_a_supposition())) return true;
+    }
+    return false;
+}
+
+/// It goes on from where it last found one, as those before have just been tried.
+bool Deduction::refute_a_supposition() {
+    constexpr int tries_between_asks = 256;
+    const Rules& rules = knowledge_.rules();
+    const int codes = 2 * rules.end_of_seen();
+    const int rounds = rounds_of_a_supposition(rules);
+    const int known = knowledge_.steps().count();
+    for (int tried = 1; tried <= codes; ++tried) {
+        if (tried % tries_between_asks == 0) keep_alive_();
+        supposed_.code = (supposed_.code + 1) % codes;
+        if (!knowledge_.is_open(supposed_) || (solution_ != nullptr && solution_->is_true(supposed_))) continue;
+        if (!is_worth_supposing(rules, supposed_)) continue;
+        knowledge_.learn({supposed_});
+        const bool is_possible = knowledge_.follow(rounds);
+        knowledge_.forget_after(known);
+        if (is_possible) continue;
+        knowledge_.learn({!supposed_});
+        return true;
+    }
+    return false;
+}
+
+} // namespace gridplay::logic

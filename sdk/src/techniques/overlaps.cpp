@@ -1,0 +1,110 @@
+#include "model/subjects.hpp"
+#include "techniques/several_counts.hpp"
+
+#include <climits>
+
+namespace gridplay::logic {
+
+namespace {
+
+constexpr Technique overlap{"overlap", Difficulty::medium};
+constexpr Technique locked_candidates{"locked candidates", Difficulty::medium};
+
+class OverlapFinder {
+public:
+    OverlapFinder(const Knowledge& knowledge, const Wording* wording, Findings& findings)
+        : knowledge_(knowledge), rules_(knowledge.rules()), wording_(wording), findings_(findings), shares_(2 * rules_.count()) {}
+
+    void find_all() {
+        for (int rule = 0; rule < rules_.count(); ++rule) {
+            if (!can_overlap(rule)) continue;
+            count_shared_facts(rule);
+            for (const int key : touched_) {
+                const int other = key / 2;
+                if (shares_[key] >= 2 && can_overlap(other)) {
+                    weigh(rule, other, shares_[key], key % 2 == 1);
+                    weigh(other, rule, shares_[key], key % 2 == 1);
+                }
+                shares_[key] = 0;
+            }
+        }
+    }
+
+private:
+    bool can_overlap(int rule) const {
+        return knowledge_.tally(rule).open >= 2 && knowledge_.is_live_count(rule) && !knowledge_.tally(rule).is_idle();
+    }
+
+    /// With each later rule.
+    void count_shared_facts(int rule) {
+        touched_.clear();
+        for (const Fact fact : rules_[rule].facts) {
+            if (!knowledge_.is_open(fact)) continue;
+            for (const Knowledge::Use& use : knowledge_.uses_of(fact)) {
+                const int key = 2 * use.rule + (use.fact == fact ? 0 : 1);
+                if (use.rule > rule && !use.is_condition && shares_[key]++ == 0) touched_.push_back(key);
+            }
+        }
+    }
+
+    /// What the other rule makes of this one's facts. With `opposed`, it lists the shared ones' opposites.
+    void weigh(int rule, int other, int shared, bool opposed) {
+        const Tally& ours = knowledge_.tally(rule);
+        const Tally& theirs = knowledge_.tally(other);
+        Tally::Range in_shared{INT_MAX, -1};
+        Tally::Range in_rest{INT_MAX, -1};
+        for (int count = 0; count <= shared; ++count) {
+            const Tally::Range rest = ours.allowed(count, ours.open - shared);
+            if (rest.is_empty() || theirs.allowed(opposed ? shared - count : count, theirs.open - shared).is_empty()) continue;
+            in_shared = {std::min(in_shared.least, count), count};
+            in_rest = {std::min(in_rest.least, rest.least), std::max(in_rest.most, rest.most)};
+        }
+        if (in_shared.is_empty()) return findings_.fail();
+        const bool forces_rest = ours.open > shared && (in_rest.most == 0 || in_rest.least == ours.open - shared);
+        if (!forces_rest && in_shared.most > 0 && in_shared.least < shared) return;
+
+        const bool are_true = (forces_rest ? in_rest : in_shared).most > 0;
+        Facts forced;
+        for (const Fact fact : rules_[rule].facts) {
+            if (knowledge_.is_open(fact) && lists(rules_[other].facts, opposed ? !fact : fact) != forces_rest)
+                forced.push_back(are_true ? fact : !fact);
+        }
+        Reason reason{overlap, "", rules_[rule].subject};
+        if (wording_ != nullptr) explain(rules_[rule], rules_[other], forces_rest ? in_shared : std::optional<Tally::Range>{}, are_true, reason);
+        findings_.force_all(forced, std::move(reason));
+    }
+
+    /// `in_shared` is how many of the shared facts are true, if it is the rest that are forced.
+    void explain(const Rule& rule, const Rule& other, std::optional<Tally::Range> in_shared, bool are_true, Reason& reason) const {
+        const std::string theirs = filled("{}", other.subject);
+        const std::optional<Noun> noun = wording_->noun_for(rule);
+        const bool are_alike = noun && wording_->noun_for(other);
+        reason.also = {other.subject};
+        if (!in_shared || !are_alike) {
+            reason.words = concat("only one way suits both {} and ", theirs);
+        } else if (!are_true && counts_digits(rules_, rule)) {
+            reason.technique = locked_candidates;
+            reason.words = concat("in ", theirs, ", ", Wording::counted(1, *noun), " can only go in {}");
+        } else if (!are_true) {
+            reason.words = concat(theirs, " needs ", Wording::counted(in_shared->least, *noun), " where it meets {}, which then has no room for more");
+        } else {
+            reason.words = concat(theirs, " allows only ", in_shared->most == 1 ? "one " + noun->one : Wording::counted(in_shared->most, *noun),
+                                  " where it meets {}, which needs more");
+        }
+    }
+
+    const Knowledge& knowledge_;
+    const Rules& rules_;
+    const Wording* wording_;
+    Findings& findings_;
+    Array<int> shares_; ///< By rule, and by whether it lists the facts as their opposites.
+    std::vector<int> touched_;
+};
+
+} // namespace
+
+void find_overlaps(const Knowledge& knowledge, const Wording* wording, Findings& findings) {
+    OverlapFinder{knowledge, wording, findings}.find_all();
+}
+
+} // namespace gridplay::logic
