@@ -29,20 +29,29 @@ struct Fillomino : Puzzle<Fillomino> {
 
     static void rules(const Board& /*board*/, Rules& rules) { regions_of_their_size(rules); }
 
+    /// Larger regions need so many givens that little is left to solve.
+    static constexpr int largest_region = 6;
+
+    static bool fill_with_small_regions(Board& board, Rng& rng) {
+        for (const Cell cell : board.cells()) {
+            for (int size = largest_region + 1; size <= sizes.highest_key(board.size()); ++size) sizes.show(board[Place{cell}], {size, false});
+        }
+        return fill(board, rng);
+    }
+
     /// Where two random rooms of one size touch, the search makes something else of their cells.
     static std::optional<Board> solved_board(const Deal& deal, Rng& rng) {
-        constexpr int largest_region = 8;
         Board board{deal.size, layers};
-        for (const std::vector<Cell>& room : random_rooms(all_cells(deal.size), 1, largest_region, rng)) {
+        for (const std::vector<Cell>& room : random_rooms(all_cells(deal.size), 2, largest_region, rng)) {
             const auto size = static_cast<int>(room.size());
             const auto has_twin_beside = [&](Cell cell) {
                 return count_where(beside(deal.size, cell), [&](Cell next) { return board.value(next) == size; }) > 0;
             };
-            const bool is_kept = count_where(room, has_twin_beside) == 0;
+            const bool is_kept = size <= largest_region && count_where(room, has_twin_beside) == 0;
             for (const Cell cell : room) board.enter(cell, is_kept ? size : blank);
         }
         for (int tries = 0; tries < deal.size.area(); ++tries) {
-            if (fill(board, rng)) return board;
+            if (fill_with_small_regions(board, rng)) return board;
             free_a_region(board, rng);
         }
         return std::nullopt;

@@ -62,7 +62,7 @@ struct Heyawake : Puzzle<Heyawake> {
     /// Completes the shading round what is there, and numbers every room.
     static bool shade_and_number(Board& board, Rng& rng) {
         numbers.clear(board);
-        if (!fill(board, rng, rng.pick(std::array{20, 100}))) return false;
+        if (!fill(board, rng, rng.pick(std::array{20, 100, 100}))) return false;
         for (const Group& room : rooms.of(board)) {
             const int count = count_where(room.cells, [&](Cell cell) { return board.value(cell) == marked; });
             board.set_clue(numbers, room.cells.front(), count);
@@ -71,10 +71,17 @@ struct Heyawake : Puzzle<Heyawake> {
     }
 
     static std::optional<Board> solved_board(const Deal& deal, Rng& rng) {
-        constexpr int largest_room = 12;
+        constexpr int largest_room = 9;
         Board board{deal.size, layers};
         rooms.put(board, random_rectangles(deal.size, largest_room, rng));
         return shade_and_number(board, rng) ? std::optional{board} : std::nullopt;
+    }
+
+    /// A 0 says much, but a board of them is dull.
+    static int cells_under_zeros(const Board& board) {
+        int cells = 0;
+        for (const Group& room : rooms.of(board)) cells += board.clue(numbers, room.cells.front()) == 0 ? static_cast<int>(room.cells.size()) : 0;
+        return cells;
     }
 
     /// The cells near the doubt are shaded afresh, and now and then their room is cut in two.
@@ -88,7 +95,8 @@ struct Heyawake : Puzzle<Heyawake> {
                       })});
         }
         for (const Cell near : within(solved.size(), in_doubt, rng.between(1, 2))) changed.erase(near);
-        if (shade_and_number(changed, rng)) solved = changed;
+        if (shade_and_number(changed, rng) && cells_under_zeros(changed) <= std::max(cells_under_zeros(solved), solved.size().area() / 12))
+            solved = changed;
         return true;
     }
 };

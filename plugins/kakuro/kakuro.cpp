@@ -5,6 +5,8 @@ using namespace gridplay::logic;
 
 struct Kakuro : Puzzle<Kakuro> {
     static constexpr int highest_digit = 9;
+    static constexpr int usual_percent_blocks = 26;
+    static constexpr int most_percent_blocks = 34;
     static constexpr Sums sums{};
     static constexpr Digits digits{highest_digit};
     static constexpr Layers layers{sums, digits};
@@ -46,7 +48,10 @@ struct Kakuro : Puzzle<Kakuro> {
     /// Adds the block and its opposite, and then one wherever a run of one cell is left.
     static void add_blocks(Board& board, Cell cell) {
         if (sums.is_block(board, cell)) return;
-        for (const Cell block : {cell, opposite_cell(board.size(), cell)}) board.set_clue(block, Sums::plain_block);
+        for (const Cell block : {cell, opposite_cell(board.size(), cell)}) {
+            board.set_clue(block, Sums::plain_block);
+            board.erase(block);
+        }
         for (const Direction way : directions) {
             if (sums.is_block(board, cell.step(way, 2))) add_blocks(board, cell.step(way));
         }
@@ -64,21 +69,29 @@ struct Kakuro : Puzzle<Kakuro> {
         }
     }
 
-    /// Blocks are added, mostly to the longest runs, while the open cells stay in one piece.
+    /// Unless that would part the open cells, or make too many blocks.
+    static void try_blocks(Board& board, Cell cell, int most_percent) {
+        constexpr int most_added_at_once = 6;
+        const auto count_blocks = [](const Board& of) {
+            return count_where(all_cells(of.size()), [&](Cell each) { return !is_playable(of, each); });
+        };
+        Board changed = board;
+        add_blocks(changed, cell);
+        const int most = std::min(count_blocks(board) + most_added_at_once, board.size().area() * most_percent / 100);
+        const bool is_whole = pieces_where(board.size(), [&](Cell each) { return is_playable(changed, each); }).size() == 1;
+        if (is_whole && count_blocks(changed) <= most) board = changed;
+    }
+
+    /// Blocks go mostly into the longest runs.
     static std::optional<Board> solved_board(const Deal& deal, Rng& rng) {
-        constexpr std::size_t most_added_at_once = 6;
-        const auto wanted = static_cast<std::size_t>(deal.size.area() * 28 / 100);
         Board board{deal.size, layers};
-        for (int tries = 0; tries < 4 * deal.size.area() && board.cells_with_clues().size() < wanted; ++tries) {
+        for (int tries = 0; tries < deal.size.area(); ++tries) {
             const std::vector<Sums::Run> runs = sums.runs(board);
             std::vector<Cell> longest;
-            for (int look = 0; look < 4; ++look) {
+            for (int look = 0; look < 6; ++look) {
                 if (const Sums::Run run = rng.pick(runs); run.group.cells.size() > longest.size()) longest = run.group.cells;
             }
-            Board changed = board;
-            add_blocks(changed, rng.pick(longest));
-            const bool is_whole = pieces_where(deal.size, [&](Cell cell) { return is_playable(changed, cell); }).size() == 1;
-            if (is_whole && changed.cells_with_clues().size() <= board.cells_with_clues().size() + most_added_at_once) board = changed;
+            try_blocks(board, rng.pick(longest), usual_percent_blocks);
         }
         for (const Sums::Run& run : sums.runs(board)) {
             if (std::ssize(run.group.cells) > highest_digit) return std::nullopt;
@@ -88,16 +101,36 @@ struct Kakuro : Puzzle<Kakuro> {
         return board;
     }
 
-    /// A cell takes another digit. A cell of its runs that had that digit takes the old one.
-    static bool repair(Board& solved, Cell in_doubt, Rng& rng) {
-        // Very low and very high totals have the fewest combinations.
-        const int digit = rng.pick(std::array{1, 1, 1, 2, 2, 3, 4, 5, 6, 7, 8, 8, 9, 9, 9});
+    /// The cells that share a run with this one, and have that digit.
+    static std::vector<Cell> holders_of(const Board& board, Cell cell, int digit) {
+        std::vector<Cell> holders;
         for (const Direction way : directions) {
-            for (const Cell cell : run(solved.size(), in_doubt, way, [&](Cell next) { return is_playable(solved, next); })) {
-                if (solved.value(cell) == digit) solved.enter(cell, solved.value(in_doubt));
+            for (const Cell next : run(board.size(), cell, way, [&](Cell seen) { return is_playable(board, seen); })) {
+                if (board.value(next) == digit) holders.push_back(next);
             }
         }
-        solved.enter(in_doubt, digit);
+        return holders;
+    }
+
+    /// Very low and very high totals have the fewest combinations, so such digits come most often.
+    static void change_digit(Board& board, Cell cell, Rng& rng) {
+        const int digit = rng.pick(std::array{1, 1, 1, 2, 2, 3, 4, 5, 6, 7, 8, 8, 9, 9, 9});
+        const int old_digit = board.value(cell);
+        const std::vector<Cell> holders = holders_of(board, cell, digit);
+        if (holders.size() > 1 || (holders.size() == 1 && holders_of(board, holders.front(), old_digit).size() > 1))
+            return change_digit(board, cell, rng);
+        board.enter(cell, digit);
+        for (const Cell holder : holders) board.enter(holder, old_digit);
+    }
+
+    static bool repair(Board& solved, Cell in_doubt, Rng& rng) {
+        constexpr int repairs_for_each_block = 40;
+        if (rng.below(repairs_for_each_block) == 0) {
+            try_blocks(solved, in_doubt, most_percent_blocks);
+        } else {
+            change_digit(solved, in_doubt, rng);
+        }
+        sums.tidy(solved);
         add_up(solved);
         return true;
     }

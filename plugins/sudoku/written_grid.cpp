@@ -118,6 +118,17 @@ void refuse_marked_diagonals(const Grid<WrittenCell>& grid) {
                    "' marks the diagonals, so this is an X Sudoku, whose rule for them gridplay lacks"));
 }
 
+/// The commonest form by far, and the one that a batch has millions of: digits and dots on one line.
+std::optional<WrittenGrid> read_plain_line(std::string_view line) {
+    const auto side = static_cast<int>(std::lround(std::sqrt(line.size())));
+    if (!is_side(side) || Size{side, side}.area() != std::ssize(line) || line.find_first_not_of(".123456789") != std::string_view::npos)
+        return std::nullopt;
+    WrittenGrid grid{{side, side}, {}, {}};
+    grid.digits.reserve(line.size());
+    for (const char mark : line) grid.digits.push_back(mark == '.' ? blank : mark - '0');
+    return grid;
+}
+
 } // namespace
 
 std::optional<int> read_digit(std::string_view mark) {
@@ -132,6 +143,7 @@ std::optional<int> read_digit(std::string_view mark) {
 }
 
 WrittenGrid read_written_grid(BoardText text) {
+    if (std::optional<WrittenGrid> grid = text.size.empty() ? read_plain_line(trim(text.text)) : std::nullopt) return std::move(*grid);
     const GridForm form{
         .cell = "a digit or a blank", .compact = true, .min = {4, 4}, .max = {sides.back(), sides.back()}, .sides = sides};
     const Drawing drawing = read_drawing(text).value_or(Drawing{without_solutions(text.text), {}});

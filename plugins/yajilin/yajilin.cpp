@@ -12,6 +12,7 @@ struct Yajilin : Puzzle<Yajilin> {
     /// The flag b only draws the clues' cells in grey.
     static constexpr PuzzLink puzz_link{"yajilin yajirin", "b"};
     static constexpr Size largest_board = largest_published;
+    static constexpr Technique dead_end{"dead end"};
 
     static Info describe() {
         return {.id = "yajilin",
@@ -32,11 +33,25 @@ struct Yajilin : Puzzle<Yajilin> {
 
     static bool is_playable(const Board& board, Cell cell) { return board.clue(cell) == blank; }
 
+    static void open_cell_rules(const Board& board, Rules& rules, Cell cell) {
+        loop_visits(rules, cell, !rules.is(cell), the_cell(cell));
+        // This follows from the rules, but players see it at a glance.
+        for (const Direction way : directions) {
+            if (!board.size().contains(cell.step(way))) continue;
+            Facts other_lines = rules.sides(cell);
+            other_lines[static_cast<std::size_t>(way)] = never;
+            rules.at_least(2, other_lines, the_cell(cell))
+                .only_if(rules.is(cell.step(way)))
+                .by(dead_end)
+                .when_broken("{} could be neither shaded nor on the loop");
+        }
+    }
+
     static void rules(const Board& board, Rules& rules) {
         rules.never_beside(marked, "shaded cells never share a side");
         for (const Cell cell : board.cells()) {
             const std::optional<Arrow> arrow = arrows.in(board, cell);
-            if (!arrow) loop_visits(rules, cell, !rules.is(cell), the_cell(cell));
+            if (!arrow) open_cell_rules(board, rules, cell);
             if (arrow && arrow->way && arrow->count != unknown)
                 rules.exactly(arrow->count, rules.are(ray(board.size(), cell, *arrow->way)), the_number(arrow->count, cell));
         }

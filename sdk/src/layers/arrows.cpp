@@ -90,7 +90,7 @@ std::string Arrows::write_code(const std::vector<int>& clues) const {
 void Arrows::draw(const LogicView& view, Canvas& canvas, Rect area, int clue, Look look) const {
     const Arrow arrow = unpacked_arrow(clue);
     const Color color = clue_color(view, look);
-    canvas.fill(area.inset(0.025F), view.on_paper ? colors::muted_text.faded(0.15F) : colors::surface, 0.08F);
+    canvas.fill(area.inset(0.025F), view.on_paper ? colors::muted_text.faded(0.15F) : colors::wall, 0.08F);
     // The arrow runs along the top of the number, or along its right.
     Point aside{};
     if (arrow.way) aside = is_vertical(*arrow.way) ? Point{1, 0} : Point{0, -1};

@@ -80,7 +80,7 @@ void draw_square(const LogicView& view, Canvas& canvas, Cell cell, Color color) 
 
 Color clue_color(const LogicView& view, Look look, Color color) {
     if (look.is_broken) return colors::bad;
-    return look.is_met && view.mode == Mode::play ? color.faded(0.4F) : color;
+    return look.is_met && view.mode == Mode::play ? color.faded(0.45F) : color;
 }
 
 void draw_clue(const LogicView& view, Canvas& canvas, Cell cell, Look look, Color color) {

@@ -51,10 +51,6 @@ Fact FactTable::new_fact() {
     return Fact::numbered(variable_count_++);
 }
 
-bool FactTable::is_playable(int layer, int slot) const {
-    return layers_[static_cast<std::size_t>(layer)].first_variables[static_cast<std::size_t>(slot)] != 0;
-}
-
 Fact FactTable::fact_of(int layer, int slot, Claim claim) const {
     const LayerFacts& facts = layers_[static_cast<std::size_t>(layer)];
     const int first = facts.first_variables[static_cast<std::size_t>(slot)];
@@ -161,12 +157,6 @@ std::vector<Number> FactTable::numbers(const std::vector<Cell>& cells) const {
     all.reserve(cells.size());
     for (const Cell cell : cells) all.push_back(number(cell));
     return all;
-}
-
-FactTable::Meaning FactTable::meaning_of(Fact fact) const {
-    Meaning meaning = meanings_[static_cast<std::size_t>(fact.variable())];
-    if (fact.is_denial()) meaning.claim = has_many_values(meaning.layer) ? Claim{meaning.claim.value, false} : Claim{0};
-    return meaning;
 }
 
 Place FactTable::place_of(Fact fact) const {

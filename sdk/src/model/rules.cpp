@@ -57,6 +57,8 @@ std::string filled(std::string words, const Subject& subject) {
 
 Rule& Rules::between(int least, int most, Facts facts, const Subject& subject) {
     if (is_finished_) throw std::logic_error("a rule is added after rules() has ended");
+    // Most puzzles have a few rules for each cell.
+    if (list_.empty()) list_.reserve(4 * static_cast<std::size_t>(board().size().area()));
     return list_.emplace_back(Rule{std::move(facts), least, most, subject});
 }
 

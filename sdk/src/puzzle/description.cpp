@@ -50,6 +50,13 @@ Terms Genre::terms(int layer) const {
     return own;
 }
 
+std::vector<Terms> Genre::all_terms() const {
+    std::vector<Terms> all;
+    all.reserve(layers.answers().size());
+    for (int layer = 0; layer < layers.answer_count(); ++layer) all.push_back(terms(layer));
+    return all;
+}
+
 Info engine::info(const Genre& genre) {
     Info info = genre.description;
     Option difficulty = difficulty_option();

@@ -73,9 +73,7 @@ Hint<Move> engine::hint(const Genre& genre, const Board& board, const Job& job) 
     constexpr std::chrono::seconds time_to_compare{3};
     const std::shared_ptr<const Model> model = Model::of(genre, board);
     const Rules& rules = model->rules();
-    std::vector<Terms> terms;
-    for (int layer = 0; layer < genre.layers.answer_count(); ++layer) terms.push_back(genre.terms(layer));
-    const Wording wording{rules, terms};
+    const Wording wording{rules, genre.all_terms()};
 
     const std::optional<Board> solution = solution_from_here(*model, board, job);
     if (!solution) return point_at_mistake(*model, board, wording, job);

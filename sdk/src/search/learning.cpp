@@ -45,7 +45,7 @@ bool Search::learn_from_conflict() {
 void Search::trace_to_one_fact_of_last_level() {
     clause_.assign(1, never);
     int of_last_level = 0;
-    for (int index = trail().facts().count();;) {
+    for (int index = trail().length();;) {
         for (const Fact fact : reasons_) {
             if (marks_[fact.variable()] != Mark::none || trail().level_of(fact) == 0) continue;
             set_mark(fact, Mark::in_clause);
@@ -58,8 +58,8 @@ void Search::trace_to_one_fact_of_last_level() {
         }
         do {
             --index;
-        } while (marks_[trail().facts()[index].variable()] == Mark::none);
-        const Fact latest = trail().facts()[index];
+        } while (marks_[trail()[index].variable()] == Mark::none);
+        const Fact latest = trail()[index];
         if (--of_last_level == 0) {
             clause_.front() = !latest;
             return;

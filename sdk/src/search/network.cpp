@@ -6,6 +6,19 @@
 
 namespace gridplay::logic::search {
 
+namespace {
+
+/// A clause about a large count lists a great many facts, and fits few other cases. One about partial sums fits
+/// many.
+bool is_hard_to_reason_about(const Rule& rule) {
+    constexpr int least_both_ways = 6;
+    constexpr int most_facts_counted = 128;
+    const int size = count_of(rule.facts);
+    return rule.least >= least_both_ways && size - rule.least >= least_both_ways && rule.most >= rule.least && size <= most_facts_counted;
+}
+
+} // namespace
+
 Network::Network(const Rules& stated) : rules(stated), variable_count(stated.variable_count()) {
     for (const Rule& rule : rules.list()) {
         if (rule.shape) {
@@ -16,6 +29,8 @@ Network::Network(const Rules& stated) : rules(stated), variable_count(stated.var
     }
     implied.seal(2 * variable_count);
     one_of_two_implied.seal(2 * variable_count);
+    clauses_on.seal(2 * variable_count);
+    singles_on.seal(2 * variable_count);
     limits_on.seal(2 * variable_count);
     watches.seal(2 * variable_count);
 }
@@ -67,8 +82,14 @@ void Network::add_limit(int most, std::span<const Fact> facts, bool of_opposites
         one_of_two_implied.add(counted[1].code, {!counted[0], !counted[2]});
         one_of_two_implied.add(counted[2].code, {!counted[0], !counted[1]});
     } else {
-        for (const Fact fact : counted) limits_on.add(fact.code, limits.count());
-        limits.push_back({limited.count(), count, most});
+        const bool has_repeats = counted[counted.size() - 2] == counted.back();
+        Lists<int>& users = has_repeats ? limits_on : most == 1 ? singles_on : most == count - 1 ? clauses_on : limits_on;
+        Room& room = rooms_at_start.emplace_back(Room{most, 0});
+        for (const Fact fact : counted) {
+            users.add(fact.code, limits.count());
+            room.sum_of_rest ^= fact.code;
+        }
+        limits.push_back({limited.count(), count, most, &users == &clauses_on});
         limited.insert(limited.end(), counted.begin(), counted.end());
     }
 }
@@ -80,6 +101,11 @@ void Network::add_count(const Rule& rule) {
         // As clauses, a count that can't be met also makes its condition false.
         forbid_subsets(rule, rule.most + 1, false);
         forbid_subsets(rule, size - rule.least + 1, true);
+    } else if (is_hard_to_reason_about(rule) && size * size < tree_clauses_left_) {
+        tree_clauses_left_ -= size * size;
+        const Array<Fact> at_least = partial_sums(rule.facts, std::min(rule.most + 1, size));
+        any_of({!rule.condition, at_least[rule.least - 1]});
+        if (rule.most < size) any_of({!rule.condition, !at_least[rule.most]});
     } else {
         between(rule.least, rule.most, rule.facts, rule.condition);
     }
@@ -102,6 +128,26 @@ void Network::add_count(const Rule& rule) {
         between(count, count, rule.facts, counts.back());
     }
     between(1, 1, counts);
+}
+
+/// A totalizer: new facts say that at least 1, 2, and so on up to `most` of these are true, by adding up halves.
+Facts Network::partial_sums(std::span<const Fact> facts, int most) {
+    if (facts.size() == 1) return {facts.front()};
+    const Array<Fact> first = partial_sums(facts.first(facts.size() / 2), most);
+    const Array<Fact> second = partial_sums(facts.subspan(facts.size() / 2), most);
+    Array<Fact> sums(std::min(count_of(facts), most));
+    for (Fact& sum : sums) sum = new_fact();
+    const auto at_least = [](const Array<Fact>& half, int count) {
+        return count == 0 ? always : count > half.count() ? never : half[count - 1];
+    };
+    for (int ours = 0; ours <= first.count(); ++ours) {
+        for (int theirs = 0; theirs <= second.count(); ++theirs) {
+            const int both = ours + theirs;
+            if (both <= sums.count()) any_of({!at_least(first, ours), !at_least(second, theirs), at_least(sums, both)});
+            if (both < sums.count()) any_of({at_least(first, ours + 1), at_least(second, theirs + 1), !at_least(sums, both + 1)});
+        }
+    }
+    return sums;
 }
 
 void Network::forbid_subsets(const Rule& rule, int size, bool of_opposites) {

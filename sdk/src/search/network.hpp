@@ -16,7 +16,6 @@ public:
     Fact new_fact();
     void any_of(std::span<const Fact> facts);
     void any_of(std::initializer_list<Fact> facts) { any_of(std::span{facts.begin(), facts.size()}); }
-    /// A fact may be listed more than once, and then counts that often.
     void at_most(int count, std::span<const Fact> facts);
     void between(int least, int most, std::span<const Fact> facts, Fact condition = always);
 
@@ -26,10 +25,13 @@ public:
 
     // ---- For the search ----
 
+    /// At most so many of some facts are true. Two kinds have quicker ways of their own: a clause, where all but
+    /// one may be, and a single, where only one may be.
     struct Limit {
         int first; ///< Its facts in `limited`.
         int count;
         int most;
+        bool is_clause;
     };
     struct Watch {
         int propagator;
@@ -42,18 +44,29 @@ public:
     // These are by the code of a fact that becomes true.
     Lists<Fact> implied;
     Lists<std::pair<Fact, Fact>> one_of_two_implied;
+    Lists<int> clauses_on;
+    Lists<int> singles_on;
     Lists<int> limits_on;
     Lists<Watch> watches;
 
+    /// How a limit stands in a search.
+    struct Room {
+        int left;        ///< How many more of its facts may be true.
+        int sum_of_rest; ///< The codes of those that aren't, combined by exclusive or.
+    };
+
     Array<Limit> limits;
+    Array<Room> rooms_at_start;
     Array<Fact> limited;
     std::vector<MakePropagator> propagators;
 
 private:
     void add_count(const Rule& rule);
+    Facts partial_sums(std::span<const Fact> facts, int most);
     void forbid_subsets(const Rule& rule, int size, bool of_opposites);
     void add_limit(int most, std::span<const Fact> facts, bool of_opposites, Fact condition);
 
+    int tree_clauses_left_ = 200'000;
     Facts counted_; ///< Kept between limits, to save making it each time.
 };
 

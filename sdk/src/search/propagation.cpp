@@ -1,10 +1,11 @@
 #include "search/propagation.hpp"
 
+#include <bit>
+
 namespace gridplay::logic::search {
 
 Propagation::Propagation(const Network& network)
-    : trail(network.variable_count), learnt(network.variable_count), network_(&network), room_(network.limits.count()) {
-    for (int index = 0; index < room_.count(); ++index) room_[index] = network.limits[index].most;
+    : trail(network.variable_count), learnt(network.variable_count), network_(&network), rooms_(network.rooms_at_start) {
     waiters_.reserve(network.propagators.size());
     for (const Network::MakePropagator& make : network.propagators) {
         queue_.push_back(waiters_.count());
@@ -27,13 +28,42 @@ bool Propagation::fill_limit(int index) {
     return true;
 }
 
-bool Propagation::follow_up(Fact fact) {
-    // Every limit is told even after a conflict, as going back will undo them all.
-    bool holds = true;
-    for (const int limit : network_->limits_on[fact.code]) {
-        if (--room_[limit] <= 0 && holds) holds = fill_limit(limit);
+bool Propagation::fill_single(int index, Fact fact) {
+    constexpr int at_a_time = 64;
+    const Network::Limit& limit = network_->limits[index];
+    const Cause cause{Cause::Kind::one_fact, fact.code};
+    for (int first = 0; first < limit.count; first += at_a_time) {
+        // Whether a fact is false already is too hard for the processor to guess, so this avoids asking each.
+        const std::span<const Fact> facts = network_->limited.part(limit.first + first, std::min(at_a_time, limit.count - first));
+        std::uint64_t not_false = 0;
+        for (auto listed = facts.rbegin(); listed != facts.rend(); ++listed)
+            not_false = 2 * not_false + (trail.is_false(*listed) ? 0 : 1) - (*listed == fact ? 1 : 0);
+        for (; not_false != 0; not_false &= not_false - 1) {
+            if (!trail.force(!facts[static_cast<std::size_t>(std::countr_zero(not_false))], cause)) return false;
+        }
     }
-    if (!holds) return false;
+    return true;
+}
+
+/// Each is told even after a conflict, as going back will undo them all.
+inline bool Propagation::tell_limits(Fact fact) {
+    bool holds = true;
+    for (const int clause : network_->clauses_on[fact.code]) {
+        Network::Room& room = rooms_[clause];
+        room.sum_of_rest ^= fact.code;
+        if (--room.left == 0 && holds) holds = trail.force(!Fact{room.sum_of_rest}, {Cause::Kind::limit, clause});
+    }
+    for (const int limit : network_->limits_on[fact.code]) {
+        if (--rooms_[limit].left <= 0 && holds) holds = fill_limit(limit);
+    }
+    return holds;
+}
+
+inline bool Propagation::follow_up(Fact fact) {
+    if (!tell_limits(fact)) return false;
+    for (const int single : network_->singles_on[fact.code]) {
+        if (!fill_single(single, fact)) return false;
+    }
     for (const Fact implied : network_->implied[fact.code]) {
         if (!trail.force(implied, {Cause::Kind::one_fact, fact.code})) return false;
     }
@@ -53,8 +83,8 @@ bool Propagation::follow_up(Fact fact) {
 
 bool Propagation::run() {
     while (true) {
-        while (followed_ < trail.facts().count()) {
-            if (!follow_up(trail.facts()[followed_++])) return false;
+        while (followed_ < trail.length()) {
+            if (!follow_up(trail[followed_++])) return false;
         }
         if (next_in_queue_ == queue_.count()) break;
         const int index = queue_[next_in_queue_++];
@@ -75,10 +105,28 @@ bool Propagation::confirm() {
                        [this](const Waiter& waiter) { return waiter.propagator->confirm(trail); });
 }
 
+std::optional<Fact> Propagation::one_of_last_two() {
+    constexpr int most_looked_at = 1024;
+    for (int looked_at = 0; looked_at < std::min(rooms_.count(), most_looked_at); ++looked_at) {
+        if (++last_looked_at_ >= rooms_.count()) last_looked_at_ = 0;
+        const Network::Limit& limit = network_->limits[last_looked_at_];
+        if (rooms_[last_looked_at_].left != 1 || !limit.is_clause) continue;
+        for (const Fact fact : network_->limited.part(limit.first, limit.count)) {
+            if (trail.is_open(fact) && trail.is_open({fact.code ^ rooms_[last_looked_at_].sum_of_rest})) return !fact;
+        }
+    }
+    return std::nullopt;
+}
+
 void Propagation::go_back_to(int level) {
     if (level >= trail.level()) return;
     for (const int start = trail.start_of(level + 1); followed_ > start;) {
-        for (const int limit : network_->limits_on[trail.facts()[--followed_].code]) ++room_[limit];
+        const Fact fact = trail[--followed_];
+        for (const int clause : network_->clauses_on[fact.code]) {
+            ++rooms_[clause].left;
+            rooms_[clause].sum_of_rest ^= fact.code;
+        }
+        for (const int limit : network_->limits_on[fact.code]) ++rooms_[limit].left;
     }
     trail.go_back_to(level);
     for (; next_in_queue_ < queue_.count(); ++next_in_queue_) {
@@ -97,7 +145,7 @@ void Propagation::add_reason(Fact fact, const Cause& cause, Facts& reason) const
     case Cause::Kind::limit: {
         const Network::Limit& limit = network_->limits[cause.first];
         for (const Fact listed : network_->limited.part(limit.first, limit.count)) {
-            if (trail.is_true(listed) && listed != fact) reason.push_back(listed);
+            if (trail.is_true(listed) && listed != !fact) reason.push_back(listed);
         }
         break;
     }

@@ -14,6 +14,8 @@ public:
     bool run();
     /// Once every fact is settled, whether each propagator agrees.
     bool confirm();
+    /// A fact that would satisfy a clause that has only two chances left, if such a one is soon found.
+    std::optional<Fact> one_of_last_two();
     void go_back_to(int level);
 
     /// Adds the true facts that forced this one. It may be the false fact of a conflict.
@@ -36,10 +38,13 @@ private:
     };
 
     bool follow_up(Fact fact);
+    bool tell_limits(Fact fact);
     bool fill_limit(int index);
+    bool fill_single(int index, Fact fact);
 
     const Network* network_;
-    Array<int> room_; ///< For each limit, how many more of its facts may be true.
+    Array<Network::Room> rooms_;
+    int last_looked_at_ = -1;
     int followed_ = 0; ///< The facts on the trail up to here have been followed up.
     Array<Waiter> waiters_;
     Array<int> queue_;

@@ -28,16 +28,18 @@ void Search::exclude_solution() {
     Facts differs;
     int level = 1;
     for (; level <= trail().level(); ++level) {
-        const Fact decided = trail().facts()[trail().start_of(level)];
+        const Fact decided = trail()[trail().start_of(level)];
         if (rules.has_free_facts() && !rules.is_seen(decided)) break;
         differs.push_back(!decided);
     }
-    for (int index = level <= trail().level() ? trail().start_of(level) : INT_MAX; index < trail().facts().count(); ++index) {
-        if (rules.is_seen(trail().facts()[index])) differs.push_back(!trail().facts()[index]);
+    for (int index = level <= trail().level() ? trail().start_of(level) : INT_MAX; index < trail().length(); ++index) {
+        if (rules.is_seen(trail()[index])) differs.push_back(!trail()[index]);
     }
-    // The last are watched, as the next search will decide them last.
     std::reverse(differs.begin(), differs.end());
-    require_any(std::move(differs));
+    if (level <= trail().level() || differs.size() < 2) return require_any(std::move(differs));
+    // All but the last decision can stay.
+    go_back_to(trail().level() - 1);
+    trail().force(differs.front(), propagation_.learnt.add(differs, LearntClauses::permanent));
 }
 
 void Search::wish(Facts wishes) {
@@ -47,10 +49,10 @@ void Search::wish(Facts wishes) {
 
 void Search::go_back_to(int level) {
     if (level >= trail().level()) return;
-    for (int index = trail().start_of(level + 1); index < trail().facts().count(); ++index) {
-        const Fact fact = trail().facts()[index];
+    for (int index = trail().start_of(level + 1); index < trail().length(); ++index) {
+        const Fact fact = trail()[index];
         prefer(fact);
-        order_.insert(fact.variable());
+        if (is_order_filled_) order_.insert(fact.variable());
     }
     propagation_.go_back_to(level);
     wishes_granted_ = 0;
@@ -58,9 +60,14 @@ void Search::go_back_to(int level) {
 
 std::optional<Fact> Search::next_decision() {
     constexpr std::uint64_t most_conflicts_for_wishes = 300;
-    if (trail().facts().count() == network_->variable_count) return std::nullopt;
+    constexpr std::uint64_t conflicts_to_learn_from = 30;
+    if (trail().length() == network_->variable_count) return std::nullopt;
     for (; wishes_granted_ < wishes_.count() && conflicts_ < most_conflicts_for_wishes; ++wishes_granted_) {
         if (trail().is_open(wishes_[wishes_granted_])) return wishes_[wishes_granted_];
+    }
+    // Until conflicts have shown where the trouble lies, a choice between two is the best guess.
+    if (conflicts_ < conflicts_to_learn_from && wishes_.empty()) {
+        if (const std::optional<Fact> fact = propagation_.one_of_last_two()) return fact;
     }
     if (!std::exchange(is_order_filled_, true)) {
         for (int variable = 0; variable < network_->variable_count; ++variable) {
@@ -92,12 +99,41 @@ void Search::restart() {
     most_clauses_ = std::max(most_clauses_, propagation_.learnt.count() + more_clauses_each_time);
 }
 
+/// Tries each fact that a player sees, alone, for as long as that refutes any. A puzzle that a person made gives
+/// way to this a step at a time, wherever on the board the next step lies.
+bool Search::probe(const std::function<bool()>& should_stop) {
+    constexpr int tries_between_asks = 32;
+    go_back_to(0);
+    const int codes = 2 * network_->rules.end_of_seen();
+    Visited is_harmless{2 * network_->variable_count};
+    Fact tried;
+    for (int fruitless = 0, tries = 0; fruitless < codes && !is_impossible_; ++fruitless) {
+        tried.code = (tried.code + 1) % codes;
+        if (!trail().is_open(tried) || is_harmless.has(tried.code)) continue;
+        if (++tries % tries_between_asks == 0 && should_stop()) return false;
+        trail().decide(tried);
+        if (propagation_.run()) {
+            // Nothing that it implies can be refuted either.
+            for (int index = trail().start_of(1); index < trail().length(); ++index) is_harmless.add(trail()[index].code);
+            propagation_.go_back_to(0);
+            continue;
+        }
+        is_impossible_ = !learn_from_conflict() || !propagation_.run();
+        is_harmless.clear();
+        fruitless = 0;
+    }
+    conflicts_at_next_probe_ = conflicts_ + std::max(conflicts_ / 2, fewest_conflicts_between_probes);
+    return true;
+}
+
 Outcome Search::find(const std::function<bool()>& should_stop) {
     constexpr std::uint64_t steps_between_asks = 32;
     for (std::uint64_t step = 1; !is_impossible_; ++step) {
         if (step % steps_between_asks == 0 && should_stop()) return Outcome::stopped;
         if (!propagation_.run()) {
             is_impossible_ = !learn_from_conflict();
+        } else if (conflicts_ >= conflicts_at_next_probe_ && wishes_.empty()) {
+            if (!probe(should_stop)) return Outcome::stopped;
         } else if (is_time_to_restart()) {
             restart();
         } else if (const std::optional<Fact> decision = next_decision()) {

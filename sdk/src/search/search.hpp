@@ -32,6 +32,8 @@ public:
     std::uint64_t conflicts() const { return conflicts_; }
 
 private:
+    static constexpr std::uint64_t fewest_conflicts_between_probes = 100;
+
     enum class Mark : std::uint8_t { none, in_clause, implied, not_implied };
 
     Trail& trail() { return propagation_.trail; }
@@ -41,6 +43,8 @@ private:
     std::optional<Fact> next_decision();
     bool is_time_to_restart() const;
     void restart();
+    /// Returns false if it is told to stop.
+    bool probe(const std::function<bool()>& should_stop);
 
     /// Returns false if the conflict needs no decision.
     bool learn_from_conflict();
@@ -70,6 +74,7 @@ private:
     int conflicts_since_restart_ = 0;
     double recent_glue_ = 0;
     double usual_glue_ = 0;
+    std::uint64_t conflicts_at_next_probe_ = fewest_conflicts_between_probes;
     int most_clauses_ = 2000;
 };
 

@@ -23,15 +23,14 @@ struct Cause {
 /// The facts that are true, in the order that they became so. Each decision begins a new level.
 class Trail {
 public:
-    explicit Trail(int variable_count) : truth_(variable_count), origins_(variable_count) {
-        facts_.reserve(static_cast<std::size_t>(variable_count));
-    }
+    explicit Trail(int variable_count) : truth_(variable_count), origins_(variable_count), facts_(variable_count) {}
 
     bool is_true(Fact fact) const { return truth_.is_true(fact); }
     bool is_false(Fact fact) const { return truth_.is_false(fact); }
     bool is_open(Fact fact) const { return truth_.is_open(fact); }
     const Truth& truth() const { return truth_; }
-    const Array<Fact>& facts() const { return facts_; }
+    int length() const { return length_; }
+    Fact operator[](int index) const { return facts_[index]; }
 
     int level() const { return level_starts_.count(); }
     int level_of(Fact fact) const { return origins_[fact.variable()].level; }
@@ -40,7 +39,7 @@ public:
     int start_of(int level) const { return level_starts_[level - 1].facts; }
 
     /// Returns false, and notes the conflict, if the fact is false.
-    bool force(Fact fact, Cause cause) {
+    [[gnu::always_inline]] bool force(Fact fact, Cause cause) {
         if (is_true(fact)) return true;
         if (is_false(fact)) {
             conflict_ = {cause, fact};
@@ -48,7 +47,7 @@ public:
         }
         truth_.set(fact);
         origins_[fact.variable()] = {cause, level()};
-        facts_.push_back(fact);
+        facts_[length_++] = fact;
         return true;
     }
 
@@ -74,14 +73,14 @@ public:
     const Conflict& conflict() const { return conflict_; }
 
     void decide(Fact fact) {
-        level_starts_.push_back({facts_.count(), stored_.count()});
+        level_starts_.push_back({length_, stored_.count()});
         force(fact, {});
     }
 
     void go_back_to(int level) {
         const Start start = level_starts_[level];
-        for (int index = start.facts; index < facts_.count(); ++index) truth_.unset(facts_[index]);
-        facts_.keep_first(start.facts);
+        for (int index = start.facts; index < length_; ++index) truth_.unset(facts_[index]);
+        length_ = start.facts;
         stored_.keep_first(start.stored);
         level_starts_.keep_first(level);
     }
@@ -99,6 +98,7 @@ private:
     Truth truth_;
     Array<Origin> origins_;
     Array<Fact> facts_;
+    int length_ = 0;
     Array<Fact> stored_;
     Array<Start> level_starts_;
     Conflict conflict_{};

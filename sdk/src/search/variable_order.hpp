@@ -33,7 +33,7 @@ public:
 
     /// Makes every earlier bump count for a little less.
     void decay() {
-        constexpr double growth = 1 / 0.95;
+        constexpr double growth = 1 / 0.93;
         constexpr double too_large = 1e100;
         bump_ *= growth;
         if (bump_ < too_large) return;

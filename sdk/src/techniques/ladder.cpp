@@ -47,12 +47,17 @@ bool Deduction::run(const std::function<bool()>& is_enough) {
     while (knowledge_.follow_all()) {
         if (knowledge_.unknown_count() == 0 || hardest_ == Difficulty::easy || (is_enough && is_enough())) return true;
         keep_alive_();
+        // One supposition that works is usually followed by more, which are quicker to find than the other steps.
+        is_supposing_ = is_supposing_ && refute_a_supposition();
+        if (is_supposing_) continue;
         Findings findings{knowledge_.truth().by_code(), hardest_};
         find_harder_steps(knowledge_, nullptr, findings);
         Facts forced;
         for (const Findings::Forced& finding : findings.forced) forced.push_back(finding.fact);
         if (findings.has_failed() || !knowledge_.learn_all(forced)) return false;
-        if (forced.empty() && (hardest_ == Difficulty::medium || !refute_a_supposition())) return true;
+        if (!forced.empty()) continue;
+        is_supposing_ = hardest_ != Difficulty::medium && refute_a_supposition();
+        if (!is_supposing_) return true;
     }
     return false;
 }
@@ -64,6 +69,7 @@ bool Deduction::refute_a_supposition() {
     const int codes = 2 * rules.end_of_seen();
     const int rounds = rounds_of_a_supposition(rules);
     const int known = knowledge_.steps().count();
+    if (std::exchange(known_at_last_try_, known) == known) return false;
     for (int tried = 1; tried <= codes; ++tried) {
         if (tried % tries_between_asks == 0) keep_alive_();
         supposed_.code = (supposed_.code + 1) % codes;

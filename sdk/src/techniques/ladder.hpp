@@ -33,6 +33,8 @@ private:
     const Truth* solution_;
     std::function<void()> keep_alive_;
     Fact supposed_;
+    bool is_supposing_ = false;
+    int known_at_last_try_ = -1;
 };
 
 } // namespace gridplay::logic

@@ -60,8 +60,8 @@ struct RunDigits {
             std::uint32_t candidates = 0;
             int value = 0;
             for (int digit = 1; digit <= sum.highest; ++digit) {
-                if (findings.is_true(sum.is(cell, digit))) value = digit;
-                if (!findings.is_false(sum.is(cell, digit))) candidates |= 1U << digit;
+                value = findings.is_true(sum.is(cell, digit)) ? digit : value;
+                candidates |= (findings.is_false(sum.is(cell, digit)) ? 0U : 1U) << digit;
             }
             if (value == 0) {
                 open_candidates[open_count] = candidates;
@@ -85,14 +85,13 @@ struct RunDigits {
     }
 };
 
-Facts denials(const DifferentSum& sum, int cell, std::uint32_t digits) {
-    Facts facts;
-    for (; digits != 0; digits &= digits - 1) facts.push_back(!sum.is(cell, std::countr_zero(digits)));
-    return facts;
+void add_denials(const DifferentSum& sum, int cell, std::uint32_t digits, Facts& denials) {
+    for (; digits != 0; digits &= digits - 1) denials.push_back(!sum.is(cell, std::countr_zero(digits)));
 }
 
-void place_needed_digits(const DifferentSum& sum, const RunDigits& run, std::uint32_t needed, const Reason& reason,
-                         Findings& findings) {
+/// `lead` says why the run needs a digit.
+void place_needed_digits(const DifferentSum& sum, const RunDigits& run, std::uint32_t needed, Technique technique, const char* lead,
+                         const Subject& subject, Findings& findings) {
     for (; needed != 0; needed &= needed - 1) {
         const int digit = std::countr_zero(needed);
         int places = 0;
@@ -102,9 +101,10 @@ void place_needed_digits(const DifferentSum& sum, const RunDigits& run, std::uin
             ++places;
             place = sum.is(run.open_cells[index], digit);
         }
+        if (places > 1) continue;
         const std::string name = with_article(concat(symbol_of(digit)));
-        if (places == 0) findings.fail({}, {reason.technique, concat("{} would have no place for ", name), reason.place});
-        if (places == 1) findings.force(place, {reason.technique, concat(reason.words, name, ", which fits in only one cell"), reason.place});
+        if (places == 0) return findings.fail({}, {technique, concat("{} would have no place for ", name), subject});
+        findings.force(place, {technique, findings.is_for_hint ? concat(lead, name, ", which fits in only one cell") : "", subject});
     }
 }
 
@@ -123,14 +123,16 @@ void try_combinations(const DifferentSum& sum, const RunDigits& run, const Subje
         }
     }
     if (needed == ~run.placed) return findings.fail({}, {fitting_combinations, "no combination would fit {}", subject});
-    place_needed_digits(sum, run, needed, {fitting_combinations, "every combination that still fits {} has ", subject}, findings);
+    place_needed_digits(sum, run, needed, fitting_combinations, "every combination that still fits {} has ", subject, findings);
     for (std::size_t index = 0; index < run.open_count; ++index) {
         const std::uint32_t unsupported = run.open_candidates[index] & ~supported[index];
         if (unsupported == 0) continue;
-        findings.force_all(denials(sum, run.open_cells[index], unsupported),
-                           {fitting_combinations,
-                            concat("given what its other cells can hold, {} allows only ", listed_digits(supported[index], "or"), " here"),
-                            subject});
+        Reason reason{fitting_combinations, "", subject};
+        if (findings.is_for_hint)
+            reason.words = concat("given what its other cells can hold, {} allows only ", listed_digits(supported[index], "or"), " here");
+        Facts denials;
+        add_denials(sum, run.open_cells[index], unsupported, denials);
+        findings.force_all(denials, std::move(reason));
     }
 }
 
@@ -171,11 +173,11 @@ void look_at(const DifferentSum& sum, const Rule& rule, Findings& findings) {
         const int missing = sum.total - run.placed_total;
         return findings.force(sum.is(run.open_cells[0], missing), {last_digit, concat("{} needs ", missing, " more"), rule.subject});
     }
-    for (std::size_t index = 0; index < run.open_count; ++index) {
-        if (const std::uint32_t useless = run.open_candidates[index] & ~allowed; useless != 0)
-            findings.force_all(denials(sum, run.open_cells[index], useless), {no_combination, "", rule.subject});
-    }
-    place_needed_digits(sum, run, needed, {needed_digit, "every way to make {} has ", rule.subject}, findings);
+    Facts useless;
+    for (std::size_t index = 0; index < run.open_count; ++index)
+        add_denials(sum, run.open_cells[index], run.open_candidates[index] & ~allowed, useless);
+    if (!useless.empty()) findings.force_all(useless, {no_combination, "", rule.subject});
+    place_needed_digits(sum, run, needed, needed_digit, "every way to make {} has ", rule.subject, findings);
     if (findings.allows(Difficulty::medium) && run.open_count > 0) try_combinations(sum, run, rule.subject, findings);
 }
 

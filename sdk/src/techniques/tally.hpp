@@ -24,11 +24,10 @@ struct Tally {
     static Tally of(const Rule& rule, const Known& known) {
         Tally tally{0, 0, rule.least, rule.most, rule.banned};
         for (const Fact fact : rule.facts) {
-            if (known.is_true(fact)) {
-                ++tally.trues;
-            } else if (!known.is_false(fact)) {
-                ++tally.open;
-            }
+            const int is_true = known.is_true(fact) ? 1 : 0;
+            const int is_false = known.is_false(fact) ? 1 : 0;
+            tally.trues += is_true;
+            tally.open += 1 - is_true - is_false;
         }
         return tally;
     }

@@ -86,11 +86,17 @@ public:
     int end_of_seen() const { return static_cast<int>(meanings_.size()); }
     bool is_seen(Fact fact) const { return fact.variable() > 0 && fact.variable() < end_of_seen(); }
     /// Only for a fact that is seen.
-    Meaning meaning_of(Fact fact) const;
+    Meaning meaning_of(Fact fact) const {
+        const Meaning& meaning = meanings_[static_cast<std::size_t>(fact.variable())];
+        if (!fact.is_denial()) return meaning;
+        return {meaning.layer, meaning.slot, has_many_values(meaning.layer) ? Claim{meaning.claim.value, false} : Claim{0}};
+    }
     Place place_of(Fact fact) const;
     const AnswerLayer& layer_of(Fact fact) const { return board_.layers().answer(meaning_of(fact).layer); }
     Fact fact_of(int layer, int slot, Claim claim) const;
-    bool is_playable(int layer, int slot) const;
+    bool is_playable(int layer, int slot) const {
+        return layers_[static_cast<std::size_t>(layer)].first_variables[static_cast<std::size_t>(slot)] != 0;
+    }
     const std::vector<int>& values(int layer) const { return layers_[static_cast<std::size_t>(layer)].values; }
     /// With a fact for each value.
     bool has_many_values(int layer) const { return layers_[static_cast<std::size_t>(layer)].has_many; }

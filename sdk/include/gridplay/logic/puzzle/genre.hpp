@@ -53,6 +53,7 @@ struct Genre {
     /// The sizes that are read, which may be more than are dealt.
     SizeRange read_sizes() const;
     Terms terms(int layer) const;
+    std::vector<Terms> all_terms() const;
 };
 
 /// What `Puzzle`'s members of the same names do.

@@ -1,0 +1,32 @@
+#pragma once
+
+#include "puzzle/grader.hpp"
+#include "puzzle/setbacks.hpp"
+
+namespace gridplay::logic {
+
+/// Has the puzzle change a solved board a little at a time, and keeps the changes that help.
+class Repairer {
+public:
+    Repairer(const Genre& genre, const Grader& grader, const Job& job, Rng& rng, Setbacks& setbacks)
+        : genre_(genre), grader_(grader), job_(job), rng_(rng), setbacks_(setbacks) {}
+
+    /// Even with every clue, deduction may stall. Returns whether it no longer does.
+    bool make_solvable(Board& solved);
+    /// For a solvable board with no clue to take away. It stays solvable, and may stay too easy.
+    void make_hard_enough(Board& solved);
+
+private:
+    /// Nothing unless it gives another solution.
+    std::optional<Board> repaired_at(const Board& solved, Cell cell);
+    std::size_t random_slack(int fruitless);
+
+    const Genre& genre_;
+    const Grader& grader_;
+    const Job& job_;
+    Rng& rng_;
+    Setbacks& setbacks_;
+    bool has_given_up_ = false;
+};
+
+} // namespace gridplay::logic
