@@ -21,7 +21,7 @@ struct Fillomino : Puzzle<Fillomino> {
                             "spread it. A second digit makes a larger number. Space switches to pencil marks.",
                 .notation = "A board is a puzz.link link, or a grid of numbers and dots. The move r2c3=12 enters a number, and "
                             "r2c3e erases. r2c3+5 and r2c3-5 add and drop a pencil mark, and r2c3x5 rules the number out.",
-                .sample = "fillomino/5/5/zk",
+                .sample = "fillomino/5/5/j2231g3k3g2132j;r1c2=3,r1c3=3,r1c4=2,r2c4=3,r3c3=2,r3c4=3,r5c2=2,r5c4=3,r5c5=3",
                 .sizes = {.min = {5, 5}, .max = {20, 20}, .initial = {7, 7}},
                 .count = {"entry", "entries"},
                 .presets = graded_presets({7, 10, 12})};
@@ -29,43 +29,48 @@ struct Fillomino : Puzzle<Fillomino> {
 
     static void rules(const Board& /*board*/, Rules& rules) { regions_of_their_size(rules); }
 
-    /// Larger regions need so many givens that little is left to solve.
-    static constexpr int largest_region = 6;
-
-    static bool fill_with_small_regions(Board& board, Rng& rng) {
+    /// Large regions need so many givens that little is left to solve, and many 1s are dull.
+    static bool fill_with_usual_regions(Board& board, Rng& rng) {
+        constexpr int largest_region = 7;
+        constexpr int cells_for_each_single = 6;
         for (const Cell cell : board.cells()) {
-            for (int size = largest_region + 1; size <= sizes.highest_key(board.size()); ++size) sizes.show(board[Place{cell}], {size, false});
+            Slot& slot = board[Place{cell}];
+            if (rng.below(cells_for_each_single) != 0) sizes.show(slot, {1, false});
+            for (int size = largest_region + 1; size <= sizes.highest_key(board.size()); ++size) sizes.show(slot, {size, false});
         }
-        return fill(board, rng);
+        const bool is_filled = fill(board, rng);
+        for (Slot& slot : board.slots(0)) slot.ruled_out = 0;
+        return is_filled;
     }
 
-    /// Where two random rooms of one size touch, the search makes something else of their cells.
+    static void give_pair(Board& board, Cell cell) {
+        for (const Cell given : {cell, opposite_cell(board.size(), cell)}) board.give(given, board.value(given));
+    }
+
+    /// As a person would, this lays out the givens first, and the repairs then fit the regions to them.
     static std::optional<Board> solved_board(const Deal& deal, Rng& rng) {
         Board board{deal.size, layers};
-        for (const std::vector<Cell>& room : random_rooms(all_cells(deal.size), 2, largest_region, rng)) {
-            const auto size = static_cast<int>(room.size());
-            const auto has_twin_beside = [&](Cell cell) {
-                return count_where(beside(deal.size, cell), [&](Cell next) { return board.value(next) == size; }) > 0;
-            };
-            const bool is_kept = size <= largest_region && count_where(room, has_twin_beside) == 0;
-            for (const Cell cell : room) board.enter(cell, is_kept ? size : blank);
-        }
-        for (int tries = 0; tries < deal.size.area(); ++tries) {
-            if (fill_with_small_regions(board, rng)) return board;
-            free_a_region(board, rng);
-        }
-        return std::nullopt;
+        if (!fill_with_usual_regions(board, rng)) return std::nullopt;
+        for (int pairs = 0; pairs < deal.size.area() / 5; ++pairs) give_pair(board, rng.cell(deal.size));
+        return board;
     }
 
-    /// Empties one that is beside an empty cell.
-    static void free_a_region(Board& board, Rng& rng) {
-        const Cell empty = rng.pick(those_where(all_cells(board.size()), [&](Cell cell) { return board.value(cell) == blank; }));
-        const Cell chosen = rng.pick(beside(board.size(), empty));
-        const int size = board.value(chosen);
-        for (const std::vector<Cell>& piece : pieces_where(board.size(), [&](Cell cell) { return board.value(cell) == size; })) {
-            if (std::find(piece.begin(), piece.end(), chosen) == piece.end()) continue;
-            for (const Cell cell : piece) board.erase(cell);
+    /// The regions at the doubt are made afresh. Now and then, the cell is given instead.
+    static bool repair(Board& solved, Cell in_doubt, Rng& rng) {
+        constexpr int repairs_for_each_pair = 60;
+        if (rng.below(repairs_for_each_pair) == 0) {
+            give_pair(solved, in_doubt);
+            return true;
         }
+        Board changed = solved;
+        const Cell other = rng.pick(around(solved.size(), in_doubt));
+        const auto are_alike = [&](Cell cell, Cell next) { return solved.value(cell) == solved.value(next); };
+        for (const std::vector<Cell>& piece : pieces(solved.size(), are_alike)) {
+            if (count_where(piece, [&](Cell cell) { return cell == in_doubt || cell == other; }) == 0) continue;
+            for (const Cell cell : piece) changed.enter(cell, blank);
+        }
+        if (fill_with_usual_regions(changed, rng)) solved = changed;
+        return true;
     }
 };
 

@@ -12,6 +12,7 @@ struct Heyawake : Puzzle<Heyawake> {
     static constexpr PuzzLink puzz_link{"heyawake heyawacky"};
     static constexpr Size largest_board = largest_published;
     static constexpr Technique three_rooms{"three rooms"};
+    static constexpr Technique packed_room{"packed room"};
 
     static Info describe() {
         return {.id = "heyawake",
@@ -21,10 +22,10 @@ struct Heyawake : Puzzle<Heyawake> {
                          "clear cells are all one piece, and no straight run of them crosses two walls.",
                 .controls = "Click or drag to shade; the other button dots a cell that stays clear. With keys: Enter shades, and X dots.",
                 .notation = "A board is a puzz.link link. The move r2c3 shades that cell, r2c3x dots it, and r2c3e erases.",
-                .sample = "heyawake/5/5/00000000g",
-                .sizes = {.min = {6, 6}, .max = {24, 24}, .initial = {8, 8}},
+                .sample = "heyawake/6/6/555544307rvo101h02h;r3c4,r4c6,r5c1,r5c3,r5c5",
+                .sizes = {.min = {6, 6}, .max = {20, 20}, .initial = {8, 8}},
                 .count = {"shaded cell", "shaded cells"},
-                .presets = graded_presets({8, 10, 14})};
+                .presets = graded_presets({8, 10, 12})};
     }
 
     static constexpr const char* edit_instructions =
@@ -40,11 +41,21 @@ struct Heyawake : Puzzle<Heyawake> {
         return {};
     }
 
+    static void room_rules(Rules& rules, const Group& room, int number) {
+        rules.exactly(number, rules.are(room.cells), room.subject);
+        // A rectangle with more shaded cells than clear ones is a chequerboard, with its corners shaded.
+        if (room.subject.is_scattered || 2 * number != std::ssize(room.cells) + 1) return;
+        const auto is_like_corner = [&](Cell cell) { return distance(cell, room.cells.front()) % 2 == 0; };
+        rules.exactly(number, rules.are(those_where(room.cells, is_like_corner)), room.subject)
+            .by(packed_room)
+            .because("{} can hold so many shaded cells in only one way");
+    }
+
     static void rules(const Board& board, Rules& rules) {
         rules.never_beside(marked, "shaded cells never share a side");
         for (const Group& room : rooms.of(board)) {
             const int number = board.clue(numbers, room.cells.front());
-            if (number >= 0) rules.exactly(number, rules.are(room.cells), room.subject);
+            if (number >= 0) room_rules(rules, room, number);
         }
         for (const Cell cell : board.cells()) {
             for (const Direction way : right_and_down) {
@@ -71,7 +82,7 @@ struct Heyawake : Puzzle<Heyawake> {
     }
 
     static std::optional<Board> solved_board(const Deal& deal, Rng& rng) {
-        constexpr int largest_room = 9;
+        constexpr int largest_room = 12;
         Board board{deal.size, layers};
         rooms.put(board, random_rectangles(deal.size, largest_room, rng));
         return shade_and_number(board, rng) ? std::optional{board} : std::nullopt;
@@ -95,7 +106,7 @@ struct Heyawake : Puzzle<Heyawake> {
                       })});
         }
         for (const Cell near : within(solved.size(), in_doubt, rng.between(1, 2))) changed.erase(near);
-        if (shade_and_number(changed, rng) && cells_under_zeros(changed) <= std::max(cells_under_zeros(solved), solved.size().area() / 12))
+        if (shade_and_number(changed, rng) && cells_under_zeros(changed) <= std::max(cells_under_zeros(solved), solved.size().area() / 5))
             solved = changed;
         return true;
     }

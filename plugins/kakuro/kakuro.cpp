@@ -6,7 +6,7 @@ using namespace gridplay::logic;
 struct Kakuro : Puzzle<Kakuro> {
     static constexpr int highest_digit = 9;
     static constexpr int usual_percent_blocks = 26;
-    static constexpr int most_percent_blocks = 34;
+    static constexpr int most_percent_blocks = 38;
     static constexpr Sums sums{};
     static constexpr Digits digits{highest_digit};
     static constexpr Layers layers{sums, digits};
@@ -26,10 +26,10 @@ struct Kakuro : Puzzle<Kakuro> {
                             "a block's totals down and across. The top row and the left column are margins, so r1c1 is inside them. "
                             "The move r2c3=5 enters a digit, and r2c3e erases. r2c3+5 and r2c3-5 add and drop a pencil mark, and "
                             "r2c3x5 rules the digit out.",
-                .sample = "kakuro/2/2/n3434",
-                .sizes = {.min = {5, 5}, .max = {20, 20}, .initial = {7, 7}},
+                .sample = "kakuro/6/6/-5l.J-B-Ahlehz-6l...-hl.OASCg;r1c2=4,r1c3=1,r2c2=8,r2c3=9,r3c2=6,r4c2=7,r5c1=7,r5c2=9,r6c5=9",
+                .sizes = {.min = {6, 6}, .max = {20, 20}, .initial = {7, 7}},
                 .count = {"entry", "entries"},
-                .presets = graded_presets({7, 10, 12})};
+                .presets = graded_presets({7, 8, 10})};
     }
 
     static constexpr const char* edit_instructions =

@@ -30,6 +30,7 @@ struct LightUp : Puzzle<LightUp> {
 
     static constexpr PuzzLink puzz_link{"akari lightup"};
     static constexpr Size largest_board = largest_published;
+    static constexpr FewestCells fewest_cells{.hard = 12};
 
     static Info describe() {
         return {.id = "light-up",

@@ -21,7 +21,7 @@ struct Nurikabe : Puzzle<Nurikabe> {
                 .controls = "Click or drag to shade; the other button dots a cell that stays clear. With keys: Enter shades, and X dots.",
                 .notation = "A board is a puzz.link link, or a grid of numbers and dots. The move r2c3 shades that cell, r2c3x "
                             "dots it, and r2c3e erases.",
-                .sample = "nurikabe/5/5/zk",
+                .sample = "nurikabe/6/6/o5m3h3g1h1o3;r3c5,r4c1,r4c2,r4c4,r4c6,r5c1,r5c3,r5c4,r5c5,r6c1,r6c2,r6c3",
                 .sizes = {.min = {6, 6}, .max = {20, 20}, .initial = {7, 7}},
                 .count = {"shaded cell", "shaded cells"},
                 .presets = graded_presets({7, 10, 12})};

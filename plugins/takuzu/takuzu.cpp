@@ -6,6 +6,7 @@ using namespace gridplay::logic;
 struct Takuzu : Puzzle<Takuzu> {
     static constexpr Entry entry = Entry::two_colors;
     static constexpr Size largest_board = largest_published;
+    static constexpr FewestCells fewest_cells{.medium = 24, .hard = 36};
     static constexpr std::string_view distinct_lines = "u";
 
     static Info describe() {

@@ -25,7 +25,7 @@ struct Yajilin : Puzzle<Yajilin> {
                 .notation = "A board is a puzz.link link, or a grid of dots and clues such as 2U, with spaces between. The move "
                             "r2c3 shades that cell, and r2c3R draws a line through its right side; T, B and L are the others. "
                             "An x after either rules it out, and an e erases.",
-                .sample = "yajilin/5/5/y",
+                .sample = "yajilin/6/6/40b21j31g21a10b30h;r1c2B,r1c3B,r1c5B,r1c6B,r2c1B,r3c1B,r5c2B,r1c2R,r1c5R,r2c1R,r2c3R,r4c1R,r6c2R,r3c2,r5c5,r6c1",
                 .sizes = {.min = {6, 6}, .max = {20, 20}, .initial = {8, 8}},
                 .count = {"entry", "entries"},
                 .presets = graded_presets({8, 10, 12})};
@@ -58,15 +58,15 @@ struct Yajilin : Puzzle<Yajilin> {
         one_loop(rules);
     }
 
-    static int shaded_from(const Board& board, Cell cell, Direction way) {
-        return count_where(ray(board.size(), cell, way), [&](Cell seen) { return board.value(seen) == marked; });
+    static void aim(Board& board, Cell cell, Direction way) {
+        const int count = count_where(ray(board.size(), cell, way), [&](Cell seen) { return board.value(seen) == marked; });
+        arrows.put(board, cell, {count, way});
     }
 
     /// An arrow that points at one cell or none says too little to be worth drawing.
-    static void aim_at_random(Board& board, Cell cell, Rng& rng) {
-        Direction way = rng.pick(directions);
-        while (ray(board.size(), cell, way).size() < 2) way = rng.pick(directions);
-        arrows.put(board, cell, {shaded_from(board, cell, way), way});
+    static Direction random_way(Size size, Cell cell, Rng& rng) {
+        const Direction way = rng.pick(directions);
+        return ray(size, cell, way).size() < 2 ? opposite(way) : way;
     }
 
     /// Completes the board round what is on it, with clues that don't point yet, and then counts for each arrow.
@@ -76,30 +76,31 @@ struct Yajilin : Puzzle<Yajilin> {
         if (!fill(board, rng, 70)) return false;
         for (const Cell cell : board.cells_with_clues()) {
             const std::optional<Direction> way = arrows.in(with_arrows, cell)->way;
-            way ? arrows.put(board, cell, {shaded_from(board, cell, *way), way}) : aim_at_random(board, cell, rng);
+            aim(board, cell, way ? *way : random_way(board.size(), cell, rng));
         }
         return true;
     }
 
-    static int most_clues(Size size) { return size.area() / 7; }
+    static int most_clues(Size size) { return size.area() / 6; }
 
     static std::optional<Board> solved_board(const Deal& deal, Rng& rng) {
         Board board{deal.size, layers};
-        for (int clue = 0; clue < most_clues(deal.size) * 3 / 4; ++clue) arrows.put(board, rng.cell(deal.size), {});
+        for (int clue = 0; clue < most_clues(deal.size) / 2; ++clue) arrows.put(board, rng.cell(deal.size), {});
         return fill_and_count(board, rng) ? std::optional{board} : std::nullopt;
     }
 
-    /// An arrow is turned, or the cells near the doubt are solved afresh, perhaps with a clue more or less.
+    /// An arrow is turned towards the doubt, or the cells near it are solved afresh, perhaps with a clue more or less.
     static bool repair(Board& solved, Cell in_doubt, Rng& rng) {
-        const std::vector<Cell> clues = solved.cells_with_clues();
-        if (rng.below(3) == 0 && !clues.empty()) {
-            aim_at_random(solved, rng.pick(clues), rng);
+        const Direction way = rng.pick(directions);
+        const std::vector<Cell> in_line = those_where(ray(solved.size(), rng.pick(within(solved.size(), in_doubt, 1)), way),
+                                                      [&](Cell cell) { return !is_playable(solved, cell); });
+        if (rng.coin() && !in_line.empty()) {
+            aim(solved, rng.pick(in_line), opposite(way));
             return true;
         }
         Board changed = solved;
         for (const Cell near : within(solved.size(), in_doubt, 2)) changed.erase(near);
-        const Cell leaving = rng.pick(within(solved.size(), in_doubt, 1));
-        changed.set_clue(leaving, blank);
+        changed.set_clue(rng.pick(within(solved.size(), in_doubt, rng.between(1, 2))), blank);
         if (rng.coin() && std::ssize(changed.cells_with_clues()) < most_clues(solved.size())) arrows.put(changed, in_doubt, {});
         if (fill_and_count(changed, rng)) solved = changed;
         return true;

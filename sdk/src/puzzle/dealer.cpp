@@ -83,6 +83,7 @@ private:
                 const int value = std::exchange(fewer.slot(layer, {cell}), {}).value;
                 if (value != blank) taken.push_back(model->rules().fact_of(layer, size.index_of(cell), {value}));
             }
+            if (taken.empty()) continue;
             // Once they are back, the rest follows as it did before.
             Knowledge knowledge = nothing_known;
             const auto are_back = [&] { return std::all_of(taken.begin(), taken.end(), [&](Fact fact) { return knowledge.is_true(fact); }); };

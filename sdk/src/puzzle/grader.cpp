@@ -34,7 +34,12 @@ Board Grader::with_every_given(const Board& solved) const {
     Board board = solved;
     for (int layer = 0; layer < genre_.layers.answer_count(); ++layer) {
         const bool are_given = genre_.has_givens && genre_.layers.answer(layer).fills_every_place();
-        for (Slot& slot : board.slots(layer)) slot = are_given && slot.value != blank ? Slot{slot.value, true} : Slot{};
+        const std::span<Slot> slots = board.slots(layer);
+        const bool are_chosen = std::any_of(slots.begin(), slots.end(), [](const Slot& slot) { return slot.is_given; });
+        for (Slot& slot : slots) {
+            const bool is_given = are_given && slot.value != blank && (slot.is_given || !are_chosen);
+            slot = is_given ? Slot{slot.value, true} : Slot{};
+        }
     }
     return board;
 }

@@ -14,6 +14,7 @@ public:
 
     /// If not, `fault` says what is wrong with it.
     bool is_solution(const Board& solved, std::string& fault) const;
+    /// Those that the puzzle has chosen, or else all.
     Board with_every_given(const Board& solved) const;
 
     /// Returns false if it finds something that isn't so in the solution.
