@@ -48,15 +48,30 @@ def read_units(build: Path) -> list[Unit]:
             sources = [Path(name) for name in re.findall(r'#include "(.*)"', file.read_text())]
         words = shlex.split(entry["command"])
         units.append(Unit(file, sources, flags=words[1 : words.index("-o")]))
-    return units
+    return with_genres_joined(units)
+
+
+def with_genres_joined(units: list[Unit]) -> list[Unit]:
+    """The logic puzzles are short, and all have the same headers."""
+
+    def is_genre(unit: Unit) -> bool:
+        return unit.sources[0].parent.parent.name == "plugins" and "Puzzle<" in unit.sources[0].read_text()
+
+    genres = [unit for unit in units if is_genre(unit)]
+    joined = Unit(genres[0].file, [source for unit in genres for source in unit.sources], genres[0].flags)
+    return [joined, *(unit for unit in units if not is_genre(unit))]
 
 
 def lint(unit: Unit) -> bool:
     """Prints the findings, and returns whether there were none."""
     lines: list[str] = []
     places: list[str] = []
-    for source in unit.sources:
+    for index, source in enumerate(unit.sources):
+        # Each plugin has an entry of the same name.
+        renamed_entry = ["#undef gridplay_plugin", f"#define gridplay_plugin gridplay_plugin_{index}"]
         text = source.read_text().splitlines() + BETWEEN_FILES
+        if any(line.startswith("GRIDPLAY_EXPORT(") for line in text):
+            text += renamed_entry
         lines += text
         places += [f"{source}:{number}" for number in range(1, len(text) + 1)]
 

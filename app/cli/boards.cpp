@@ -26,7 +26,8 @@ Exit deal(const Arguments& arguments, const Console& console) {
         std::string report;
         const auto explain = [&] {
             if (!arguments.has("explain")) return;
-            console.err << core::printable(report.empty() ? "The puzzle says nothing of this deal.\n" : report);
+            console.err << core::printable(report.empty() ? "The puzzle says nothing of this deal.\n"
+                                                          : report);
         };
         try {
             const core::Dealt dealt = puzzle->deal(size, seed_at(index), options, job, &report);

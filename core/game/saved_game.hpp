@@ -22,7 +22,7 @@ struct Origin {
     int level = 0;      ///< From 1.
     std::string pack{}; ///< The level file's path; empty for the built-in levels.
     bool retried = false;
-    std::string name{}; ///< A daily's date, or the file that the player's own board came from.
+    std::string name{};             ///< A daily's date, or the file that the player's own board came from.
     std::uint32_t deal_version = 0; ///< The puzzle's, when it dealt the board.
 
     /// Dealt with the size and options that the player chose.

@@ -64,8 +64,8 @@ void require_choices_offered(const OptionValues& options, Size size) {
     for (const OptionValues::Value& value : options.values()) {
         for (const Choice& choice : value.option.choices) {
             if (choice.name == value.text && size.area() < choice.fewest_cells)
-                throw Error(concat(value.option.key, '=', choice.name, " needs at least ", choice.fewest_cells,
-                                   " cells, and a ", size, " board has ", size.area()));
+                throw Error(concat(value.option.key, '=', choice.name, " needs at least ",
+                                   choice.fewest_cells, " cells, and a ", size, " board has ", size.area()));
         }
     }
 }

@@ -16,14 +16,21 @@ struct Bridges : Puzzle<Bridges> {
         return {.id = "bridges",
                 .name = "Bridges",
                 .tagline = "Join all the islands",
-                .rules = "Join all the islands into one group, with bridges that run across or down and never cross. At most "
+                .rules = "Join all the islands into one group, with bridges that run across or down and "
+                         "never cross. At most "
                          "two bridges join the same two islands. A number counts its island's bridges.",
-                .controls = "Drag from an island, or click between two, for one bridge and again for two; the other button "
-                            "crosses. With keys: the arrows choose an island, Space and an arrow build, and X switches to crosses.",
-                .notation = "A board is a puzz.link link, or a grid of digits and dots. The move r2c3R=2 builds two bridges to "
-                            "the right from that island, and r2c3B=1 one downwards. r2c3Rx rules out any, r2c3Rx2 rules out a "
+                .controls = "Drag from an island, or click between two, for one bridge and again for two; "
+                            "the other button "
+                            "crosses. With keys: the arrows choose an island, Space and an arrow build, and "
+                            "X switches to crosses.",
+                .notation = "A board is a puzz.link link, or a grid of digits and dots. The move r2c3R=2 "
+                            "builds two bridges to "
+                            "the right from that island, and r2c3B=1 one downwards. r2c3Rx rules out any, "
+                            "r2c3Rx2 rules out a "
                             "second, and r2c3Re erases.",
-                .sample = "hashi/7/7/h1g4g31n2g5g5m4g6h2k1g21g2h1g;r1c7B=2,r2c1B=1,r3c7B=1,r5c1B=1,r5c3B=1,r1c5R=1,r3c3R=1,r5c1R=2,r6c5R=1",
+                .sample = "hashi/7/7/"
+                          "h1g4g31n2g5g5m4g6h2k1g21g2h1g;r1c7B=2,r2c1B=1,r3c7B=1,r5c1B=1,r5c3B=1,r1c5R=1,"
+                          "r3c3R=1,r5c1R=2,r6c5R=1",
                 .sizes = {.min = {7, 7}, .max = {30, 30}, .initial = {9, 9}},
                 .count = {"entry", "entries"},
                 .presets = graded_presets({9, 13, 17})};
@@ -34,7 +41,8 @@ struct Bridges : Puzzle<Bridges> {
         std::vector<Number> spans;
         for (const Direction way : directions) spans.push_back(rules.number(island, way));
         if (number == unknown) return;
-        rules.sum(number, spans, the_number(number, island)).when_needed("{} can't get enough bridges any other way");
+        rules.sum(number, spans, the_number(number, island))
+            .when_needed("{} can't get enough bridges any other way");
         for (const Direction way : right_and_down) {
             const std::optional<Cell> next = bridges.next_island(board, island, way);
             if (!next || board.clue(*next) != number || !are_there_others) continue;
@@ -60,8 +68,10 @@ struct Bridges : Puzzle<Bridges> {
             const std::optional<Place> across = bridges.span_from(board, cell, Direction::right);
             const std::optional<Place> down = bridges.span_from(board, cell, Direction::down);
             if (board.clue(cell) != blank || !across || !down) continue;
-            rules.at_most(1, {rules.line(across->cell, Direction::right), rules.line(down->cell, Direction::down)},
-                          {"the crossing at {cell}", rect_of(cell).inset(0.1F)})
+            rules
+                .at_most(
+                    1, {rules.line(across->cell, Direction::right), rules.line(down->cell, Direction::down)},
+                    {"the crossing at {cell}", rect_of(cell).inset(0.1F)})
                 .obvious()
                 .when_broken("two bridges would cross at {cell}");
         }
@@ -74,13 +84,16 @@ struct Bridges : Puzzle<Bridges> {
     }
 
     static bool is_open_water(const Board& board, Cell cell) {
-        return board.clue(cell) == blank && bridges_at(board, cell, Direction::right) + bridges_at(board, cell, Direction::down) == 0;
+        return board.clue(cell) == blank &&
+               bridges_at(board, cell, Direction::right) + bridges_at(board, cell, Direction::down) == 0;
     }
 
     /// Unless they would cross others.
     static void build(Board& board, Cell island, Direction way, int count) {
         const std::optional<Place> span = bridges.span_from(board, island, way);
-        const auto is_clear = [&](Cell cell) { return board.clue(cell) == blank && bridges_at(board, cell, turned(way)) == 0; };
+        const auto is_clear = [&](Cell cell) {
+            return board.clue(cell) == blank && bridges_at(board, cell, turned(way)) == 0;
+        };
         const auto clear_cells = static_cast<int>(run(board.size(), island, way, is_clear).size());
         if (span && board.clue(island.step(way, clear_cells + 1)) != blank) board[*span].value = count;
     }
@@ -101,11 +114,14 @@ struct Bridges : Puzzle<Bridges> {
         for (int tries = 0; tries < 20 * deal.size.area(); ++tries) {
             const Cell from = rng.pick(all);
             const Direction way = rng.pick(directions);
-            const std::vector<Cell> water = run(deal.size, from, way, [&](Cell cell) { return is_open_water(board, cell); });
+            const std::vector<Cell> water =
+                run(deal.size, from, way, [&](Cell cell) { return is_open_water(board, cell); });
             const auto steps = static_cast<std::size_t>(rng.pick(std::array{2, 2, 2, 2, 3, 3, 4}));
             if (water.size() < steps) continue;
             const Cell island = water[steps - 1];
-            if (count_where(beside(deal.size, island), [&](Cell cell) { return board.clue(cell) != blank; }) > 0) continue;
+            if (count_where(beside(deal.size, island), [&](Cell cell) { return board.clue(cell) != blank; }) >
+                0)
+                continue;
             board.set_clue(all.emplace_back(island), unknown);
             build(board, from, way, rng.pick(std::array{1, 1, 2}));
         }
@@ -125,7 +141,8 @@ struct Bridges : Puzzle<Bridges> {
     static int weaker_clue(int clue, int /*plane*/) { return clue; }
 
     static void draw_cell(const LogicView& view, Canvas& canvas, Cell cell, Look look) {
-        if (view.board.clue(cell) == blank) return canvas.circle(center_of(cell), 0.03F, colors::muted_text.faded(0.4F));
+        if (view.board.clue(cell) == blank)
+            return canvas.circle(center_of(cell), 0.03F, colors::muted_text.faded(0.4F));
         const bool is_dim = look.is_met && view.mode == Mode::play;
         if (!view.on_paper) canvas.circle(center_of(cell), 0.44F, is_dim ? colors::cell : colors::wall);
         canvas.circle(center_of(cell), 0.45F, clue_color(view, look), look.is_broken ? 0.09F : 0.05F);

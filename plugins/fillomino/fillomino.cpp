@@ -12,19 +12,26 @@ struct Fillomino : Puzzle<Fillomino> {
     static constexpr bool symmetric = true;
 
     static Info describe() {
-        return {.id = "fillomino",
-                .name = "Fillomino",
-                .tagline = "Regions of their own size",
-                .rules = "Put a number in each cell. Cells with the same number that share a side are one region, and each "
-                         "region has as many cells as its number. A region may have several given numbers, or none.",
-                .controls = "Choose a cell, and type or tap a number; drag from a number, or hold Shift with the arrows, to "
-                            "spread it. A second digit makes a larger number. Space switches to pencil marks.",
-                .notation = "A board is a puzz.link link, or a grid of numbers and dots. The move r2c3=12 enters a number, and "
-                            "r2c3e erases. r2c3+5 and r2c3-5 add and drop a pencil mark, and r2c3x5 rules the number out.",
-                .sample = "fillomino/5/5/j2231g3k3g2132j;r1c2=3,r1c3=3,r1c4=2,r2c4=3,r3c3=2,r3c4=3,r5c2=2,r5c4=3,r5c5=3",
-                .sizes = {.min = {5, 5}, .max = {20, 20}, .initial = {7, 7}},
-                .count = {"entry", "entries"},
-                .presets = graded_presets({7, 10, 12})};
+        return {
+            .id = "fillomino",
+            .name = "Fillomino",
+            .tagline = "Regions of their own size",
+            .rules =
+                "Put a number in each cell. Cells with the same number that share a side are one region, and "
+                "each "
+                "region has as many cells as its number. A region may have several given numbers, or none.",
+            .controls = "Choose a cell, and type or tap a number; drag from a number, or hold Shift with the "
+                        "arrows, to "
+                        "spread it. A second digit makes a larger number. Space switches to pencil marks.",
+            .notation = "A board is a puzz.link link, or a grid of numbers and dots. The move r2c3=12 enters "
+                        "a number, and "
+                        "r2c3e erases. r2c3+5 and r2c3-5 add and drop a pencil mark, and r2c3x5 rules the "
+                        "number out.",
+            .sample = "fillomino/5/5/"
+                      "j2231g3k3g2132j;r1c2=3,r1c3=3,r1c4=2,r2c4=3,r3c3=2,r3c4=3,r5c2=2,r5c4=3,r5c5=3",
+            .sizes = {.min = {5, 5}, .max = {20, 20}, .initial = {7, 7}},
+            .count = {"entry", "entries"},
+            .presets = graded_presets({7, 10, 12})};
     }
 
     static void rules(const Board& /*board*/, Rules& rules) { regions_of_their_size(rules); }
@@ -36,7 +43,8 @@ struct Fillomino : Puzzle<Fillomino> {
         for (const Cell cell : board.cells()) {
             Slot& slot = board[Place{cell}];
             if (rng.below(cells_for_each_single) != 0) sizes.show(slot, {1, false});
-            for (int size = largest_region + 1; size <= sizes.highest_key(board.size()); ++size) sizes.show(slot, {size, false});
+            for (int size = largest_region + 1; size <= sizes.highest_key(board.size()); ++size)
+                sizes.show(slot, {size, false});
         }
         const bool is_filled = fill(board, rng);
         for (Slot& slot : board.slots(0)) slot.ruled_out = 0;
@@ -44,7 +52,8 @@ struct Fillomino : Puzzle<Fillomino> {
     }
 
     static void give_pair(Board& board, Cell cell) {
-        for (const Cell given : {cell, opposite_cell(board.size(), cell)}) board.give(given, board.value(given));
+        for (const Cell given : {cell, opposite_cell(board.size(), cell)})
+            board.give(given, board.value(given));
     }
 
     /// As a person would, this lays out the givens first, and the repairs then fit the regions to them.
@@ -66,7 +75,8 @@ struct Fillomino : Puzzle<Fillomino> {
         const Cell other = rng.pick(around(solved.size(), in_doubt));
         const auto are_alike = [&](Cell cell, Cell next) { return solved.value(cell) == solved.value(next); };
         for (const std::vector<Cell>& piece : pieces(solved.size(), are_alike)) {
-            if (count_where(piece, [&](Cell cell) { return cell == in_doubt || cell == other; }) == 0) continue;
+            if (count_where(piece, [&](Cell cell) { return cell == in_doubt || cell == other; }) == 0)
+                continue;
             for (const Cell cell : piece) changed.enter(cell, blank);
         }
         if (fill_with_usual_regions(changed, rng)) solved = changed;

@@ -18,10 +18,13 @@ struct Heyawake : Puzzle<Heyawake> {
         return {.id = "heyawake",
                 .name = "Heyawake",
                 .tagline = "Shade the rooms",
-                .rules = "Shade some cells, no two of which share a side. A number counts the shaded cells in its room. The "
+                .rules = "Shade some cells, no two of which share a side. A number counts the shaded cells "
+                         "in its room. The "
                          "clear cells are all one piece, and no straight run of them crosses two walls.",
-                .controls = "Click or drag to shade; the other button dots a cell that stays clear. With keys: Enter shades, and X dots.",
-                .notation = "A board is a puzz.link link. The move r2c3 shades that cell, r2c3x dots it, and r2c3e erases.",
+                .controls = "Click or drag to shade; the other button dots a cell that stays clear. With "
+                            "keys: Enter shades, and X dots.",
+                .notation = "A board is a puzz.link link. The move r2c3 shades that cell, r2c3x dots it, and "
+                            "r2c3e erases.",
                 .sample = "heyawake/6/6/555544307rvo101h02h;r3c4,r4c6,r5c1,r5c3,r5c5",
                 .sizes = {.min = {6, 6}, .max = {20, 20}, .initial = {8, 8}},
                 .count = {"shaded cell", "shaded cells"},
@@ -29,7 +32,8 @@ struct Heyawake : Puzzle<Heyawake> {
     }
 
     static constexpr const char* edit_instructions =
-        "Drag along the walls, or lower the pen with Space. Then choose Numbers, or press /, and type each room's number.";
+        "Drag along the walls, or lower the pen with Space. Then choose Numbers, or press /, and type each "
+        "room's number.";
 
     /// From a cell with a wall on that side, to just past the next wall. Empty if there is none.
     static std::vector<Cell> run_through_room(const Board& board, Cell start, Direction way) {
@@ -59,7 +63,9 @@ struct Heyawake : Puzzle<Heyawake> {
         }
         for (const Cell cell : board.cells()) {
             for (const Direction way : right_and_down) {
-                const std::vector<Cell> cells = rooms.has_wall(board, cell, way) ? run_through_room(board, cell, way) : std::vector<Cell>{};
+                const std::vector<Cell> cells = rooms.has_wall(board, cell, way)
+                                                    ? run_through_room(board, cell, way)
+                                                    : std::vector<Cell>{};
                 if (cells.empty()) continue;
                 rules.at_least(1, rules.are(cells), region(cells, "the run from {cell}").subject)
                     .by(three_rooms)
@@ -67,7 +73,8 @@ struct Heyawake : Puzzle<Heyawake> {
                     .when_broken("a run of clear cells from {cell} would cross two walls");
             }
         }
-        one_region(rules, crossed, "the clear cells must be one piece").when_broken("the clear cells would be cut in two");
+        one_region(rules, crossed, "the clear cells must be one piece")
+            .when_broken("the clear cells would be cut in two");
     }
 
     /// Completes the shading round what is there, and numbers every room.
@@ -91,7 +98,8 @@ struct Heyawake : Puzzle<Heyawake> {
     /// A 0 says much, but a board of them is dull.
     static int cells_under_zeros(const Board& board) {
         int cells = 0;
-        for (const Group& room : rooms.of(board)) cells += board.clue(numbers, room.cells.front()) == 0 ? static_cast<int>(room.cells.size()) : 0;
+        for (const Group& room : rooms.of(board))
+            cells += board.clue(numbers, room.cells.front()) == 0 ? static_cast<int>(room.cells.size()) : 0;
         return cells;
     }
 
@@ -106,7 +114,8 @@ struct Heyawake : Puzzle<Heyawake> {
                       })});
         }
         for (const Cell near : within(solved.size(), in_doubt, rng.between(1, 2))) changed.erase(near);
-        if (shade_and_number(changed, rng) && cells_under_zeros(changed) <= std::max(cells_under_zeros(solved), solved.size().area() / 5))
+        if (shade_and_number(changed, rng) &&
+            cells_under_zeros(changed) <= std::max(cells_under_zeros(solved), solved.size().area() / 5))
             solved = changed;
         return true;
     }

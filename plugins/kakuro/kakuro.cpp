@@ -19,21 +19,28 @@ struct Kakuro : Puzzle<Kakuro> {
         return {.id = "kakuro",
                 .name = "Kakuro",
                 .tagline = "A crossword of sums",
-                .rules = "Put a digit from 1 to 9 in each open cell. Each run adds up to the total on its left or above it, "
+                .rules = "Put a digit from 1 to 9 in each open cell. Each run adds up to the total on its "
+                         "left or above it, "
                          "and has no digit twice.",
-                .controls = "Choose a cell, and type or tap a digit. Space switches to pencil marks, and M pencils in all that are possible.",
-                .notation = "A board is a puzz.link link, or a grid with spaces between: a dot is an open cell, # a block, and 3\\16 "
-                            "a block's totals down and across. The top row and the left column are margins, so r1c1 is inside them. "
-                            "The move r2c3=5 enters a digit, and r2c3e erases. r2c3+5 and r2c3-5 add and drop a pencil mark, and "
+                .controls = "Choose a cell, and type or tap a digit. Space switches to pencil marks, and M "
+                            "pencils in all that are possible.",
+                .notation = "A board is a puzz.link link, or a grid with spaces between: a dot is an open "
+                            "cell, # a block, and 3\\16 "
+                            "a block's totals down and across. The top row and the left column are margins, "
+                            "so r1c1 is inside them. "
+                            "The move r2c3=5 enters a digit, and r2c3e erases. r2c3+5 and r2c3-5 add and "
+                            "drop a pencil mark, and "
                             "r2c3x5 rules the digit out.",
-                .sample = "kakuro/6/6/-5l.J-B-Ahlehz-6l...-hl.OASCg;r1c2=4,r1c3=1,r2c2=8,r2c3=9,r3c2=6,r4c2=7,r5c1=7,r5c2=9,r6c5=9",
+                .sample = "kakuro/6/6/"
+                          "-5l.J-B-Ahlehz-6l...-hl.OASCg;r1c2=4,r1c3=1,r2c2=8,r2c3=9,r3c2=6,r4c2=7,r5c1=7,"
+                          "r5c2=9,r6c5=9",
                 .sizes = {.min = {6, 6}, .max = {20, 20}, .initial = {7, 7}},
                 .count = {"entry", "entries"},
                 .presets = graded_presets({7, 8, 10})};
     }
 
-    static constexpr const char* edit_instructions =
-        "Make a cell a block with #, and open it with Delete. Then choose each half of a block, and type its total.";
+    static constexpr const char* edit_instructions = "Make a cell a block with #, and open it with Delete. "
+                                                     "Then choose each half of a block, and type its total.";
 
     static bool is_playable(const Board& board, Cell cell) { return !sums.is_block(board, cell); }
 
@@ -77,8 +84,10 @@ struct Kakuro : Puzzle<Kakuro> {
         };
         Board changed = board;
         add_blocks(changed, cell);
-        const int most = std::min(count_blocks(board) + most_added_at_once, board.size().area() * most_percent / 100);
-        const bool is_whole = pieces_where(board.size(), [&](Cell each) { return is_playable(changed, each); }).size() == 1;
+        const int most =
+            std::min(count_blocks(board) + most_added_at_once, board.size().area() * most_percent / 100);
+        const bool is_whole =
+            pieces_where(board.size(), [&](Cell each) { return is_playable(changed, each); }).size() == 1;
         if (is_whole && count_blocks(changed) <= most) board = changed;
     }
 
@@ -89,7 +98,8 @@ struct Kakuro : Puzzle<Kakuro> {
             const std::vector<Sums::Run> runs = sums.runs(board);
             std::vector<Cell> longest;
             for (int look = 0; look < 6; ++look) {
-                if (const Sums::Run run = rng.pick(runs); run.group.cells.size() > longest.size()) longest = run.group.cells;
+                if (const Sums::Run run = rng.pick(runs); run.group.cells.size() > longest.size())
+                    longest = run.group.cells;
             }
             try_blocks(board, rng.pick(longest), usual_percent_blocks);
         }
@@ -105,7 +115,8 @@ struct Kakuro : Puzzle<Kakuro> {
     static std::vector<Cell> holders_of(const Board& board, Cell cell, int digit) {
         std::vector<Cell> holders;
         for (const Direction way : directions) {
-            for (const Cell next : run(board.size(), cell, way, [&](Cell seen) { return is_playable(board, seen); })) {
+            for (const Cell next :
+                 run(board.size(), cell, way, [&](Cell seen) { return is_playable(board, seen); })) {
                 if (board.value(next) == digit) holders.push_back(next);
             }
         }
@@ -117,7 +128,8 @@ struct Kakuro : Puzzle<Kakuro> {
         const int digit = rng.pick(std::array{1, 1, 1, 2, 2, 3, 4, 5, 6, 7, 8, 8, 9, 9, 9});
         const int old_digit = board.value(cell);
         const std::vector<Cell> holders = holders_of(board, cell, digit);
-        if (holders.size() > 1 || (holders.size() == 1 && holders_of(board, holders.front(), old_digit).size() > 1))
+        if (holders.size() > 1 ||
+            (holders.size() == 1 && holders_of(board, holders.front(), old_digit).size() > 1))
             return change_digit(board, cell, rng);
         board.enter(cell, digit);
         for (const Cell holder : holders) board.enter(holder, old_digit);

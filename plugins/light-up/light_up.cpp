@@ -33,20 +33,23 @@ struct LightUp : Puzzle<LightUp> {
     static constexpr FewestCells fewest_cells{.hard = 12};
 
     static Info describe() {
-        return {.id = "light-up",
-                .name = "Light Up",
-                .tagline = "Light every cell",
-                .rules = "A bulb lights its row and column as far as a wall. Light every cell, with no bulb "
-                         "shining on another. "
-                         "A number says how many bulbs are beside that wall.",
-                .controls = "Click to place a bulb; the other button crosses, and drags. With keys: Enter "
-                            "places, and X crosses.",
-                .notation = "A board is a puzz.link link, a game ID of Simon Tatham's Light Up, or a grid with B for a "
-                            "plain wall and dots for the floor. The move r2c3 places a bulb, r2c3x crosses and r2c3e erases.",
-                .sample = "5x5:e2Bd2a3dBBe;r1c1,r2c4,r3c1",
-                .sizes = {.min = {3, 3}, .max = {30, 30}, .initial = {7, 7}},
-                .count = {"bulb", "bulbs"},
-                .presets = graded_presets({7, 10, 14})};
+        return {
+            .id = "light-up",
+            .name = "Light Up",
+            .tagline = "Light every cell",
+            .rules = "A bulb lights its row and column as far as a wall. Light every cell, with no bulb "
+                     "shining on another. "
+                     "A number says how many bulbs are beside that wall.",
+            .controls = "Click to place a bulb; the other button crosses, and drags. With keys: Enter "
+                        "places, and X crosses.",
+            .notation =
+                "A board is a puzz.link link, a game ID of Simon Tatham's Light Up, or a grid with B for a "
+                "plain wall and dots for the floor. The move r2c3 places a bulb, r2c3x crosses and r2c3e "
+                "erases.",
+            .sample = "5x5:e2Bd2a3dBBe;r1c1,r2c4,r3c1",
+            .sizes = {.min = {3, 3}, .max = {30, 30}, .initial = {7, 7}},
+            .count = {"bulb", "bulbs"},
+            .presets = graded_presets({7, 10, 14})};
     }
 
     static bool is_playable(const Board& board, Cell cell) {
@@ -81,7 +84,8 @@ struct LightUp : Puzzle<LightUp> {
                 if (is_playable(board, cell.step(way, -1)) || !is_playable(board, cell.step(way))) continue;
                 const std::vector<Cell> corridor = seen_from(board, cell, std::array{way});
                 const Size size{corridor.back().column - cell.column + 1, corridor.back().row - cell.row + 1};
-                rules.at_most(1, rules.are(corridor), block(cell, size, "the corridor from {cell}", 0).subject)
+                rules
+                    .at_most(1, rules.are(corridor), block(cell, size, "the corridor from {cell}", 0).subject)
                     .obvious()
                     .when_broken("two bulbs would shine on each other");
             }

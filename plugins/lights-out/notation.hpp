@@ -2,8 +2,8 @@
 
 #include "rules.hpp"
 
-#include <gridplay/text/board_text.hpp>
 #include <gridplay/puzzle/options.hpp>
+#include <gridplay/text/board_text.hpp>
 
 namespace lights_out {
 

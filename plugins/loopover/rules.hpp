@@ -1,7 +1,7 @@
 #pragma once
 
-#include <gridplay/puzzle/job.hpp>
 #include <gridplay/drawing/numbered_tiles.hpp>
+#include <gridplay/puzzle/job.hpp>
 #include <gridplay/values/rng.hpp>
 
 namespace loopover {

@@ -10,8 +10,11 @@ constexpr int black_pearl = 'B';
 struct Pearls : Symbols {
     constexpr Pearls() : Symbols("WB") {}
 
-    std::vector<EditKey> edit_keys(const Board& /*board*/) const override { return {{'W', "White"}, {'B', "Black"}}; }
-    void draw_cell(const LogicView& /*view*/, Canvas& /*canvas*/, Cell /*cell*/, Look /*look*/) const override {}
+    std::vector<EditKey> edit_keys(const Board& /*board*/) const override {
+        return {{'W', "White"}, {'B', "Black"}};
+    }
+    void draw_cell(const LogicView& /*view*/, Canvas& /*canvas*/, Cell /*cell*/,
+                   Look /*look*/) const override {}
 
     void draw_over(const LogicView& view, Canvas& canvas, const Looks& looks) const override {
         for (const Cell cell : view.board.cells_with_clues()) {
@@ -34,19 +37,27 @@ struct Masyu : Puzzle<Masyu> {
     static constexpr Technique black_step{"black pearl"};
 
     static Info describe() {
-        return {.id = "masyu",
-                .name = "Masyu",
-                .tagline = "Thread the pearls",
-                .rules = "Draw one loop through every pearl. It goes straight through a white pearl, and turns in the "
-                         "cell before or after. It turns on a black pearl, and goes straight through the cells before and after.",
-                .controls = "Drag from cell to cell, or click between two; the other button crosses. With keys: Space "
-                            "lowers the pen, the arrows draw, and X switches to crosses.",
-                .notation = "A board is a puzz.link link, or a grid of W, B and dots. The move r2c3R draws a line through "
-                            "that cell's right side; T, B and L are the others. An x after it crosses, and an e erases.",
-                .sample = "masyu/6/6/0009f70109i0;r2c1B,r2c6B,r3c1B,r3c2B,r3c6B,r4c1B,r4c2B,r4c6B,r5c1B,r2c1R,r3c2R,r3c3R,r3c4R,r5c2R,r6c1R,r6c2R",
-                .sizes = {.min = {6, 6}, .max = {25, 25}, .initial = {8, 8}},
-                .count = {"line", "lines"},
-                .presets = graded_presets({8, 10, 14})};
+        return {
+            .id = "masyu",
+            .name = "Masyu",
+            .tagline = "Thread the pearls",
+            .rules =
+                "Draw one loop through every pearl. It goes straight through a white pearl, and turns in the "
+                "cell before or after. It turns on a black pearl, and goes straight through the cells before "
+                "and after.",
+            .controls =
+                "Drag from cell to cell, or click between two; the other button crosses. With keys: Space "
+                "lowers the pen, the arrows draw, and X switches to crosses.",
+            .notation =
+                "A board is a puzz.link link, or a grid of W, B and dots. The move r2c3R draws a line "
+                "through "
+                "that cell's right side; T, B and L are the others. An x after it crosses, and an e erases.",
+            .sample = "masyu/6/6/"
+                      "0009f70109i0;r2c1B,r2c6B,r3c1B,r3c2B,r3c6B,r4c1B,r4c2B,r4c6B,r5c1B,r2c1R,r3c2R,r3c3R,"
+                      "r3c4R,r5c2R,r6c1R,r6c2R",
+            .sizes = {.min = {6, 6}, .max = {25, 25}, .initial = {8, 8}},
+            .count = {"line", "lines"},
+            .presets = graded_presets({8, 10, 14})};
     }
 
     static void white_rules(Rules& rules, Cell cell, const Subject& pearl) {
@@ -56,7 +67,10 @@ struct Masyu : Puzzle<Masyu> {
                 .by(white_step)
                 .because("the loop goes straight through {}")
                 .when_broken("the loop couldn't go straight through {}");
-            rules.not_all({rules.line(cell.step(back), back), rules.line(cell, way), rules.line(cell.step(way), way)}, pearl)
+            rules
+                .not_all({rules.line(cell.step(back), back), rules.line(cell, way),
+                          rules.line(cell.step(way), way)},
+                         pearl)
                 .by(white_step)
                 .because("the loop must turn next to {}")
                 .when_broken("the loop wouldn't turn next to {}");
@@ -72,7 +86,8 @@ struct Masyu : Puzzle<Masyu> {
         }
         for (const Direction way : directions) {
             const Cell next = cell.step(way);
-            for (const Fact straight_on : {rules.line(next, way), !rules.line(next, turned(way)), !rules.line(next, opposite(turned(way)))}) {
+            for (const Fact straight_on : {rules.line(next, way), !rules.line(next, turned(way)),
+                                           !rules.line(next, opposite(turned(way)))}) {
                 rules.implies({rules.line(cell, way)}, straight_on, pearl)
                     .by(black_step)
                     .because("a line from {} goes straight for two cells")
@@ -84,7 +99,8 @@ struct Masyu : Puzzle<Masyu> {
     static void rules(const Board& board, Rules& rules) {
         for (const Cell cell : board.cells_with_clues()) {
             const bool is_white = board.clue(cell) == white_pearl;
-            const Subject pearl{is_white ? "the white pearl at {cell}" : "the black pearl at {cell}", rect_of(cell)};
+            const Subject pearl{is_white ? "the white pearl at {cell}" : "the black pearl at {cell}",
+                                rect_of(cell)};
             is_white ? white_rules(rules, cell, pearl) : black_rules(rules, cell, pearl);
             loop_visits(rules, cell, always, pearl);
         }
@@ -119,7 +135,8 @@ struct Masyu : Puzzle<Masyu> {
     }
 
     static bool repair(Board& solved, Cell in_doubt, Rng& rng) {
-        for (int pushes = rng.between(1, 4); pushes > 0; --pushes) push_loop_over(solved, rng.pick(within(solved.size(), in_doubt, 1)));
+        for (int pushes = rng.between(1, 4); pushes > 0; --pushes)
+            push_loop_over(solved, rng.pick(within(solved.size(), in_doubt, 1)));
         place_pearls(solved);
         return true;
     }

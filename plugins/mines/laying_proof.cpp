@@ -17,7 +17,9 @@ struct Count {
 
 class Proof {
 public:
-    explicit Proof(const Field& field) : field_(field), whole_(static_cast<std::size_t>(field.size().area())), counts_(whole_ + 1), over_(whole_), is_known_(whole_) {
+    explicit Proof(const Field& field)
+        : field_(field), whole_(static_cast<std::size_t>(field.size().area())), counts_(whole_ + 1),
+          over_(whole_), is_known_(whole_) {
         for (const Cell cell : field.cells()) {
             for (const Cell near : around(field.size(), cell)) list(index_of(cell), near);
             list(whole_, cell);
@@ -27,10 +29,12 @@ public:
 
     std::vector<Cell> mines_in_doubt(Cell first, Difficulty difficulty) {
         open_or_flag(index_of(first));
-        while (by_single_counts() || (difficulty != Difficulty::easy && (by_overlaps() || by_filled_pairs())) ||
+        while (by_single_counts() ||
+               (difficulty != Difficulty::easy && (by_overlaps() || by_filled_pairs())) ||
                (difficulty == Difficulty::hard && by_supposition())) {
         }
-        return those_where(all_cells(field_.size()), [this](Cell cell) { return field_.has_mine(cell) && !is_known_[index_of(cell)]; });
+        return those_where(all_cells(field_.size()),
+                           [this](Cell cell) { return field_.has_mine(cell) && !is_known_[index_of(cell)]; });
     }
 
 private:
@@ -40,7 +44,9 @@ private:
     };
 
     std::size_t index_of(Cell cell) const { return static_cast<std::size_t>(field_.size().index_of(cell)); }
-    bool has_mine(std::size_t cell) const { return field_.has_mine(field_.size().cell_at(static_cast<int>(cell))); }
+    bool has_mine(std::size_t cell) const {
+        return field_.has_mine(field_.size().cell_at(static_cast<int>(cell)));
+    }
 
     void list(std::size_t count, Cell cell) {
         counts_[count].cells.push_back(index_of(cell));
@@ -112,19 +118,29 @@ private:
             if (!ours.is_live()) continue;
             for (const auto& [other, shared] : overlapping(index)) {
                 const Count& theirs = counts_[other];
-                const int least = std::max({0, ours.mines_left - (ours.unknown - shared), theirs.mines_left - (theirs.unknown - shared)});
+                const int least = std::max({0, ours.mines_left - (ours.unknown - shared),
+                                            theirs.mines_left - (theirs.unknown - shared)});
                 const int most = std::min({shared, ours.mines_left, theirs.mines_left});
-                const bool settles_rest = least == ours.mines_left || ours.mines_left - most == ours.unknown - shared;
-                if (settles_rest && settle_cells(index, [this, other = other](std::size_t cell) { return !is_over(other, cell); })) return true;
+                const bool settles_rest =
+                    least == ours.mines_left || ours.mines_left - most == ours.unknown - shared;
+                if (settles_rest && settle_cells(index, [this, other = other](std::size_t cell) {
+                        return !is_over(other, cell);
+                    }))
+                    return true;
             }
         }
         return false;
     }
 
-    bool is_one_of_two(std::size_t count) const { return counts_[count].unknown == 2 && has_room_for_one(count); }
-    bool has_room_for_one(std::size_t count) const { return counts_[count].is_seen && counts_[count].mines_left == 1; }
+    bool is_one_of_two(std::size_t count) const {
+        return counts_[count].unknown == 2 && has_room_for_one(count);
+    }
+    bool has_room_for_one(std::size_t count) const {
+        return counts_[count].is_seen && counts_[count].mines_left == 1;
+    }
 
-    /// Two counts that each need one of two cells fill any two with room for one that each hold a cell of both.
+    /// Two counts that each need one of two cells fill any two with room for one that each hold a cell of
+    /// both.
     bool by_filled_pairs() {
         std::vector<std::vector<std::size_t>> pairs;
         for (std::size_t index = 0; index < counts_.size(); ++index) {
@@ -133,18 +149,24 @@ private:
         for (const std::vector<std::size_t>& first : pairs) {
             for (const std::vector<std::size_t>& second : pairs) {
                 const std::set<std::size_t> four{first[0], first[1], second[0], second[1]};
-                if (four.size() == 4 && (fill_both(first, second[0], second[1]) || fill_both(first, second[1], second[0]))) return true;
+                if (four.size() == 4 &&
+                    (fill_both(first, second[0], second[1]) || fill_both(first, second[1], second[0])))
+                    return true;
             }
         }
         return false;
     }
 
     bool fill_both(const std::vector<std::size_t>& pair, std::size_t with_first, std::size_t with_second) {
-        const auto is_other = [&](std::size_t cell) { return cell != pair[0] && cell != pair[1] && cell != with_first && cell != with_second; };
+        const auto is_other = [&](std::size_t cell) {
+            return cell != pair[0] && cell != pair[1] && cell != with_first && cell != with_second;
+        };
         for (const std::size_t one : over_[pair[0]]) {
             if (!has_room_for_one(one) || !is_over(one, with_first)) continue;
             for (const std::size_t two : over_[pair[1]]) {
-                if (has_room_for_one(two) && is_over(two, with_second) && (settle_cells(one, is_other) || settle_cells(two, is_other))) return true;
+                if (has_room_for_one(two) && is_over(two, with_second) &&
+                    (settle_cells(one, is_other) || settle_cells(two, is_other)))
+                    return true;
             }
         }
         return false;
@@ -162,8 +184,11 @@ private:
                 for (const std::size_t index : over_[learnt[done].cell]) {
                     const Count& count = counts_[index];
                     is_broken = is_broken || count.is_broken();
-                    if (round == most_rounds || !count.is_live() || (count.mines_left != 0 && count.mines_left != count.unknown)) continue;
-                    for (const std::size_t cell : unknown_cells(index)) forced.push_back({cell, count.mines_left != 0});
+                    if (round == most_rounds || !count.is_live() ||
+                        (count.mines_left != 0 && count.mines_left != count.unknown))
+                        continue;
+                    for (const std::size_t cell : unknown_cells(index))
+                        forced.push_back({cell, count.mines_left != 0});
                 }
             }
             for (const Learnt next : forced) {

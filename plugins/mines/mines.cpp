@@ -136,7 +136,8 @@ struct Mines {
         for (const Cell cell : field.cells()) {
             if (field[cell] != 'o') continue;
             known.enter(cell, logic::crossed);
-            rules.exactly(field.number(cell), rules.are(around(field.size(), cell)), logic::the_number(field.number(cell), cell));
+            rules.exactly(field.number(cell), rules.are(around(field.size(), cell)),
+                          logic::the_number(field.number(cell), cell));
         }
         rules.exactly(field.mine_count(), rules.are(all_cells(field.size())), {"the whole field"});
         return rules;
@@ -148,7 +149,8 @@ struct Mines {
         if (field.mines_to_lay > 0) {
             // Here in the background, so that playing the hint takes no time.
             laid_once(field, middle_of(field));
-            return {{{middle_of(field)}}, "the first cell that you open is always safe", {}, {}, "easy", "first cell"};
+            return {{{middle_of(field)}}, "the first cell that you open is always safe", {}, {}, "easy",
+                    "first cell"};
         }
         logic::Board known{field.size(), logic::Layers{mine_marks}};
         logic::Rules rules = rules_seen_on(field, known);
@@ -162,7 +164,8 @@ struct Mines {
                 if (proven.value == logic::marked && !field.is_flagged(cell)) flags.push_back({cell, true});
             }
             const std::vector<Move> moves = safe.empty() ? flags : opening(field, safe);
-            if (!moves.empty()) return {moves, step->sentence, {}, step->areas, step->difficulty, step->technique};
+            if (!moves.empty())
+                return {moves, step->sentence, {}, step->areas, step->difficulty, step->technique};
         }
         return {{}, "nothing that you can see settles another cell"};
     }

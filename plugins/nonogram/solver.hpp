@@ -2,9 +2,9 @@
 
 #include "logic.hpp"
 
-#include <gridplay/values/rng.hpp>
 #include <gridplay/puzzle/solving.hpp>
 #include <gridplay/puzzle/status.hpp>
+#include <gridplay/values/rng.hpp>
 
 namespace nonogram {
 

@@ -16,12 +16,16 @@ struct Nurikabe : Puzzle<Nurikabe> {
         return {.id = "nurikabe",
                 .name = "Nurikabe",
                 .tagline = "Islands in one sea",
-                .rules = "Shade the sea, so that each number is left on an island of that many cells, with no other number. "
+                .rules = "Shade the sea, so that each number is left on an island of that many cells, with "
+                         "no other number. "
                          "The sea is all one piece, and has no 2 × 2 pool.",
-                .controls = "Click or drag to shade; the other button dots a cell that stays clear. With keys: Enter shades, and X dots.",
-                .notation = "A board is a puzz.link link, or a grid of numbers and dots. The move r2c3 shades that cell, r2c3x "
+                .controls = "Click or drag to shade; the other button dots a cell that stays clear. With "
+                            "keys: Enter shades, and X dots.",
+                .notation = "A board is a puzz.link link, or a grid of numbers and dots. The move r2c3 "
+                            "shades that cell, r2c3x "
                             "dots it, and r2c3e erases.",
-                .sample = "nurikabe/6/6/o5m3h3g1h1o3;r3c5,r4c1,r4c2,r4c4,r4c6,r5c1,r5c3,r5c4,r5c5,r6c1,r6c2,r6c3",
+                .sample =
+                    "nurikabe/6/6/o5m3h3g1h1o3;r3c5,r4c1,r4c2,r4c4,r4c6,r5c1,r5c3,r5c4,r5c5,r6c1,r6c2,r6c3",
                 .sizes = {.min = {6, 6}, .max = {20, 20}, .initial = {7, 7}},
                 .count = {"shaded cell", "shaded cells"},
                 .presets = graded_presets({7, 10, 12})};
@@ -53,7 +57,8 @@ struct Nurikabe : Puzzle<Nurikabe> {
         if (board.value(cell) != marked) return;
         board.enter(cell, crossed);
         bool suits = cells_holding(board, marked).size() == 1;
-        for (const std::vector<Cell>& island : cells_holding(board, crossed)) suits = suits && island.size() <= largest_island;
+        for (const std::vector<Cell>& island : cells_holding(board, crossed))
+            suits = suits && island.size() <= largest_island;
         if (!suits) board.enter(cell, marked);
     }
 
@@ -67,7 +72,8 @@ struct Nurikabe : Puzzle<Nurikabe> {
         for (const Cell cell : board.cells()) board.set_clue(cell, blank);
         int single_cells = 0;
         for (const std::vector<Cell>& island : cells_holding(board, crossed)) {
-            const std::vector<Cell> numbered = those_where(island, [&](Cell cell) { return before.clue(cell) != blank; });
+            const std::vector<Cell> numbered =
+                those_where(island, [&](Cell cell) { return before.clue(cell) != blank; });
             board.set_clue(rng.pick(numbered.empty() ? island : numbered), static_cast<int>(island.size()));
             single_cells += island.size() == 1 ? 1 : 0;
         }
@@ -88,7 +94,8 @@ struct Nurikabe : Puzzle<Nurikabe> {
             if (is_pool(board, square)) return std::nullopt;
         }
         for (const std::vector<Cell>& island : cells_holding(board, crossed)) {
-            for (const Cell next : island.size() == 1 ? beside(deal.size, island.front()) : std::vector<Cell>{}) {
+            for (const Cell next :
+                 island.size() == 1 ? beside(deal.size, island.front()) : std::vector<Cell>{}) {
                 if (rng.coin()) raise_land(board, next);
             }
         }
@@ -107,9 +114,12 @@ struct Nurikabe : Puzzle<Nurikabe> {
             changed.value(cell) == marked ? raise_land(changed, cell) : changed.enter(cell, marked);
         }
         if (changed == solved) {
-            for (const Cell cell : within(solved.size(), in_doubt, rng.between(1, 2))) changed.set_clue(cell, blank);
+            for (const Cell cell : within(solved.size(), in_doubt, rng.between(1, 2)))
+                changed.set_clue(cell, blank);
         }
-        if (number_islands(changed, rng) <= std::max(singles_before, solved.size().area() / cells_for_each_single)) solved = changed;
+        if (number_islands(changed, rng) <=
+            std::max(singles_before, solved.size().area() / cells_for_each_single))
+            solved = changed;
         return true;
     }
 

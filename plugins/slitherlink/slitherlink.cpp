@@ -20,9 +20,10 @@ struct Slitherlink : Puzzle<Slitherlink> {
                      "many of its four sides are on the loop.",
             .controls = "Click or drag between dots; the other button crosses. With keys: Space lowers the "
                         "pen, the arrows draw, and X switches to crosses.",
-            .notation = "A board is a puzz.link link, a game ID of Simon Tatham's Loopy on squares, or a grid of "
-                        "digits and dots. The move r2c3T draws that cell's top side; B, L and R are the others. An x "
-                        "after it crosses, and an e erases.",
+            .notation =
+                "A board is a puzz.link link, a game ID of Simon Tatham's Loopy on squares, or a grid of "
+                "digits and dots. The move r2c3T draws that cell's top side; B, L and R are the others. An x "
+                "after it crosses, and an e erases.",
             .sample = "4x4t0:2310b01b2a2b2;r1c1T,r1c2T,r2c2T,r1c1L,r1c3L,r2c1L,r2c2L,r3c2L,r4c2T",
             .sizes = {.min = {3, 3}, .max = {30, 30}, .initial = {7, 7}},
             .count = {"line", "lines"},

@@ -2,9 +2,9 @@
 
 #include "rules.hpp"
 
+#include <gridplay/puzzle/status.hpp>
 #include <gridplay/text/board_text.hpp>
 #include <gridplay/text/move_reader.hpp>
-#include <gridplay/puzzle/status.hpp>
 
 namespace sokoban {
 

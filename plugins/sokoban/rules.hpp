@@ -1,7 +1,7 @@
 #pragma once
 
-#include <gridplay/values/grid.hpp>
 #include <gridplay/puzzle/job.hpp>
+#include <gridplay/values/grid.hpp>
 #include <gridplay/values/rng.hpp>
 
 #include <memory>

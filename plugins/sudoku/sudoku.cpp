@@ -36,7 +36,8 @@ struct Sudoku : Puzzle<Sudoku> {
                 .file_types = "sdk ss"};
     }
 
-    /// Boxes of another shape than the usual come from a Solo ID or a drawing. The variant is then their width.
+    /// Boxes of another shape than the usual come from a Solo ID or a drawing. The variant is then their
+    /// width.
     static Size box_size(const Board& board) {
         const int side = board.size().width;
         const int width = to_number(board.variant).value_or(sudoku::usual_box(side).width);
@@ -60,7 +61,8 @@ struct Sudoku : Puzzle<Sudoku> {
 
     static void require_sudoku_size(Size size) {
         if (size.width != size.height || !sudoku::is_side(size.width))
-            throw Error(concat("a Sudoku is a square whose side is from 4 to 25 and no prime, such as 9, not ", size));
+            throw Error(concat(
+                "a Sudoku is a square whose side is from 4 to 25 and no prime, such as 9, not ", size));
     }
 
     static Board empty_board(Size size) {

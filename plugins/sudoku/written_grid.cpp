@@ -121,7 +121,8 @@ void refuse_marked_diagonals(const Grid<WrittenCell>& grid) {
 /// The commonest form by far, and the one that a batch has millions of: digits and dots on one line.
 std::optional<WrittenGrid> read_plain_line(std::string_view line) {
     const auto side = static_cast<int>(std::lround(std::sqrt(line.size())));
-    if (!is_side(side) || Size{side, side}.area() != std::ssize(line) || line.find_first_not_of(".123456789") != std::string_view::npos)
+    if (!is_side(side) || Size{side, side}.area() != std::ssize(line) ||
+        line.find_first_not_of(".123456789") != std::string_view::npos)
         return std::nullopt;
     WrittenGrid grid{{side, side}, {}, {}};
     grid.digits.reserve(line.size());
@@ -143,9 +144,13 @@ std::optional<int> read_digit(std::string_view mark) {
 }
 
 WrittenGrid read_written_grid(BoardText text) {
-    if (std::optional<WrittenGrid> grid = text.size.empty() ? read_plain_line(trim(text.text)) : std::nullopt) return std::move(*grid);
-    const GridForm form{
-        .cell = "a digit or a blank", .compact = true, .min = {4, 4}, .max = {sides.back(), sides.back()}, .sides = sides};
+    if (std::optional<WrittenGrid> grid = text.size.empty() ? read_plain_line(trim(text.text)) : std::nullopt)
+        return std::move(*grid);
+    const GridForm form{.cell = "a digit or a blank",
+                        .compact = true,
+                        .min = {4, 4},
+                        .max = {sides.back(), sides.back()},
+                        .sides = sides};
     const Drawing drawing = read_drawing(text).value_or(Drawing{without_solutions(text.text), {}});
     Grid<WrittenCell> grid = read_grid({drawing.plain_text, text.size}, form, read_written_cell);
     refuse_rules_in_words(text.text);

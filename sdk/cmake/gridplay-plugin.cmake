@@ -42,6 +42,12 @@ function(gridplay_add_plugin name)
         target_link_options(${name} PRIVATE "LINKER:-z,defs")
     endif()
 
+    get_target_property(sdk_headers gridplay::sdk INTERFACE_INCLUDE_DIRECTORIES)
+    list(JOIN arg_UNPARSED_ARGUMENTS "|" sources)
+    add_custom_command(TARGET ${name} PRE_LINK VERBATIM
+        COMMAND "${CMAKE_COMMAND}" "-DFOLDER=${CMAKE_CURRENT_SOURCE_DIR}" "-DSOURCES=${sources}" "-DSDK=${sdk_headers}"
+            -P "${CMAKE_CURRENT_FUNCTION_LIST_DIR}/find-slips.cmake")
+
     if(NOT arg_NO_INSTALL)
         install(TARGETS ${name} LIBRARY DESTINATION ${GRIDPLAY_PLUGIN_DESTINATION})
         set_property(GLOBAL APPEND PROPERTY GRIDPLAY_PLUGINS ${name})

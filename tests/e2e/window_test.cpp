@@ -1,5 +1,6 @@
 // The real program in a real window, driven by real clicks and keys.
 
+#include "tests/support/logic_play.hpp"
 #include "tests/support/screen.hpp"
 #include "tests/support/stored.hpp"
 #include "tests/support/virtual_display.hpp"
@@ -115,6 +116,24 @@ TEST_F(Window, ANonogramIsWonByPaintingLines) {
     window.drag(screen.board_point({0.5F, 2.5F}, bounds), screen.board_point({0.5F, 1.5F}, bounds));
     expect_one_win(window, "nonogram", 5);
 }
+
+class GenreWindow : public Window, public testing::WithParamInterface<const char*> {};
+
+TEST_P(GenreWindow, IsWonByClicksDragsAndDigits) {
+    const TextPuzzle puzzle{GetParam()};
+    const Flags flags{"-p", GetParam(), "--board", puzzle->info().sample};
+    const Rect bounds = puzzle->standing(puzzle->parse(flags.back())).bounds;
+    Screen& screen = twin(flags);
+    RealWindow window{display, flags};
+    for (const Gesture& gesture : gestures_for(puzzle.solve(flags.back()).moves, false)) {
+        window.drag(screen.board_point(gesture.from, bounds), screen.board_point(gesture.to, bounds));
+        if (gesture.digit != 0) window.press({concat(gesture.digit)});
+    }
+    EXPECT_TRUE(window.comes_to_be_titled("Complete!"));
+}
+
+INSTANTIATE_TEST_SUITE_P(Each, GenreWindow, testing::ValuesIn(new_genres),
+                         [](const auto& id) { return id.param; });
 
 TEST_F(Window, SokobanIsWonByAClickToWalkAndAKeyToPush) {
     const Flags flags{"-p", "sokoban", "--board", "######|#----#|#-$@-#|#-.--#|######"};

@@ -1,4 +1,7 @@
+#include "tests/support/process.hpp"
 #include "tests/support/puzzles.hpp"
+
+#include <gridplay/text/run_lengths.hpp>
 
 #include <gmock/gmock.h>
 
@@ -46,6 +49,72 @@ TEST(LogicPuzzles, AHintSaysWhyAndPointsAtAMistakeFirst) {
     const core::HintText mistake = logic_hint(sudoku, board + ";r1c4=1");
     EXPECT_EQ(mistake.sentence, "the 1 at r1c4 is a mistake");
     EXPECT_EQ(mistake.moves, "r1c4e");
+}
+
+TEST(LogicPuzzles, AHintBlamesOnlyWhatIsWrongInEverySolution) {
+    const TextPuzzle sudoku{"sudoku"};
+    const core::HintText clash = logic_hint(sudoku, "................;r1c1=4,r4c3=1,r4c4=1");
+    EXPECT_EQ(clash.sentence, "it can't be that r4c3 is 1 and r4c4 is 1, so take one of them back");
+    EXPECT_EQ(clash.moves, "r4c4e");
+    EXPECT_EQ(logic_hint(sudoku, "...............1;r1c1=4,r4c3=1").moves, "r4c3e");
+    EXPECT_EQ(logic_hint(sudoku, "123.............;r1c4x4").moves, "r1c4+4");
+    EXPECT_EQ(logic_hint(TextPuzzle{"bridges"}, "hashi/3/1/2g2;r1c1R=1").moves, "r1c1R=2");
+}
+
+TEST(LogicPuzzles, AHintSaysThatNoEntryIsCertainOnlyWhenNoneIs) {
+    const TextPuzzle slitherlink{"slitherlink"};
+    int claims = 0;
+    for (std::uint64_t seed = 0; seed < 40; ++seed) {
+        Rng rng{seed};
+        std::string board = "3x3t0:";
+        for (int cell = 0; cell < 9; ++cell)
+            board += rng.below(4) == 0 ? static_cast<char>('1' + rng.below(3)) : 'a';
+        for (core::HintText hint;
+             !(hint = logic_hint(slitherlink, board)).moves.empty() && !slitherlink.wins(board, "");) {
+            if (hint.sentence.find("no further entry") == std::string::npos) {
+                board = slitherlink.after(board, hint.moves);
+                continue;
+            }
+            // So with any one more side crossed out, the board still has a solution.
+            for (const Cell cell : Size{3, 3}.cells()) {
+                for (const char side : std::string_view{"TBLR"}) {
+                    const bool is_drawn = slitherlink.after(board, concat(cell, side)) == board;
+                    const std::string crossed_out = slitherlink.after(board, concat(cell, side, 'x'));
+                    EXPECT_TRUE(is_drawn || logic_hint(slitherlink, crossed_out).technique != "mistake")
+                        << crossed_out;
+                }
+            }
+            ++claims;
+            break;
+        }
+    }
+    EXPECT_GT(claims, 10);
+}
+
+TEST(LogicPuzzles, AHintOnAnUnsolvableBoardExitsWithOne) {
+    for (const auto& [id, board] : {std::pair{"nonogram", "2x2:2//2/"},
+                                    {"sudoku", "11.............."},
+                                    {"mines", "oX/.*"},
+                                    {"bridges", "1.2/..."},
+                                    {"fifteen", "2 1/3 0"},
+                                    {"sokoban", "#####|#$@.#|#####"}})
+        EXPECT_EQ(run({program, "hint", "-p", id, board}).code, 1) << id;
+}
+
+TEST(Sudoku, HasEverySizeAndShapeOfBox) {
+    const TextPuzzle sudoku{"sudoku"};
+    for (const Size box : {Size{4, 2}, Size{2, 4}, Size{6, 2}, Size{5, 5}}) {
+        // Each row is the last shifted by a box's width, and by one more after each band of boxes.
+        const int side = box.area();
+        std::vector<int> digits;
+        for (const Cell cell : Size{side, side}.cells())
+            digits.push_back(cell.row == cell.column
+                                 ? run_lengths::empty
+                                 : (cell.row * box.width + cell.row / box.height + cell.column) % side + 1);
+        const std::string id = concat(Size{box.height, box.width}, ':', run_lengths::write(digits, false));
+        EXPECT_EQ(sudoku.solve(sudoku.read(id)).solution_count, "1") << id;
+    }
+    EXPECT_THAT(failure_of([&] { sudoku.read("https://puzz.link/p?sudoku/26/26/z"); }), HasSubstr("25x25"));
 }
 
 TEST(Sudoku, IsReadAsPeopleWriteIt) {

@@ -4,8 +4,8 @@
 #include "tests/support/puzzles.hpp"
 #include "tests/support/written_forms.hpp"
 
-#include <gridplay/values/permutation.hpp>
 #include <gridplay/text/run_lengths.hpp>
+#include <gridplay/values/permutation.hpp>
 
 #include <gmock/gmock.h>
 
@@ -66,7 +66,7 @@ Grid<int> shuffled_tiles(Size size, int first, Rng& rng) {
 }
 
 RandomBoard random_sudoku(Rng& rng) {
-    const int side = rng.pick(std::array{4, 6, 9, 9, 12, 16});
+    const int side = rng.pick(std::array{4, 6, 8, 9, 9, 12, 16});
     std::vector<int> digits;
     for (int digit = 1; digit <= side; ++digit) digits.push_back(digit);
     const Grid<int> grid = scattered({side, side}, digits, rng);

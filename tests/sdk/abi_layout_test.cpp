@@ -17,26 +17,27 @@ static_assert(sizeof(gp_rect) == 16 && offsetof(gp_rect, x) == 0 && offsetof(gp_
 static_assert(sizeof(gp_sink) == 24 && offsetof(gp_sink, struct_size) == 0 && offsetof(gp_sink, self) == 8 &&
               offsetof(gp_sink, write) == 16);
 
-static_assert(sizeof(gp_info) == 144 && offsetof(gp_info, deal_version) == 136 && offsetof(gp_info, record_counter) == 128 &&
-              offsetof(gp_info, file_types) == 120 && offsetof(gp_info, struct_size) == 0 &&
-              offsetof(gp_info, rules_version) == 4 && offsetof(gp_info, id) == 8 &&
-              offsetof(gp_info, name) == 16 && offsetof(gp_info, tagline) == 24 &&
-              offsetof(gp_info, rules) == 32 && offsetof(gp_info, controls) == 40 &&
-              offsetof(gp_info, notation) == 48 && offsetof(gp_info, sample_board) == 56 &&
-              offsetof(gp_info, count_one) == 64 && offsetof(gp_info, count_many) == 72 &&
-              offsetof(gp_info, min_size) == 80 && offsetof(gp_info, max_size) == 88 &&
-              offsetof(gp_info, default_size) == 96 && offsetof(gp_info, max_window_size) == 104 &&
-              offsetof(gp_info, flags) == 112);
+static_assert(sizeof(gp_info) == 144 && offsetof(gp_info, deal_version) == 136 &&
+              offsetof(gp_info, record_counter) == 128 && offsetof(gp_info, file_types) == 120 &&
+              offsetof(gp_info, struct_size) == 0 && offsetof(gp_info, rules_version) == 4 &&
+              offsetof(gp_info, id) == 8 && offsetof(gp_info, name) == 16 &&
+              offsetof(gp_info, tagline) == 24 && offsetof(gp_info, rules) == 32 &&
+              offsetof(gp_info, controls) == 40 && offsetof(gp_info, notation) == 48 &&
+              offsetof(gp_info, sample_board) == 56 && offsetof(gp_info, count_one) == 64 &&
+              offsetof(gp_info, count_many) == 72 && offsetof(gp_info, min_size) == 80 &&
+              offsetof(gp_info, max_size) == 88 && offsetof(gp_info, default_size) == 96 &&
+              offsetof(gp_info, max_window_size) == 104 && offsetof(gp_info, flags) == 112);
 
 static_assert(sizeof(gp_choice) == 24 && offsetof(gp_choice, name) == 0 && offsetof(gp_choice, label) == 8 &&
               offsetof(gp_choice, number) == 16);
 
-static_assert(sizeof(gp_option) == 88 && offsetof(gp_option, fewest_cells) == 80 && offsetof(gp_option, struct_size) == 0 &&
-              offsetof(gp_option, kind) == 4 && offsetof(gp_option, scope) == 8 &&
-              offsetof(gp_option, key) == 16 && offsetof(gp_option, label) == 24 &&
-              offsetof(gp_option, help) == 32 && offsetof(gp_option, default_value) == 40 &&
-              offsetof(gp_option, min) == 48 && offsetof(gp_option, max) == 56 &&
-              offsetof(gp_option, choices) == 64 && offsetof(gp_option, choice_count) == 72);
+static_assert(sizeof(gp_option) == 88 && offsetof(gp_option, fewest_cells) == 80 &&
+              offsetof(gp_option, struct_size) == 0 && offsetof(gp_option, kind) == 4 &&
+              offsetof(gp_option, scope) == 8 && offsetof(gp_option, key) == 16 &&
+              offsetof(gp_option, label) == 24 && offsetof(gp_option, help) == 32 &&
+              offsetof(gp_option, default_value) == 40 && offsetof(gp_option, min) == 48 &&
+              offsetof(gp_option, max) == 56 && offsetof(gp_option, choices) == 64 &&
+              offsetof(gp_option, choice_count) == 72);
 
 static_assert(sizeof(gp_preset) == 32 && offsetof(gp_preset, struct_size) == 0 &&
               offsetof(gp_preset, size) == 4 && offsetof(gp_preset, label) == 16 &&
@@ -59,7 +60,8 @@ static_assert(sizeof(gp_job) == 56 && offsetof(gp_job, struct_size) == 0 && offs
               offsetof(gp_job, self) == 24 && offsetof(gp_job, stopped) == 32 &&
               offsetof(gp_job, seconds_left) == 40 && offsetof(gp_job, progress) == 48);
 
-static_assert(sizeof(gp_deal) == 40 && offsetof(gp_deal, report) == 32 && offsetof(gp_deal, struct_size) == 0 && offsetof(gp_deal, size) == 4 &&
+static_assert(sizeof(gp_deal) == 40 && offsetof(gp_deal, report) == 32 &&
+              offsetof(gp_deal, struct_size) == 0 && offsetof(gp_deal, size) == 4 &&
               offsetof(gp_deal, seed) == 16 && offsetof(gp_deal, options) == 24);
 
 static_assert(sizeof(gp_made) == 24 && offsetof(gp_made, struct_size) == 0 && offsetof(gp_made, flags) == 4 &&
@@ -130,9 +132,9 @@ static_assert(sizeof(gp_solve) == 40 && offsetof(gp_solve, struct_size) == 0 &&
 static_assert(sizeof(gp_all_solutions) == 16 && offsetof(gp_all_solutions, struct_size) == 0 &&
               offsetof(gp_all_solutions, list) == 8);
 
-static_assert(sizeof(gp_hint_sink) == 40 && offsetof(gp_hint_sink, technique) == 32 && offsetof(gp_hint_sink, struct_size) == 0 &&
-              offsetof(gp_hint_sink, self) == 8 && offsetof(gp_hint_sink, hint) == 16 &&
-              offsetof(gp_hint_sink, difficulty) == 24);
+static_assert(sizeof(gp_hint_sink) == 40 && offsetof(gp_hint_sink, technique) == 32 &&
+              offsetof(gp_hint_sink, struct_size) == 0 && offsetof(gp_hint_sink, self) == 8 &&
+              offsetof(gp_hint_sink, hint) == 16 && offsetof(gp_hint_sink, difficulty) == 24);
 
 static_assert(sizeof(gp_hint) == 16 && offsetof(gp_hint, struct_size) == 0 && offsetof(gp_hint, hint) == 8);
 

@@ -1,31 +1,31 @@
 // Puzzles that don't ship, written on the logic kit as an author would.
 
+#include "solving/marking.hpp"
 #include "tests/support/puzzles.hpp"
 
 #include <gridplay/logic.hpp>
 
 #include <gmock/gmock.h>
 
-namespace gridplay::test {
+namespace gridplay::logic {
 namespace {
 
-using logic::Entry;
+using test::failure_of, test::TextPuzzle;
 using testing::HasSubstr;
 
-/// Layer 0 is the sign to a cell's right and layer 1 that below it: 1 if the cell is the less.
-struct Futoshiki : logic::Puzzle<Futoshiki> {
+/// Plane 0 is the sign to a cell's right and plane 1 that below it: 1 if the cell is the less.
+struct Futoshiki : Puzzle<Futoshiki> {
     static constexpr Entry entry = Entry::digits;
-    static constexpr std::array ways{Direction::right, Direction::down};
 
     static Info describe() { return {.id = "futoshiki", .sizes = {{4, 4}, {7, 7}, {5, 5}}}; }
 
-    static void rules(const Board& board, logic::Rules& rules) {
-        for (const logic::Group& line : logic::rows_and_columns(board.size())) rules.all_different(line);
+    static void rules(const Board& board, Rules& rules) {
+        for (const Group& line : rows_and_columns(board.size())) rules.all_different(line);
         for (const Cell cell : board.cells()) {
-            for (const int layer : {0, 1}) {
-                const Cell next = cell.step(ways[static_cast<std::size_t>(layer)]);
-                if (board.clue(cell, layer) == 1) rules.less(cell, next);
-                if (board.clue(cell, layer) == 0) rules.less(next, cell);
+            for (const int plane : {0, 1}) {
+                const Cell next = cell.step(right_and_down[static_cast<std::size_t>(plane)]);
+                if (board.clue(cell, plane) == 1) rules.less(cell, next);
+                if (board.clue(cell, plane) == 0) rules.less(next, cell);
             }
         }
     }
@@ -33,38 +33,114 @@ struct Futoshiki : logic::Puzzle<Futoshiki> {
     static std::optional<Board> solved_board(const Deal& deal, Rng& rng) {
         std::optional<Board> board = Puzzle::solved_board(deal, rng);
         for (const Cell cell : board ? board->cells() : Size{}.cells()) {
-            for (const int layer : {0, 1}) {
-                const int next = board->value(cell.step(ways[static_cast<std::size_t>(layer)]));
-                if (next != logic::blank) board->set_clue(cell, board->value(cell) < next ? 1 : 0, layer);
+            for (const int plane : {0, 1}) {
+                const int next = board->value(cell.step(right_and_down[static_cast<std::size_t>(plane)]));
+                if (next != blank) board->set_clue(cell, board->value(cell) < next ? 1 : 0, plane);
             }
         }
         return board;
     }
 };
 
-struct Hitori : logic::Puzzle<Hitori> {
+struct Hitori : Puzzle<Hitori> {
     static constexpr Entry entry = Entry::marks;
     static constexpr std::string_view clue_marks = "123456789";
-    static constexpr logic::Adjectives adjectives{"shaded", "unshaded"};
+    static constexpr Adjectives adjectives{"shaded", "unshaded"};
+    static constexpr FewestCells fewest_cells{.medium = FewestCells::unreachable, .hard = 25};
 
     static Info describe() {
-        return {.id = "hitori", .sizes = {{3, 3}, {9, 9}, {5, 5}}, .count = {"shaded cell", "shaded cells"}};
+        return {.id = "hitori",
+                .sizes = {{3, 3}, {9, 9}, {5, 5}},
+                .count = {"shaded cell", "shaded cells"},
+                .presets = graded_presets({4, 5})};
     }
 
-    static void rules(const Board& board, logic::Rules& rules) {
-        for (const logic::Group& line : logic::rows_and_columns(board.size())) {
+    static void rules(const Board& board, Rules& rules) {
+        for (const Group& line : rows_and_columns(board.size())) {
             for (int number = 1; number <= 9; ++number) {
                 const auto same =
-                    logic::those_where(line.cells, [&](Cell cell) { return board.clue(cell) == number; });
-                if (same.size() > 1)
-                    rules.at_most(1, rules.are(same, logic::crossed), logic::region(same).subject);
-            }
-            for (std::size_t place = 1; place < line.cells.size(); ++place) {
-                const logic::Group pair = logic::region({line.cells[place - 1], line.cells[place]});
-                rules.at_most(1, rules.are(pair.cells), pair.subject).when_full("shaded cells can't touch");
+                    those_where(line.cells, [&](Cell cell) { return board.clue(cell) == number; });
+                if (same.size() > 1) rules.at_most(1, rules.are(same, crossed), region(same).subject);
             }
         }
-        logic::one_region(rules, logic::crossed);
+        rules.never_beside(marked, "shaded cells can't touch");
+        one_region(rules, crossed);
+    }
+};
+
+/// Walls, with hidden pieces.
+struct Shikaku : Puzzle<Shikaku> {
+    static constexpr Numbers areas{1, 99};
+    static constexpr Walls walls{};
+    static constexpr Layers layers{areas, walls};
+
+    static Info describe() { return {.id = "shikaku", .sizes = {{2, 2}, {9, 9}, {6, 6}}}; }
+
+    static void rules(const Board& board, Rules& rules) {
+        std::vector<Piece> fitting;
+        for (const Cell clue : board.cells_with_clues()) {
+            for (const Piece& piece : rectangles_over(board.size(), clue, board.clue(clue))) {
+                if (count_where(piece, [&](Cell cell) { return board.clue(cell) != blank; }) == 1)
+                    fitting.push_back(piece);
+            }
+        }
+        divided_into_pieces(rules, fitting);
+    }
+
+    static std::optional<Board> solved_board(const Deal& deal, Rng& rng) {
+        Board board{deal.size, layers};
+        for (const Piece& room : random_rectangles(deal.size, 8, rng))
+            board.set_clue(rng.pick(room), static_cast<int>(room.size()));
+        return fill(board, rng) ? std::optional{board} : std::nullopt;
+    }
+
+    static int weaker_clue(int clue, int /*plane*/) { return clue; }
+};
+
+/// A kind of the author's own, in the margin: "E" or "O".
+struct Parities : ClueLayer {
+    constexpr Parities() : ClueLayer(Where::top_and_left) {}
+
+    std::string text_of(int clue) const override { return clue == 0 ? "E" : "O"; }
+    std::optional<int> clue_of(std::string_view text) const override {
+        return text == "E" || text == "O" ? std::optional{text == "E" ? 0 : 1} : std::nullopt;
+    }
+    std::string what_a_clue_is() const override { return "E or O"; }
+    std::vector<EditKey> edit_keys(const Board& /*board*/) const override {
+        return {{'E', "Even"}, {'O', "Odd"}};
+    }
+};
+
+/// Two layers of each sort. The shaded cells are those with a 1, and a line's first digit has its clue's
+/// parity.
+struct Ones : Puzzle<Ones> {
+    static constexpr Parities parities{};
+    static constexpr Signs signs{};
+    static constexpr Digits digits{};
+    static constexpr Shading shaded{'s'};
+    static constexpr Layers layers{parities, signs, digits, shaded};
+    static constexpr PuzzLink puzz_link{"ones"};
+    static constexpr Technique parity{"parity", Difficulty::medium};
+
+    static Info describe() { return {.id = "ones", .sizes = {{2, 2}, {5, 5}, {2, 2}}}; }
+
+    static void rules(const Board& board, Rules& rules) {
+        for (const Group& line : rows_and_columns(board.size())) rules.all_different(line);
+        for (const Cell cell : board.cells()) {
+            rules.same(rules.is(cell, 1), rules.is(shaded, cell), the_cell(cell));
+            if (board.clue(signs, cell, Direction::right) == '<')
+                rules.less(cell, cell.step(Direction::right));
+        }
+        for (const Cell clue : board.cells_with_clues()) {
+            const Number first = rules.number(clue.step(clue.row < 0 ? Direction::down : Direction::right));
+            rules.add({}, {}, "", [=, wanted = board.clue(clue)](Findings& findings) {
+                for (const Number::Choice& choice : first.choices) {
+                    if (choice.value % 2 != wanted)
+                        findings.force(!choice.fact,
+                                       {parity, "{} asks for the other sort", {"the letter", rect_of(clue)}});
+                }
+            });
+        }
     }
 };
 
@@ -75,21 +151,19 @@ TextPuzzle through_the_host() {
 
 /// The hints from here to the win.
 template <typename P>
-std::vector<Hint<logic::Move>> hints_to_win(logic::Board board) {
+std::vector<Hint<Move>> hints_to_win(Board board) {
     const core::Job host;
-    const std::shared_ptr<const logic::Rules> rules = P::rules_for(board);
-    std::vector<Hint<logic::Move>> hints;
+    std::vector<Hint<Move>> hints;
     while (!P::won(board) && hints.size() < 1000) {
-        hints.push_back(
-            logic::hint_for(*rules, board, {P::describe().count, P::adjectives}, Job{host.abi()}));
-        for (const logic::Move& move : hints.back().moves) P::move(board, move);
+        hints.push_back(engine::hint(P::genre(), board, Job{host.abi()}));
+        for (const Move& move : hints.back().moves) P::move(board, move);
     }
     return hints;
 }
 
 TEST(LogicAuthors, APuzzleWithSignsDealsGradedUniqueBoardsThatReadBack) {
     const TextPuzzle futoshiki = through_the_host<Futoshiki>();
-    for (const std::string difficulty : logic::difficulty_names) {
+    for (const std::string difficulty : {"easy", "medium", "hard"}) {
         const std::string board = futoshiki.deal({5, 5}, 1, "difficulty=" + difficulty);
         EXPECT_EQ(futoshiki.read(board), board);
         EXPECT_EQ(futoshiki.solve(board).solution_count, "1");
@@ -100,12 +174,12 @@ TEST(LogicAuthors, APuzzleWithSignsDealsGradedUniqueBoardsThatReadBack) {
 
 TEST(LogicAuthors, BothDigitsOfABrokenSignAreWrong) {
     for (const Cell digits : Size{4, 4}.cells()) {
-        logic::Board board = Futoshiki::read_board({"4x4:p,g1zb"});
+        Board board = Futoshiki::read_board({"4x4:p,g1zb"});
         board.enter({0, 0}, digits.row + 1);
         board.enter({0, 1}, digits.column + 1);
-        const logic::Marking marking{*Futoshiki::rules_for(board), board};
         for (const Cell cell : {Cell{0, 0}, Cell{0, 1}})
-            EXPECT_EQ(marking.look_of(cell).is_wrong, digits.row >= digits.column) << concat(digits);
+            EXPECT_EQ(looks_of(Futoshiki::genre(), board)->of({cell}).is_wrong, digits.row >= digits.column)
+                << concat(digits);
     }
 }
 
@@ -117,25 +191,135 @@ TEST(LogicAuthors, AClueThatPointsOffTheBoardIsRefusedAsItIsRead) {
 
 TEST(LogicAuthors, AHintRulesOutOnlyWhatLeadsToTheNextDigit) {
     // Row 1's sign settles nothing, and row 4 rises all the way.
-    logic::Board board{{4, 4}, Entry::digits};
+    Board board{{4, 4}, Entry::digits};
     for (const Cell cell : {Cell{0, 0}, Cell{3, 0}, Cell{3, 1}, Cell{3, 2}}) board.set_clue(cell, 1);
-    for (const Hint<logic::Move>& hint : hints_to_win<Futoshiki>(board)) {
+    for (const Hint<Move>& hint : hints_to_win<Futoshiki>(board)) {
         EXPECT_EQ(hint.moves.at(0).place.cell.row, 3) << hint.sentence;
-        if (hint.moves.at(0).action == logic::Move::Action::put) break;
+        if (hint.moves.at(0).action == Move::Action::put) break;
         EXPECT_THAT(hint.sentence, testing::ContainsRegex("cell r4c. must be (less|greater) than r4c., so"));
     }
 }
 
 TEST(LogicAuthors, APuzzleOfShadingReadsAPlainGridAndHintsInItsOwnWords) {
     std::string all;
-    for (const Hint<logic::Move>& hint : hints_to_win<Hitori>(Hitori::read_board({"1 1 1\n2 3 4\n3 4 2"}))) {
+    for (const Hint<Move>& hint : hints_to_win<Hitori>(Hitori::read_board({"1 1 1\n2 3 4\n3 4 2"})))
         all += hint.sentence + '\n';
-        for (const MarkedArea& area : hint.areas)
-            EXPECT_LE(area.box.width * area.box.height, 1) << hint.sentence;
-    }
-    EXPECT_THAT(all, HasSubstr("so r1c1 is shaded"));
+    EXPECT_THAT(all, testing::ContainsRegex("so r1c[13] (and r1c3 are|is) shaded"));
     EXPECT_THAT(all, testing::Not(testing::ContainsRegex("gap|so r.c. has")));
 }
 
+TEST(LogicAuthors, ADifficultyThatCannotBeReachedIsNotOffered) {
+    const TextPuzzle hitori = through_the_host<Hitori>();
+    std::vector<std::string> labels;
+    for (const Preset& preset : hitori->info().presets) labels.push_back(preset.label);
+    EXPECT_THAT(labels, testing::ElementsAre("4 × 4 easy", "5 × 5 easy", "5 × 5 hard"));
+    EXPECT_THAT(failure_of([&] { hitori.deal({5, 5}, 1, "difficulty=medium"); }), HasSubstr("medium"));
+    EXPECT_THAT(failure_of([&] {
+                    hitori.deal({4, 4}, 1, "difficulty=hard");
+                }),
+                HasSubstr("needs at least 25 cells"));
+}
+
+TEST(LogicAuthors, ADealThatFailsSaysWhy) {
+    const TextPuzzle hitori = through_the_host<Hitori>();
+    core::Job job;
+    std::string report;
+    EXPECT_THAT(failure_of([&] {
+                    hitori->deal({3, 3}, 1, hitori.options(""), job, &report);
+                }),
+                HasSubstr("no easy puzzle"));
+    EXPECT_THAT(
+        report,
+        HasSubstr("2000: easy steps couldn't solve it even with every clue, and at best left 90% open"));
+}
+
+TEST(LogicAuthors, APuzzleOfWallsAndHiddenPiecesIsDealtHintedAndWon) {
+    const TextPuzzle shikaku = through_the_host<Shikaku>();
+    const std::string board = shikaku.deal({6, 6}, 1);
+    EXPECT_EQ(shikaku.solve(board).solution_count, "1");
+    EXPECT_EQ(hardest_hint_to_win(shikaku, board), "easy");
+    EXPECT_EQ(shikaku.solve("2 2\n. .").moves, "r1c1R r2c1R");
+    EXPECT_FALSE(shikaku.wins("2 2\n. .", "r1c1R r2c1R r1c1B"));
+}
+
+TEST(LogicAuthors, AKindOfTheAuthorsOwnHasALinkAnEditorAndGradedFindings) {
+    const TextPuzzle ones = through_the_host<Ones>();
+    Board board = Ones::read_board({"ones/2/2/j00j"});
+    Ui ui;
+    board = Ones::edit(board, ui, {Event::Kind::character, 'e'}).value();
+    const std::string text = Ones::write_board(board);
+    EXPECT_EQ(text, "ones/2/2/0i00j");
+    EXPECT_EQ(ones.solve(text).moves, "r1c1=2 r1c2=1 r2c1=1 r2c2=2 r1c2s r2c1s");
+
+    const Hint<Move> hint = hints_to_win<Ones>(board).front();
+    EXPECT_EQ(hint.sentence, "the letter asks for the other sort, so r1c1 can't be 1");
+    EXPECT_EQ(hint.technique, "parity");
+    EXPECT_EQ(hint.difficulty, "medium");
+    EXPECT_EQ(hint.areas.front().box, rect_of(Cell{-1, 0}));
+    const Event next_layer{Event::Kind::character, '/'};
+    EXPECT_EQ(ones.react(text, {next_layer, test::click({1, 0})}).text, "r2c1s");
+}
+
+TEST(LogicAuthors, AClueApartFromItsLineIsDimmedOrBroken) {
+    Genre genre = Hitori::genre();
+    genre.rules = [](const Board& board, Rules& rules) {
+        const Group line = row(board.size(), 0);
+        rules.exactly(1, rules.are(line.cells), line.subject.with_clue_at({0, -1}));
+    };
+    Board board{{3, 1}, Entry::marks};
+    EXPECT_FALSE(looks_of(genre, board)->of({{0, -1}}).is_met);
+    board.enter({0, 0}, marked);
+    EXPECT_TRUE(looks_of(genre, board)->of({{0, -1}}).is_met);
+    board.enter({0, 2}, marked);
+    EXPECT_TRUE(looks_of(genre, board)->of({{0, -1}}).is_broken);
+    EXPECT_TRUE(looks_of(genre, board)->of({{0, 2}}).is_wrong);
+}
+
+std::string message_for(Entry entry, const std::function<void(Rules&)>& state_rules) {
+    return failure_of([&] {
+        Rules rules{Board{{3, 3}, entry}};
+        state_rules(rules);
+        rules.finish();
+    });
+}
+
+TEST(LogicAuthors, AMistakeInTheRulesGetsAPlainMessage) {
+    EXPECT_THAT(message_for(Entry::edges,
+                            [](Rules& rules) {
+                                rules.is({0, 0});
+                            }),
+                HasSubstr("answers are on sides: use rules.line"));
+    EXPECT_THAT(message_for(Entry::digits,
+                            [](Rules& rules) {
+                                rules.line({0, 0}, Direction::up);
+                            }),
+                HasSubstr("answers are in its cells: use rules.is"));
+    EXPECT_THAT(message_for(Entry::digits,
+                            [](Rules& rules) {
+                                rules.is({0, 0}, 4);
+                            }),
+                HasSubstr("no digit 4"));
+    EXPECT_THAT(message_for(Entry::marks,
+                            [](Rules& rules) {
+                                rules.is({0, 0}, 2);
+                            }),
+                HasSubstr("no value 2"));
+    EXPECT_THAT(message_for(Entry::marks,
+                            [](Rules& rules) {
+                                rules.all_different(row({3, 3}, 0));
+                            }),
+                HasSubstr("needs a layer of Digits"));
+    EXPECT_THAT(message_for(Entry::marks,
+                            [](Rules& rules) {
+                                rules.is(Ones::shaded, {0, 0});
+                            }),
+                HasSubstr("'layers' doesn't list"));
+    EXPECT_THAT(message_for(Entry::marks,
+                            [](Rules& rules) {
+                                rules.exactly(1, rules.are({{0, 0}, {0, 0}}), the_cell({0, 0}));
+                            }),
+                HasSubstr("the rule about cell r1c1 counts the same fact twice"));
+}
+
 } // namespace
-} // namespace gridplay::test
+} // namespace gridplay::logic

@@ -126,6 +126,15 @@ TEST_F(Package, TheLogicTutorialsCodeIsAShippedPuzzleAndTheLogicScaffoldSolves) 
     const std::string board = succeeds({installed, "new", "--plugin-dir", built, "-p", "ring"});
     EXPECT_THAT(succeeds({installed, "solve", "--plugin-dir", built, "-p", "ring", "--grid", board}),
                 HasSubstr("+---+"));
+
+    std::string source = read_bytes(sandbox / "ring/plugin.cpp");
+    sandbox.write("ring/plugin.cpp",
+                  std::string{source}.replace(source.find("solved_board"), 12, "solved_bord"));
+    EXPECT_THAT(run({"cmake", "--build", built}).out,
+                testing::ContainsRegex("'solved_bord' is ignored.*did you mean 'solved_board'"));
+    sandbox.write("ring/plugin.cpp", source.replace(source.find("Board& solved, "), 0, "int, "));
+    EXPECT_THAT(run({"cmake", "--build", built}).out,
+                HasSubstr("repair must be: static bool repair(Board&, Cell, Rng&)"));
 }
 
 TEST_F(Package, ThePlainCExampleBuildsAndPlays) {

@@ -88,12 +88,13 @@ std::map<std::string, int> distances_from(const TextPuzzle& puzzle, const std::s
 }
 
 std::string hardest_hint_to_win(const TextPuzzle& puzzle, const std::string& board) {
+    constexpr std::string_view grades = "easy medium hard expert";
     std::string hardest = "easy";
     for (core::State state = puzzle->parse(board); !puzzle->is_won(state);) {
         core::Job job;
         const core::HintText hint = puzzle->hint({state, puzzle.options(""), job});
         if (hint.moves.empty() || puzzle->standing(state).status.phase != Phase::playing) return "";
-        if (hardest == "easy" || hint.difficulty == "hard") hardest = hint.difficulty;
+        if (grades.find(hint.difficulty) > grades.find(hardest)) hardest = hint.difficulty;
         state = puzzle->apply(state, hint.moves).state;
     }
     return hardest;

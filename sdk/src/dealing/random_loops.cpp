@@ -18,7 +18,8 @@ public:
 
     Place side_of(Cell face, Direction side) const {
         const bool is_far_side = side == Direction::down || side == Direction::right;
-        return *lattice_.side_from(is_far_side ? face.step(side) : face, is_vertical(side) ? Direction::right : Direction::down);
+        return *lattice_.side_from(is_far_side ? face.step(side) : face,
+                                   is_vertical(side) ? Direction::right : Direction::down);
     }
 
     bool has_line(Cell face, Direction side) const {
@@ -30,7 +31,8 @@ public:
         int bends = 0;
         for (const Cell corner : Size{2, 2}.cells()) {
             const auto has_line_from = [&](Direction way) {
-                const std::optional<Place> side = lattice_.side_from({face.row + corner.row, face.column + corner.column}, way);
+                const std::optional<Place> side =
+                    lattice_.side_from({face.row + corner.row, face.column + corner.column}, way);
                 return side && board_.slot(layer_, *side).value == marked;
             };
             bends += has_line_from(Direction::left) != has_line_from(Direction::right) ? 1 : 0;
@@ -48,7 +50,8 @@ private:
 
 int lines_round(const Board& board, Cell face) {
     const Faces faces{board};
-    return static_cast<int>(std::count_if(directions.begin(), directions.end(), [&](Direction side) { return faces.has_line(face, side); }));
+    return static_cast<int>(std::count_if(directions.begin(), directions.end(),
+                                          [&](Direction side) { return faces.has_line(face, side); }));
 }
 
 bool push_loop_over(Board& board, Cell face) {
@@ -64,7 +67,8 @@ bool push_loop_over(Board& board, Cell face) {
         }
     }
     if (bends != 2) return false;
-    for (const Direction side : directions) board[faces.side_of(face, side)].value = faces.has_line(face, side) ? crossed : marked;
+    for (const Direction side : directions)
+        board[faces.side_of(face, side)].value = faces.has_line(face, side) ? crossed : marked;
     return true;
 }
 
@@ -75,13 +79,15 @@ void draw_random_loop(Board& board, Rng& rng, LoopStyle style) {
     const Faces faces{board};
     if (faces.size().empty()) throw Error(concat("no loop fits a ", board.size(), " board"));
     for (Slot& slot : board.slots(board.first_layer(true))) slot.value = crossed;
-    for (const Direction side : directions) board[faces.side_of({faces.size().height / 2, faces.size().width / 2}, side)].value = marked;
+    for (const Direction side : directions)
+        board[faces.side_of({faces.size().height / 2, faces.size().width / 2}, side)].value = marked;
     for (int attempt = 0; attempt < tries_for_each_face * faces.size().area(); ++attempt) {
         const Cell face = rng.cell(faces.size());
         if (rng.below(100) >= chance_to_move[static_cast<std::size_t>(lines_round(board, face))]) continue;
         const int bends_before = style.straightness > 0 ? faces.bends_round(face) : 0;
         if (!push_loop_over(board, face) || style.straightness == 0) continue;
-        if (faces.bends_round(face) > bends_before && rng.below(100) < style.straightness) push_loop_over(board, face);
+        if (faces.bends_round(face) > bends_before && rng.below(100) < style.straightness)
+            push_loop_over(board, face);
     }
 }
 

@@ -10,7 +10,8 @@ namespace {
 using Room = std::vector<Cell>;
 
 /// Adds random cells beside the room that pass the test, until it has enough or none is left.
-void grow(Room& room, Size size, int cells, Rng& rng, const CellTest& can_take, const std::function<void(Cell)>& take) {
+void grow(Room& room, Size size, int cells, Rng& rng, const CellTest& can_take,
+          const std::function<void(Cell)>& take) {
     Array<Cell> rim = beside(size, room.front());
     while (count_of(room) < cells && !rim.empty()) {
         std::swap(rim[rng.below(rim.count())], rim.back());
@@ -31,11 +32,14 @@ std::vector<Cell> random_region(Size size, int cells, Rng& rng, bool is_thin) {
     is_in[region.front()] = true;
     const auto fills_a_square = [&](Cell cell) {
         return std::any_of(directions.begin(), directions.end(), [&](Direction way) {
-            return is_in.get(cell.step(way)) && is_in.get(cell.step(turned(way))) && is_in.get(cell.step(way).step(turned(way)));
+            return is_in.get(cell.step(way)) && is_in.get(cell.step(turned(way))) &&
+                   is_in.get(cell.step(way).step(turned(way)));
         });
     };
-    grow(region, size, cells, rng, [&](Cell cell) { return !is_in[cell] && !(is_thin && fills_a_square(cell)); },
-         [&](Cell cell) { is_in[cell] = true; });
+    grow(
+        region, size, cells, rng,
+        [&](Cell cell) { return !is_in[cell] && !(is_thin && fills_a_square(cell)); },
+        [&](Cell cell) { is_in[cell] = true; });
     return region;
 }
 
@@ -43,7 +47,8 @@ std::vector<std::vector<Cell>> random_rooms(std::vector<Cell> cells, int least, 
     constexpr int no_cell = -2;
     constexpr int no_room = -1;
     Size size;
-    for (const Cell cell : cells) size = {std::max(size.width, cell.column + 1), std::max(size.height, cell.row + 1)};
+    for (const Cell cell : cells)
+        size = {std::max(size.width, cell.column + 1), std::max(size.height, cell.row + 1)};
     Grid<int> room_at{size, no_cell};
     for (const Cell cell : cells) room_at[cell] = no_room;
 
@@ -52,8 +57,9 @@ std::vector<std::vector<Cell>> random_rooms(std::vector<Cell> cells, int least, 
     for (const Cell start : cells) {
         if (room_at[start] != no_room) continue;
         const int number = room_at[start] = rooms.count();
-        grow(rooms.emplace_back(1, start), size, rng.between(least, most), rng, [&](Cell cell) { return room_at[cell] == no_room; },
-             [&](Cell cell) { room_at[cell] = number; });
+        grow(
+            rooms.emplace_back(1, start), size, rng.between(least, most), rng,
+            [&](Cell cell) { return room_at[cell] == no_room; }, [&](Cell cell) { room_at[cell] = number; });
     }
     // One that was hemmed in too soon joins its smallest neighbour.
     for (int number = 0; number < rooms.count(); ++number) {
@@ -62,7 +68,9 @@ std::vector<std::vector<Cell>> random_rooms(std::vector<Cell> cells, int least, 
         for (const Cell cell : rooms[number]) {
             for (const Cell next : beside(size, cell)) {
                 const int other = room_at[next];
-                if (other >= 0 && other != number && (!smallest || rooms[other].size() < rooms[*smallest].size())) smallest = other;
+                if (other >= 0 && other != number &&
+                    (!smallest || rooms[other].size() < rooms[*smallest].size()))
+                    smallest = other;
             }
         }
         if (!smallest) continue;
@@ -88,7 +96,8 @@ std::vector<std::vector<Cell>> random_rectangles(Size size, int most, Rng& rng) 
         Size shape{1, 1};
         for (int tries = 0; tries < tries_for_a_room; ++tries) {
             const int longest = static_cast<int>(std::sqrt(most)) + 1;
-            const Size tried{rng.between(1, std::min(width_left, longest)), rng.between(1, std::min(height_left, longest))};
+            const Size tried{rng.between(1, std::min(width_left, longest)),
+                             rng.between(1, std::min(height_left, longest))};
             if (tried.area() > most || tried.area() == 1) continue;
             shape = tried;
             const bool leaves_a_sliver = width_left - shape.width == 1 || height_left - shape.height == 1;

@@ -16,7 +16,9 @@ public:
     Array(std::vector<T> items) : std::vector<T>(std::move(items)) {}
 
     T& operator[](int index) { return std::vector<T>::operator[](static_cast<std::size_t>(index)); }
-    const T& operator[](int index) const { return std::vector<T>::operator[](static_cast<std::size_t>(index)); }
+    const T& operator[](int index) const {
+        return std::vector<T>::operator[](static_cast<std::size_t>(index));
+    }
     int count() const { return static_cast<int>(this->size()); }
     void keep_first(int count) { this->erase(this->begin() + count, this->end()); }
     std::span<const T> part(int first, int count) const {

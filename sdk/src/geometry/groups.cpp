@@ -11,7 +11,8 @@ Lists<int> neighbours_in(Size size) {
     Lists<int> neighbours;
     for (const Cell cell : size.cells()) {
         for (const Direction way : directions) {
-            if (size.contains(cell.step(way))) neighbours.add(size.index_of(cell), size.index_of(cell.step(way)));
+            if (size.contains(cell.step(way)))
+                neighbours.add(size.index_of(cell), size.index_of(cell.step(way)));
         }
     }
     neighbours.seal(size.area());
@@ -78,7 +79,8 @@ std::vector<Cell> beside(Size size, Cell cell) {
 }
 
 std::vector<Cell> within(Size size, Cell cell, int reach) {
-    const Group square = block({cell.row - reach, cell.column - reach}, {2 * reach + 1, 2 * reach + 1}, "", 0);
+    const Group square =
+        block({cell.row - reach, cell.column - reach}, {2 * reach + 1, 2 * reach + 1}, "", 0);
     return those_where(square.cells, [size](Cell near) { return size.contains(near); });
 }
 
@@ -132,18 +134,18 @@ bool are_joined(std::vector<Cell> cells) {
 }
 
 std::vector<std::vector<Cell>> polyominoes_in(const std::vector<Cell>& cells, int count) {
-    using Shape = std::vector<Cell>;
+    using Form = std::vector<Cell>;
     const std::set<Cell> allowed(cells.begin(), cells.end());
-    std::set<Shape> shapes;
+    std::set<Form> shapes;
     for (const Cell cell : allowed) shapes.insert({cell});
     for (int size = 1; size < count; ++size) {
-        std::set<Shape> larger;
-        const auto add_with = [&](Shape shape, Cell cell) {
+        std::set<Form> larger;
+        const auto add_with = [&](Form shape, Cell cell) {
             if (!allowed.contains(cell) || std::binary_search(shape.begin(), shape.end(), cell)) return;
             shape.insert(std::lower_bound(shape.begin(), shape.end(), cell), cell);
             larger.insert(std::move(shape));
         };
-        for (const Shape& shape : shapes) {
+        for (const Form& shape : shapes) {
             for (const Cell cell : shape) {
                 for (const Direction way : directions) add_with(shape, cell.step(way));
             }
@@ -161,7 +163,8 @@ std::vector<std::vector<Cell>> rectangles_over(Size size, Cell cell, int area) {
         for (const Cell offset : shape.cells()) {
             const Cell corner{cell.row - offset.row, cell.column - offset.column};
             const Cell far_corner{corner.row + shape.height - 1, corner.column + shape.width - 1};
-            if (size.contains(corner) && size.contains(far_corner)) all.push_back(block(corner, shape, "", 0).cells);
+            if (size.contains(corner) && size.contains(far_corner))
+                all.push_back(block(corner, shape, "", 0).cells);
         }
     }
     return all;

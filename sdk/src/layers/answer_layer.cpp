@@ -12,9 +12,9 @@ std::string capitalized(std::string word) {
 } // namespace
 
 std::string with_article(std::string_view noun) {
-    const bool sounds_like_vowel = noun.starts_with('8') || noun == "11" || noun == "18" ||
-                                   (noun.size() == 1 ? noun.find_first_of("AEFHILMNO") == 0
-                                                     : noun.find_first_of("aeiou") == 0);
+    const bool sounds_like_vowel =
+        noun.starts_with('8') || noun == "11" || noun == "18" ||
+        (noun.size() == 1 ? noun.find_first_of("AEFHILMNO") == 0 : noun.find_first_of("aeiou") == 0);
     return concat(sounds_like_vowel ? "an " : "a ", noun);
 }
 

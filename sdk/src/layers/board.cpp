@@ -67,7 +67,8 @@ void Board::set_clue(Cell cell, int value, int plane) {
 }
 
 void Board::set_clue(const ClueLayer& layer, Cell cell, int value) {
-    if (layer.where() == Where::sides) throw std::logic_error("a clue of a layer on sides is set with no side");
+    if (layer.where() == Where::sides)
+        throw std::logic_error("a clue of a layer on sides is set with no side");
     set_clue(cell, value, layers_.plane_of(layer));
 }
 
@@ -92,17 +93,19 @@ bool Board::has_same_clues(const Board& other) const {
     const std::vector<int>& shorter = is_shorter ? clues_ : other.clues_;
     const std::vector<int>& longer = is_shorter ? other.clues_ : clues_;
     return std::equal(shorter.begin(), shorter.end(), longer.begin()) &&
-           std::all_of(longer.begin() + std::ssize(shorter), longer.end(), [](int clue) { return clue == blank; });
+           std::all_of(longer.begin() + std::ssize(shorter), longer.end(),
+                       [](int clue) { return clue == blank; });
 }
 
 int Board::first_layer(bool on_sides) const {
     for (int index = 0; index < layers_.answer_count(); ++index) {
         if (layers_.answer(index).is_on_sides() == on_sides) return index;
     }
-    throw std::logic_error(on_sides ? "a line on a side is asked for, but this puzzle's answers are in its cells: "
-                                      "use rules.is and board.value(cell)"
-                                    : "a cell's value is asked for, but this puzzle's answers are on sides: "
-                                      "use rules.line and board.value(cell, side)");
+    throw std::logic_error(on_sides
+                               ? "a line on a side is asked for, but this puzzle's answers are in its cells: "
+                                 "use rules.is and board.value(cell)"
+                               : "a cell's value is asked for, but this puzzle's answers are on sides: "
+                                 "use rules.line and board.value(cell, side)");
 }
 
 int Board::value(Cell cell) const {

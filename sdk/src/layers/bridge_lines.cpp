@@ -35,7 +35,8 @@ std::optional<Cell> BridgeLines::next_island(const Board& board, Cell from, Dire
 
 std::optional<Place> BridgeLines::span_from(const Board& board, Cell cell, Direction way) const {
     const std::optional<Cell> ahead = next_island(board, cell, way);
-    const std::optional<Cell> behind = is_island(board, cell) ? cell : next_island(board, cell, opposite(way));
+    const std::optional<Cell> behind =
+        is_island(board, cell) ? cell : next_island(board, cell, opposite(way));
     if (!ahead || !behind) return std::nullopt;
     return Place{std::min(*ahead, *behind), is_vertical(way) ? Direction::down : Direction::right};
 }
@@ -140,7 +141,8 @@ Reply BridgeLines::respond_to_pointer(const Turn& turn, const Event& event) cons
     const Direction down = offset.y < 0 ? Direction::up : Direction::down;
     const bool is_across = std::abs(offset.x) >= std::abs(offset.y);
     std::optional<Place> span = span_from(board, start, is_across ? across : down);
-    if (const std::optional<Place> other = span_from(board, start, is_across ? down : across); other && !is_drag) {
+    if (const std::optional<Place> other = span_from(board, start, is_across ? down : across);
+        other && !is_drag) {
         if (!span || (turn.slot(*other).value > 0 && turn.slot(*span).value <= 0)) span = other;
     }
     if (!span) return {};
@@ -195,9 +197,11 @@ void BridgeLines::draw_over(const LogicView& view, Canvas& canvas, const Looks& 
             const float strength = growth(view, layer, place);
             const Color faint = colors::muted_text.faded(1 - view.win);
             // Notes lie by the first island, where no other span's can.
-            const Point note = span.corner() + unit_vector(way) * std::min(0.3F, (span.width + span.height) / 2);
+            const Point note =
+                span.corner() + unit_vector(way) * std::min(0.3F, (span.width + span.height) / 2);
             if (slot.value == crossed) draw_cross(canvas, note, 0.08F, faint.faded(strength));
-            draw_bridges(canvas, span, slot.value, entry_color(view, looks.is_wrong(layer, place)).faded(strength),
+            draw_bridges(canvas, span, slot.value,
+                         entry_color(view, looks.is_wrong(layer, place)).faded(strength),
                          0.09F + 0.08F * win_wave(board.size(), island, view.win));
             if (has_bit(slot.ruled_out, most) && slot.value != crossed && slot.value != most) {
                 const Point aside = unit_vector(turned(way)) * 0.16F;

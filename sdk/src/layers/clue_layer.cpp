@@ -41,7 +41,8 @@ std::vector<Place> ClueLayer::places(Size size) const {
 }
 
 int ClueLayer::at(const Board& board, const Place& place) const {
-    return where_ == Where::sides ? board.clue(*this, place.cell, place.side.value()) : board.clue(*this, place.cell);
+    return where_ == Where::sides ? board.clue(*this, place.cell, place.side.value())
+                                  : board.clue(*this, place.cell);
 }
 
 void ClueLayer::set(Board& board, const Place& place, int clue) const {
@@ -105,7 +106,8 @@ void ClueLayer::draw(const LogicView& view, Canvas& canvas, Rect area, int clue,
 
 void ClueLayer::draw_cell(const LogicView& view, Canvas& canvas, Cell cell, Look look) const {
     if (where_ == Where::sides || where_ == Where::corners) return;
-    if (const int clue = view.board.clue(*this, cell); clue != blank) draw(view, canvas, rect_of(cell), clue, look);
+    if (const int clue = view.board.clue(*this, cell); clue != blank)
+        draw(view, canvas, rect_of(cell), clue, look);
 }
 
 void ClueLayer::draw_over(const LogicView& view, Canvas& canvas, const Looks& looks) const {

@@ -27,7 +27,8 @@ void Digits::add_claims(const Slot& slot, std::vector<Claim>& claims) const {
 void Digits::show(Slot& slot, Claim claim) const {
     if (claim.value == unlisted) return;
     if (claim.holds) slot.value = claim.value;
-    if (!claim.holds && slot.value == blank && claim.value <= highest_note) slot.ruled_out |= 1U << claim.value;
+    if (!claim.holds && slot.value == blank && claim.value <= highest_note)
+        slot.ruled_out |= 1U << claim.value;
 }
 
 void Digits::read_action(MoveReader& reader, Move& move) const {
@@ -74,7 +75,8 @@ void Digits::read_link(Board& board, LinkReader& link) const {
 
 std::string Digits::write_link(const Board& board) const {
     std::vector<int> givens;
-    for (const Slot& slot : board.slots(index_in(board))) givens.push_back(slot.is_given ? slot.value : blank);
+    for (const Slot& slot : board.slots(index_in(board)))
+        givens.push_back(slot.is_given ? slot.value : blank);
     return link_code::numbers(givens);
 }
 
@@ -101,12 +103,14 @@ Reply Digits::respond(const Turn& turn, const Event& event) const {
     if (!ui.takes_notes) return Reply::play(turn.move_to(place, digit));
     if (slot.value != blank) return Reply::refuse("a cell with a digit takes no pencil marks");
     const bool is_noted = has_bit(slot.notes & ~slot.ruled_out, digit);
-    return Reply::play({place, is_noted ? Move::Action::drop_note : Move::Action::add_note, digit, turn.layer});
+    return Reply::play(
+        {place, is_noted ? Move::Action::drop_note : Move::Action::add_note, digit, turn.layer});
 }
 
 std::vector<Button> Digits::buttons(const LogicView& view, const Terms& /*terms*/) const {
     std::vector<Button> all;
-    for (int digit = 1; digit <= highest_key(view.board.size()); ++digit) all.push_back({digit, text_of(digit)});
+    for (int digit = 1; digit <= highest_key(view.board.size()); ++digit)
+        all.push_back({digit, text_of(digit)});
     all.push_back({.id = erase_button, .label = "Erase", .starts_row = true});
     all.push_back({notes_button, "Pencil", view.ui.takes_notes});
     all.push_back({fill_notes_button, "Pencil all"});
@@ -128,13 +132,14 @@ void Digits::draw_notes(const LogicView& view, Canvas& canvas, Cell cell, const 
         const Point center = rect_of(cell).corner() + Point{0.07F, 0.07F} +
                              center_of(Size{columns, columns}.cell_at(digit - 1)) * pitch;
         const bool is_out = has_bit(ruled_out, digit);
-        const bool is_chosen = view.ui.selected && view.board.value(*this, *view.ui.selected) == digit && !is_out;
+        const bool is_chosen =
+            view.ui.selected && view.board.value(*this, *view.ui.selected) == digit && !is_out;
         const Color color = is_chosen ? colors::accent : colors::muted_text.faded(is_out ? 0.6F : 1);
         canvas.text(text_of(digit), Rect::around(center, pitch, pitch),
                     {pitch * 0.85F, color, is_chosen ? Weight::bold : Weight::regular});
         if (is_out)
-            canvas.line({center + Point{-0.4F, 0.4F} * pitch, center + Point{0.4F, -0.4F} * pitch}, colors::bad,
-                        0.02F);
+            canvas.line({center + Point{-0.4F, 0.4F} * pitch, center + Point{0.4F, -0.4F} * pitch},
+                        colors::bad, 0.02F);
     }
 }
 
@@ -147,7 +152,8 @@ void Digits::draw_over(const LogicView& view, Canvas& canvas, const Looks& looks
         if (slot.value == blank && (slot.notes | slot.ruled_out) != 0) draw_notes(view, canvas, cell, looks);
         if (slot.value == blank) continue;
         const bool is_wrong = looks.is_wrong(layer, {cell});
-        if (slot.value == chosen) canvas.fill(rect_of(cell).inset(0.025F), colors::accent.faded(0.28F), 0.08F);
+        if (slot.value == chosen)
+            canvas.fill(rect_of(cell).inset(0.025F), colors::accent.faded(0.28F), 0.08F);
         if (is_wrong) draw_error(canvas, cell);
         const Color color = is_wrong ? colors::bad : slot.is_given ? colors::text : colors::accent;
         canvas.text(text_of(slot.value), rect_of(cell).inset(0.1F),
@@ -158,7 +164,8 @@ void Digits::draw_over(const LogicView& view, Canvas& canvas, const Looks& looks
 
 void Digits::draw_advice(const LogicView& /*view*/, Canvas& canvas, const Move& move) const {
     if (move.action == Move::Action::put)
-        canvas.text(text_of(move.value), rect_of(move.place.cell), {0.5F, colors::accent.faded(0.5F), Weight::regular});
+        canvas.text(text_of(move.value), rect_of(move.place.cell),
+                    {0.5F, colors::accent.faded(0.5F), Weight::regular});
 }
 
 void Digits::draw_cursor(const LogicView& view, Canvas& canvas) const {
@@ -168,7 +175,8 @@ void Digits::draw_cursor(const LogicView& view, Canvas& canvas) const {
 
 std::vector<EditKey> Digits::edit_keys(const Board& board) const {
     std::vector<EditKey> keys;
-    for (int digit = 1; digit <= highest_key(board.size()); ++digit) keys.push_back({symbol_of(digit), text_of(digit)});
+    for (int digit = 1; digit <= highest_key(board.size()); ++digit)
+        keys.push_back({symbol_of(digit), text_of(digit)});
     return keys;
 }
 

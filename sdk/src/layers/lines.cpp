@@ -52,7 +52,8 @@ void Lines::draw_over(const LogicView& view, Canvas& canvas, const Looks& looks)
             continue;
         }
         const bool is_wrong = looks.is_wrong(layer, place);
-        canvas.line({line.corner(), {line.right(), line.bottom()}}, entry_color(view, is_wrong).faded(strength),
+        canvas.line({line.corner(), {line.right(), line.bottom()}},
+                    entry_color(view, is_wrong).faded(strength),
                     0.13F + 0.1F * win_wave(size, place.cell, view.win));
     }
 }
@@ -74,7 +75,8 @@ Place CenterLines::place_of(Size size, int slot) const {
 std::optional<Place> CenterLines::playable_place(const Board& board, const Place& place,
                                                  IsPlayable is_playable) const {
     for (const Cell end : {place.cell, place.cell.step(*place.side)}) {
-        if (!board.size().contains(end) || (is_playable != nullptr && !is_playable(board, end))) return std::nullopt;
+        if (!board.size().contains(end) || (is_playable != nullptr && !is_playable(board, end)))
+            return std::nullopt;
     }
     return AnswerLayer::playable_place(board, place, is_playable);
 }
@@ -92,7 +94,8 @@ Place Walls::place_of(Size size, int slot) const {
     return side_from_upper_left(size, slot);
 }
 
-std::optional<Place> Walls::playable_place(const Board& board, const Place& place, IsPlayable is_playable) const {
+std::optional<Place> Walls::playable_place(const Board& board, const Place& place,
+                                           IsPlayable is_playable) const {
     if (!board.size().contains(place.cell.step(*place.side))) return std::nullopt;
     return AnswerLayer::playable_place(board, place, is_playable);
 }

@@ -130,7 +130,8 @@ namespace link_code {
 
 std::string hex(int value, int digits) {
     std::string code;
-    for (; value > 0 || count_of(code) < digits; value /= 16) code.insert(code.begin(), link_digit(value % 16));
+    for (; value > 0 || count_of(code) < digits; value /= 16)
+        code.insert(code.begin(), link_digit(value % 16));
     return code;
 }
 

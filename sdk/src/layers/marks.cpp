@@ -89,8 +89,9 @@ void Shading::draw_cell(const LogicView& view, Canvas& canvas, Cell cell, Look l
         // A number in the cell would hide the dot, so the whole square is tinted too.
         const Color color = (look.is_wrong ? colors::bad : colors::accent).faded(grown * (1 - view.win));
         canvas.fill(rect_of(cell).inset(0.025F), color.faded(0.14F), 0.08F);
-        const bool has_clue = std::any_of(view.board.layers().clues().begin(), view.board.layers().clues().end(),
-                                          [&](const ClueLayer* layer) { return !layer->text_at(view.board, cell).empty(); });
+        const bool has_clue =
+            std::any_of(view.board.layers().clues().begin(), view.board.layers().clues().end(),
+                        [&](const ClueLayer* layer) { return !layer->text_at(view.board, cell).empty(); });
         if (!has_clue) canvas.circle(center_of(cell), 0.07F, color);
         return;
     }

@@ -54,7 +54,8 @@ std::string Symbols::text_of(int clue) const {
 }
 
 std::optional<int> Symbols::clue_of(std::string_view text) const {
-    if (text.size() != 1 || marks_.find(to_upper(text.front())) == std::string_view::npos) return std::nullopt;
+    if (text.size() != 1 || marks_.find(to_upper(text.front())) == std::string_view::npos)
+        return std::nullopt;
     return clue_of_mark(to_upper(text.front()));
 }
 
@@ -69,9 +70,11 @@ std::vector<EditKey> Symbols::edit_keys(const Board& /*board*/) const {
 }
 
 std::vector<int> Symbols::read_code(LinkReader& link, int count) const {
-    std::vector<int> clues = marks_.size() <= most_symbols_in_triples ? link.triples(count) : link.numbers(count);
+    std::vector<int> clues =
+        marks_.size() <= most_symbols_in_triples ? link.triples(count) : link.numbers(count);
     for (int& clue : clues) {
-        if (clue == unknown || clue > std::ssize(marks_)) throw Error("the link has a symbol that this puzzle lacks");
+        if (clue == unknown || clue > std::ssize(marks_))
+            throw Error("the link has a symbol that this puzzle lacks");
         clue = clue <= 0 ? blank : clue_of_mark(marks_[static_cast<std::size_t>(clue - 1)]);
     }
     return clues;

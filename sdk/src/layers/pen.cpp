@@ -47,7 +47,8 @@ std::vector<Place> follow_pointer(const Lattice& lattice, Ui& ui, const Event& e
         if (!rect_of(lattice.cells).inset(-0.5F).contains(event.position)) return {};
         ui.stroke = Stroke{event.position, !event.pressed()};
         // A drag from cell to cell may start anywhere in the first, so there a tap waits for the release.
-        return lattice.is_of_corners ? side_tapped(lattice, event.position, shares_taps) : std::vector<Place>{};
+        return lattice.is_of_corners ? side_tapped(lattice, event.position, shares_taps)
+                                     : std::vector<Place>{};
     }
     if (!ui.stroke) return {};
     std::vector<Place> sides = sides_dragged(lattice, *ui.stroke, event.position);

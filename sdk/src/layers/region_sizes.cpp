@@ -49,7 +49,8 @@ Reply RegionSizes::respond(const Turn& turn, const Event& event) const {
         ui.stroke.reset();
         if (pressed_value != blank) ui.stroke = Stroke{event.position, false, pressed_value};
     }
-    if (event.kind == Event::Kind::pointer_move && event.holds() && ui.stroke) return spread_number(turn, event);
+    if (event.kind == Event::Kind::pointer_move && event.holds() && ui.stroke)
+        return spread_number(turn, event);
     if (event.arrow() && event.shift() && selected_value != blank) {
         const Place next{ui.selected->step(*event.arrow())};
         if (!turn.can_change(next)) return Reply::refuse();
@@ -59,7 +60,8 @@ Reply RegionSizes::respond(const Turn& turn, const Event& event) const {
 
     const int digit = event.button().value_or(value_of_symbol(event.character()));
     const bool is_digit_key = digit >= 0 && digit <= 9;
-    if (event.is_pointer() || (event.kind == Event::Kind::character && !is_digit_key && !asks_to_erase(event)))
+    if (event.is_pointer() ||
+        (event.kind == Event::Kind::character && !is_digit_key && !asks_to_erase(event)))
         return Digits::respond(turn, event);
     const int longer = 10 * selected_value + digit;
     const bool lengthens = ui.is_typing && is_digit_key && selected_value != blank && longer <= size.area();
@@ -101,7 +103,8 @@ void RegionSizes::draw_over(const LogicView& view, Canvas& canvas, const Looks& 
             const Cell next = cell.step(way);
             if (!shows_walls || !board.size().contains(next) || are_alike(cell, next)) continue;
             const bool are_both_numbered = value_at(cell) != blank && value_at(next) != blank;
-            if (are_both_numbered || is_finished[cell] || is_finished[next]) draw_wall(view, canvas, {cell, way});
+            if (are_both_numbered || is_finished[cell] || is_finished[next])
+                draw_wall(view, canvas, {cell, way});
         }
     }
     draw_outer_wall(view, canvas);

@@ -17,7 +17,8 @@ bool is_between_cells(Size size, const Place& side) {
 Group room_of(std::vector<Cell> cells) {
     std::sort(cells.begin(), cells.end());
     constexpr const char* name = "the room at {cell}";
-    const Size shape{cells.back().column - cells.front().column + 1, cells.back().row - cells.front().row + 1};
+    const Size shape{cells.back().column - cells.front().column + 1,
+                     cells.back().row - cells.front().row + 1};
     Group room = block(cells.front(), shape, name, 0);
     if (room.cells != cells) room = region(cells, name);
     room.subject.clue_at = Place{cells.front()};
@@ -35,7 +36,8 @@ std::vector<Group> Rooms::of(const Board& board) const {
         return !has_wall(board, cell, *direction_between(cell, next));
     };
     std::vector<Group> rooms;
-    for (std::vector<Cell>& cells : pieces(board.size(), are_together)) rooms.push_back(room_of(std::move(cells)));
+    for (std::vector<Cell>& cells : pieces(board.size(), are_together))
+        rooms.push_back(room_of(std::move(cells)));
     return rooms;
 }
 
@@ -65,7 +67,8 @@ void Rooms::read_link(Board& board, LinkReader& link) const {
     Array<int> walls = link.bits((size.width - 1) * size.height);
     for (const int below : link.bits(size.width * (size.height - 1))) walls.push_back(below);
     const Array<Place> sides = places(size);
-    for (int index = 0; index < sides.count(); ++index) set(board, sides[index], walls[index] == 1 ? wall_clue : blank);
+    for (int index = 0; index < sides.count(); ++index)
+        set(board, sides[index], walls[index] == 1 ? wall_clue : blank);
 }
 
 std::string Rooms::write_link(const Board& board) const {
@@ -88,7 +91,8 @@ void Rooms::edit(Board& board, Ui& ui, const Event& event) const {
         if (!is_between_cells(board.size(), side)) continue;
         const int present = at(board, side);
         if (event.is_pointer() && !ui.stroke->from) ui.stroke->from = present;
-        if (!event.is_pointer() || ui.stroke->from == present) set(board, side, present == blank ? wall_clue : blank);
+        if (!event.is_pointer() || ui.stroke->from == present)
+            set(board, side, present == blank ? wall_clue : blank);
     }
 }
 

@@ -72,7 +72,8 @@ std::vector<Sums::Run> Sums::runs(const Board& board) const {
 
 std::vector<Place> Sums::places(Size size) const {
     std::vector<Place> all;
-    for (const Cell cell : block({-1, -1}, {size.width + 1, size.height + 1}, "", 0).cells) all.push_back({cell});
+    for (const Cell cell : block({-1, -1}, {size.width + 1, size.height + 1}, "", 0).cells)
+        all.push_back({cell});
     return all;
 }
 
@@ -85,7 +86,9 @@ std::string Sums::text_of(int clue) const {
 std::optional<int> Sums::clue_of(std::string_view text) const {
     if (text == "#" || text == "X" || text == "x") return plain_block;
     if (text.find('\\') == std::string_view::npos) return std::nullopt;
-    const auto part = [](std::string_view digits) { return digits.empty() ? 0 : to_number(digits).value_or(-1); };
+    const auto part = [](std::string_view digits) {
+        return digits.empty() ? 0 : to_number(digits).value_or(-1);
+    };
     const int down = part(take_until(text, '\\'));
     const int right = part(text);
     if (std::min(down, right) < 0 || std::max(down, right) > highest_total) return std::nullopt;
@@ -126,7 +129,8 @@ std::string Sums::write_link(const Board& board) const {
     std::vector<int> clues;
     for (const Cell cell : board.cells()) clues.push_back(board.clue(*this, cell));
     std::string code = link_code::with_gaps(clues, 'k', [](int clue) {
-        return clue == plain_block ? "." : concat(code_of_total(clue / down_unit), code_of_total(clue % down_unit));
+        return clue == plain_block ? "."
+                                   : concat(code_of_total(clue / down_unit), code_of_total(clue % down_unit));
     });
     for (const Place& margin : margin_blocks(board.size())) {
         if (!is_block(board, margin.cell.step(*margin.side)))
@@ -151,13 +155,15 @@ void Sums::draw_over(const LogicView& view, Canvas& canvas, const Looks& looks) 
         canvas.fill(box.inset(view.on_paper ? 0 : 0.025F), ground, view.on_paper ? 0 : 0.08F);
         if (view.on_paper) draw_square(view, canvas, cell);
         if (view.board.clue(*this, cell) <= plain_block) continue;
-        canvas.line({box.inset(0.08F).corner(), box.corner() + Point{0.92F, 0.92F}}, ink.faded(0.45F), 0.025F);
+        canvas.line({box.inset(0.08F).corner(), box.corner() + Point{0.92F, 0.92F}}, ink.faded(0.45F),
+                    0.025F);
         for (const Direction way : right_and_down) {
             const int sum = total(view.board, cell, way);
             const Look look = looks.of({cell, way});
             // The block is dark in both themes, so it needs the lighter red.
             const Color color = look.is_broken ? Color::rgb(0xFF8F87) : clue_color(view, look, ink);
-            if (sum != blank) canvas.text(concat(sum), edit_area({cell, way}), {0.34F, color, Weight::medium});
+            if (sum != blank)
+                canvas.text(concat(sum), edit_area({cell, way}), {0.34F, color, Weight::medium});
         }
     }
 }
@@ -173,7 +179,8 @@ std::vector<Place> Sums::edit_places(const Board& board) const {
     for (const Place& place : places(board.size())) {
         const std::size_t before = all.size();
         for (const Direction way : {Direction::down, Direction::right}) {
-            if (is_block(board, place.cell) && !is_block(board, place.cell.step(way))) all.push_back({place.cell, way});
+            if (is_block(board, place.cell) && !is_block(board, place.cell.step(way)))
+                all.push_back({place.cell, way});
         }
         if (all.size() == before && board.size().contains(place.cell)) all.push_back(place);
     }
@@ -185,7 +192,8 @@ bool Sums::type_into(Board& board, const Place& place, char key, bool is_typing)
         // A total goes first, and then its block.
         const bool has_total = place.side && total(board, place.cell, *place.side) != blank;
         if (has_total) set_total(board, place.cell, *place.side, blank);
-        if (!has_total && board.size().contains(place.cell)) set(board, place, key == '#' ? plain_block : blank);
+        if (!has_total && board.size().contains(place.cell))
+            set(board, place, key == '#' ? plain_block : blank);
         return true;
     }
     if (!place.side) return true;

@@ -62,7 +62,8 @@ Fact FactTable::fact_of(int layer, int slot, Claim claim) const {
     } else {
         // Most lists of values have no gaps.
         int index = claim.value - facts.values.front();
-        if (index < 0 || index >= count_of(facts.values) || facts.values[static_cast<std::size_t>(index)] != claim.value)
+        if (index < 0 || index >= count_of(facts.values) ||
+            facts.values[static_cast<std::size_t>(index)] != claim.value)
             index = static_cast<int>(std::find(facts.values.begin(), facts.values.end(), claim.value) -
                                      facts.values.begin());
         if (index < count_of(facts.values)) fact = Fact::numbered(first + index);

@@ -39,7 +39,8 @@ Facts digit_facts(const Rules& rules, const std::vector<Cell>& cells, int highes
 constexpr std::size_t most_combinations = 500;
 
 /// Adds each set of `count` more digits up to `highest` with the total, until there are too many.
-void add_combinations(std::uint32_t chosen, int count, int highest, int total, std::vector<std::uint32_t>& all) {
+void add_combinations(std::uint32_t chosen, int count, int highest, int total,
+                      std::vector<std::uint32_t>& all) {
     if (count == 0 && total == 0) all.push_back(chosen);
     const int least = count * (count + 1) / 2;
     const int most = count * highest - count * (count - 1) / 2;
@@ -67,9 +68,12 @@ void Rules::keep_digits_apart(const Group& group, int needed_up_to) {
     for (int digit = 1; digit <= highest; ++digit) {
         Facts places(group.cells.size());
         for (int cell = 0; Fact & place : places) place = digits.is(cell++, digit);
-        between(digit <= needed_up_to ? 1 : 0, 1, std::move(places), group.subject).obvious().by(hidden_single);
+        between(digit <= needed_up_to ? 1 : 0, 1, std::move(places), group.subject)
+            .obvious()
+            .by(hidden_single);
     }
-    if (digits.cells.count() > 2 && digits.cells.count() <= highest) add_shape({}, group.subject, {std::move(digits)});
+    if (digits.cells.count() > 2 && digits.cells.count() <= highest)
+        add_shape({}, group.subject, {std::move(digits)});
 }
 
 void Rules::all_different(const Group& group) {
@@ -90,9 +94,11 @@ void Rules::note_latin_square() {
     std::vector<bool> is_line_whole(static_cast<std::size_t>(size.width + size.height));
     for (const Rule& rule : list_) {
         const auto* digits = shape_of<DifferentDigits>(rule);
-        if (digits == nullptr || digits->needed_up_to != size.width || digits->highest != size.width) continue;
+        if (digits == nullptr || digits->needed_up_to != size.width || digits->highest != size.width)
+            continue;
         const Cell first = digits->cells.front();
-        if (digits->cells == row(size, first.row).cells) is_line_whole[static_cast<std::size_t>(first.row)] = true;
+        if (digits->cells == row(size, first.row).cells)
+            is_line_whole[static_cast<std::size_t>(first.row)] = true;
         if (const int index = size.height + first.column; digits->cells == column(size, first.column).cells)
             is_line_whole[static_cast<std::size_t>(index)] = true;
     }
@@ -106,7 +112,8 @@ void Rules::less(Cell low, Cell high) {
                               .area = rect_of(cell),
                               .other = other,
                               .is_scattered = true};
-        return distance(cell, other) == 1 ? between.with_clue_at(cell, direction_between(cell, other)) : between;
+        return distance(cell, other) == 1 ? between.with_clue_at(cell, direction_between(cell, other))
+                                          : between;
     };
     const int digits = highest_digit(*this, "less");
     for (int digit = 1; digit <= digits; ++digit) {
@@ -151,11 +158,13 @@ Rule& Rules::table(std::vector<Number> numbers, std::vector<TableRow> rows, cons
     Table table{std::move(numbers), {}};
     for (const TableRow& row : rows) {
         if (row.size() != table.numbers.size())
-            throw std::logic_error(concat("a table of ", table.numbers.size(), " numbers has a row of ", row.size()));
+            throw std::logic_error(
+                concat("a table of ", table.numbers.size(), " numbers has a row of ", row.size()));
         Facts asked;
         asked.reserve(row.size());
         for (const int value : row) asked.push_back(table.numbers[count_of(asked)].is(value));
-        if (std::find(asked.begin(), asked.end(), never) == asked.end()) table.rows.push_back(std::move(asked));
+        if (std::find(asked.begin(), asked.end(), never) == asked.end())
+            table.rows.push_back(std::move(asked));
     }
     Facts facts = facts_of(table.numbers);
     return add_shape(std::move(facts), subject, {std::move(table)});
@@ -170,7 +179,8 @@ Rule& Rules::table(std::vector<Number> numbers, const std::function<bool(const T
         row_count *= static_cast<double>(number.choices.size());
     }
     if (row_count > most_rows)
-        throw std::logic_error("a table has over a million rows to try; list its rows, or use a rule of your own");
+        throw std::logic_error(
+            "a table has over a million rows to try; list its rows, or use a rule of your own");
     std::vector<TableRow> rows;
     TableRow row(numbers.size());
     for (std::size_t tried = 0; static_cast<double>(tried) < row_count; ++tried) {

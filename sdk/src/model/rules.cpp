@@ -45,7 +45,8 @@ void tidy_count(Rule& rule, Visited& variables) {
 
 std::string filled(std::string words, const Subject& subject) {
     const auto replace = [&words](std::string_view key, const std::string& value) {
-        for (std::size_t at = words.find(key); at != std::string::npos; at = words.find(key, at + value.size()))
+        for (std::size_t at = words.find(key); at != std::string::npos;
+             at = words.find(key, at + value.size()))
             words.replace(at, key.size(), value);
     };
     replace("{}", subject.name);
@@ -110,7 +111,8 @@ void Rules::never_beside(int value, const char* words) {
             const Cell next = cell.step(way);
             if (!board().size().contains(next)) continue;
             const Rect both = mix(rect_of(cell), rect_of(next), 0.5F);
-            const Subject pair{"the pair at {cell}", is_vertical(way) ? both.inset(0, -0.5F) : both.inset(-0.5F, 0)};
+            const Subject pair{"the pair at {cell}",
+                               is_vertical(way) ? both.inset(0, -0.5F) : both.inset(-0.5F, 0)};
             at_most(1, {is(cell, value), is(next, value)}, pair).when_full(words);
         }
     }
@@ -119,7 +121,8 @@ void Rules::never_beside(int value, const char* words) {
 Number Rules::hidden_number(int least, int most, const Subject& subject) {
     Number number;
     Facts facts;
-    for (int value = least; value <= most; ++value) number.choices.push_back({value, facts.emplace_back(new_fact())});
+    for (int value = least; value <= most; ++value)
+        number.choices.push_back({value, facts.emplace_back(new_fact())});
     exactly(1, std::move(facts), subject).because("{} has only one choice left");
     return number;
 }
@@ -146,7 +149,8 @@ Rule& Rules::add_shape(Facts facts, const Subject& subject, Shape shape) {
     return rule;
 }
 
-Rule& Rules::add(Facts facts, const Subject& subject, const char* words, std::function<void(Findings&)> deduce) {
+Rule& Rules::add(Facts facts, const Subject& subject, const char* words,
+                 std::function<void(Findings&)> deduce) {
     return add_shape(std::move(facts), subject, {OwnRule{std::move(deduce)}}).when_needed(words);
 }
 
@@ -177,7 +181,9 @@ void Rules::finish() {
     give_each_place_one_value();
     Visited variables{variable_count()};
     for (Rule& rule : list_) {
-        const auto is_foreign = [this](Fact fact) { return fact.code < 0 || fact.variable() >= variable_count(); };
+        const auto is_foreign = [this](Fact fact) {
+            return fact.code < 0 || fact.variable() >= variable_count();
+        };
         if (std::any_of(rule.facts.begin(), rule.facts.end(), is_foreign))
             throw std::logic_error("a rule has a fact from the rules of another board");
         if (rule.shape && rule.condition != always) throw std::logic_error("only a count can have only_if");

@@ -22,7 +22,7 @@ struct Sum {
 /// Digits that are all different, as other rules say, with this total.
 struct DifferentSum {
     int total;
-    int highest; ///< Digits run from 1 to this.
+    int highest;       ///< Digits run from 1 to this.
     Array<Fact> facts; ///< Each cell's digits in turn.
     /// Every set of digits with the total, as bits.
     std::shared_ptr<const std::vector<std::uint32_t>> combinations;
@@ -111,8 +111,8 @@ struct Islands {
 };
 
 struct Shape {
-    std::variant<OwnRule, Sum, DifferentSum, Table, DifferentDigits, LatinSquare, Connected, NoLoops, SingleLoop,
-                 SizedRegions, Islands>
+    std::variant<OwnRule, Sum, DifferentSum, Table, DifferentDigits, LatinSquare, Connected, NoLoops,
+                 SingleLoop, SizedRegions, Islands>
         kind;
 };
 

@@ -29,7 +29,8 @@ void add_sized_regions(Rules& rules, SizedRegions regions) {
 
 Lattice lattice_of(const Rules& rules) {
     const Board& board = rules.board();
-    const std::optional<Lattice> lattice = board.layers().answer(board.first_layer(true)).lattice(board.size());
+    const std::optional<Lattice> lattice =
+        board.layers().answer(board.first_layer(true)).lattice(board.size());
     if (!lattice) throw std::logic_error("a loop needs a layer of SideLines or CenterLines");
     return *lattice;
 }
@@ -64,10 +65,12 @@ int Graph::add_point(Cell cell, Fact fact) {
 
 LinkedGraph::LinkedGraph(Graph graph)
     : points(std::move(graph.points)), cells(std::move(graph.cells)), links(std::move(graph.links)) {
-    if (cells.size() != points.size()) throw std::logic_error("a graph needs a cell for each point; use add_point");
+    if (cells.size() != points.size())
+        throw std::logic_error("a graph needs a cell for each point; use add_point");
     for (int index = 0; index < links.count(); ++index) {
         const Graph::Link& link = links[index];
-        if (std::min(link.from, link.to) < 0 || std::max(link.from, link.to) >= points.count() || link.from == link.to)
+        if (std::min(link.from, link.to) < 0 || std::max(link.from, link.to) >= points.count() ||
+            link.from == link.to)
             throw std::logic_error("a graph has a link that doesn't join two of its points");
         exits.add(link.from, {index, link.to});
         exits.add(link.to, {index, link.from});
@@ -83,7 +86,9 @@ Graph graph_of(const std::vector<Cell>& cells, const Facts& facts) {
         first = {std::min(first.row, cell.row), std::min(first.column, cell.column)};
         last = {std::max(last.row, cell.row), std::max(last.column, cell.column)};
     }
-    const auto shifted = [first](Cell cell) { return Cell{cell.row - first.row, cell.column - first.column}; };
+    const auto shifted = [first](Cell cell) {
+        return Cell{cell.row - first.row, cell.column - first.column};
+    };
     Grid<int> point_at{{shifted(last).column + 1, shifted(last).row + 1}, -1};
     for (int point = 0; const Cell cell : cells) point_at[shifted(cell)] = point++;
 
@@ -106,12 +111,15 @@ Rule& connected(Rules& rules, Graph graph, const char* words) {
 Rule& no_loops(Rules& rules, Graph graph, const char* words) {
     NoLoops shape{LinkedGraph{std::move(graph)}};
     Facts facts = facts_of(shape.graph);
-    return rules.add_shape(std::move(facts), {}, {std::move(shape)}).when_needed(words).when_broken("a loop would close");
+    return rules.add_shape(std::move(facts), {}, {std::move(shape)})
+        .when_needed(words)
+        .when_broken("a loop would close");
 }
 
 Rule& one_region(Rules& rules, int value, const char* words) {
     const std::vector<Cell> cells = all_cells(rules.board().size());
-    return connected(rules, graph_of(cells, rules.are(cells, value)), words).when_broken("the region would be cut in two");
+    return connected(rules, graph_of(cells, rules.are(cells, value)), words)
+        .when_broken("the region would be cut in two");
 }
 
 void regions_of_size(Rules& rules, int value, int size) {
@@ -163,15 +171,18 @@ Facts divided_into_pieces(Rules& rules, const std::vector<Piece>& pieces) {
         rules.exactly(1, over[cell], the_cell(cell)).when_broken("no shape would fit over {}");
         for (const Direction way : right_and_down) {
             if (!over.contains(cell.step(way))) continue;
-            // Just one holds: a wall, a piece over both cells, or else one over this cell alone, which is a wall.
+            // Just one holds: a wall, a piece over both cells, or else one over this cell alone, which is a
+            // wall.
             const Facts& beyond = over[cell.step(way)];
             Facts across{rules.line(cell, way)};
             Facts ending{!rules.line(cell, way)};
             for (const Fact piece : over[cell])
-                (std::find(beyond.begin(), beyond.end(), piece) != beyond.end() ? across : ending).push_back(piece);
+                (std::find(beyond.begin(), beyond.end(), piece) != beyond.end() ? across : ending)
+                    .push_back(piece);
             const Subject side = region({cell, cell.step(way)}, "cell {cell}").subject;
             rules.exactly(1, std::move(across), side).because("no other shape still fits over {}");
-            rules.exactly(1, std::move(ending), side).because("every shape that still fits over {} agrees on this");
+            rules.exactly(1, std::move(ending), side)
+                .because("every shape that still fits over {} agrees on this");
         }
     }
     return used;
@@ -181,7 +192,9 @@ void one_loop(Rules& rules) {
     const Lattice lattice = lattice_of(rules);
     const Size points = lattice.points();
     const Size faces{points.width - 1, points.height - 1};
-    const auto face_at = [faces](Cell face) { return faces.contains(face) ? faces.index_of(face) + 1 : SingleLoop::outside; };
+    const auto face_at = [faces](Cell face) {
+        return faces.contains(face) ? faces.index_of(face) + 1 : SingleLoop::outside;
+    };
     Graph graph;
     Array<std::pair<int, int>> faces_beside;
     Facts all;
@@ -207,8 +220,9 @@ void one_loop(Rules& rules) {
     }
     rules.at_least(1, all, {}).when_needed("the loop must go somewhere");
     rules
-        .add_shape(all, {},
-                   {SingleLoop{LinkedGraph{std::move(graph)}, lattice, faces.area() + 1, std::move(faces_beside)}})
+        .add_shape(
+            all, {},
+            {SingleLoop{LinkedGraph{std::move(graph)}, lattice, faces.area() + 1, std::move(faces_beside)}})
         .when_broken("the loop would close with other lines left outside it");
 }
 

@@ -12,7 +12,8 @@ void set_with_its_place(const Rules& rules, Fact fact, Truth& truth) {
     if (!rules.has_many_values(meaning.layer)) return;
     const std::vector<int>& values = rules.values(meaning.layer);
     const int first = rules.fact_of(meaning.layer, meaning.slot, {values.front()}).variable();
-    for (int variable = first; variable < first + count_of(values); ++variable) truth.set(!Fact::numbered(variable));
+    for (int variable = first; variable < first + count_of(values); ++variable)
+        truth.set(!Fact::numbered(variable));
     truth.unset(!fact);
 }
 
@@ -38,9 +39,11 @@ Facts stated_by(const Rules& rules, const Board& board) {
     for (int layer = 0; layer < board.layers().answer_count(); ++layer) {
         for (int index = 0; const Slot& slot : board.slots(layer)) {
             claims.clear();
-            if (slot != Slot{} && rules.is_playable(layer, index)) board.layers().answer(layer).add_claims(slot, claims);
+            if (slot != Slot{} && rules.is_playable(layer, index))
+                board.layers().answer(layer).add_claims(slot, claims);
             for (const Claim claim : claims) {
-                if (const Fact fact = rules.fact_of(layer, index, claim); fact != always) facts.push_back(fact);
+                if (const Fact fact = rules.fact_of(layer, index, claim); fact != always)
+                    facts.push_back(fact);
             }
             ++index;
         }
@@ -68,7 +71,9 @@ Truth truth_if_finished(const Rules& rules, const Board& board) {
 void enter_values(const Rules& rules, const Truth& truth, Board& board) {
     for (int variable = 1; variable < rules.end_of_seen(); ++variable) {
         const Fact fact = Fact::numbered(variable);
-        if (!truth.is_true(fact) && (rules.has_many_values(rules.meaning_of(fact).layer) || !truth.is_false(fact))) continue;
+        if (!truth.is_true(fact) &&
+            (rules.has_many_values(rules.meaning_of(fact).layer) || !truth.is_false(fact)))
+            continue;
         const Rules::Meaning meaning = rules.meaning_of(truth.is_true(fact) ? fact : !fact);
         board.slots(meaning.layer)[static_cast<std::size_t>(meaning.slot)].value = meaning.claim.value;
     }

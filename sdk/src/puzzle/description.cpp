@@ -17,7 +17,8 @@ int fewest_cells_for(const FewestCells& fewest, Difficulty difficulty) {
 } // namespace
 
 Option difficulty_option() {
-    return Option::choice("difficulty", "Difficulty", {{"easy", "Easy"}, {"medium", "Medium"}, {"hard", "Hard"}})
+    return Option::choice("difficulty", "Difficulty",
+                          {{"easy", "Easy"}, {"medium", "Medium"}, {"hard", "Hard"}})
         .explained("Easy needs one rule at a time, medium a few together, and hard a short supposition.");
 }
 
@@ -33,7 +34,8 @@ std::vector<Preset> graded_presets(const std::vector<int>& sides) {
     for (const int side : sides) {
         for (const Difficulty difficulty : dealt_difficulties) {
             const char* name = name_of(difficulty);
-            presets.push_back({concat(side, " × ", side, ' ', name), {side, side}, concat("difficulty=", name)});
+            presets.push_back(
+                {concat(side, " × ", side, ' ', name), {side, side}, concat("difficulty=", name)});
         }
     }
     return presets;
@@ -63,17 +65,20 @@ Info engine::info(const Genre& genre) {
     for (Choice& choice : difficulty.choices) {
         choice.fewest_cells = fewest_cells_for(genre.fewest_cells, read_difficulty(choice.name));
         std::erase_if(info.presets, [&](const Preset& preset) {
-            const bool is_out_of_reach = choice.fewest_cells == FewestCells::unreachable || preset.size.area() < choice.fewest_cells;
+            const bool is_out_of_reach =
+                choice.fewest_cells == FewestCells::unreachable || preset.size.area() < choice.fewest_cells;
             return is_out_of_reach && preset.options.find("difficulty=" + choice.name) != std::string::npos;
         });
     }
-    std::erase_if(difficulty.choices, [](const Choice& choice) { return choice.fewest_cells == FewestCells::unreachable; });
+    std::erase_if(difficulty.choices,
+                  [](const Choice& choice) { return choice.fewest_cells == FewestCells::unreachable; });
     if (difficulty.choices.empty()) throw std::logic_error("fewest_cells leaves no difficulty to deal");
     difficulty.default_value = difficulty.choices.front().name;
     info.options.insert(info.options.begin(), difficulty);
 
     const std::span<const AnswerLayer* const> answers = genre.layers.answers();
-    if (std::any_of(answers.begin(), answers.end(), [](const AnswerLayer* layer) { return layer->has_pencil_marks(); }))
+    if (std::any_of(answers.begin(), answers.end(),
+                    [](const AnswerLayer* layer) { return layer->has_pencil_marks(); }))
         info.options.push_back(Option::boolean("tidy-notes", "Keep pencil marks up to date", true)
                                    .preference()
                                    .explained("Hides a pencil mark that a digit rules out."));

@@ -1,5 +1,5 @@
 #include "puzzle/editing.hpp"
-#include "puzzle/marking.hpp"
+#include "solving/marking.hpp"
 
 namespace gridplay::logic {
 
@@ -13,7 +13,8 @@ Rect enclosing(Rect first, Rect second) {
 
 bool has_squares(const Genre& genre) {
     const std::span<const AnswerLayer* const> answers = genre.layers.answers();
-    return std::any_of(answers.begin(), answers.end(), [](const AnswerLayer* layer) { return layer->has_squares(); });
+    return std::any_of(answers.begin(), answers.end(),
+                       [](const AnswerLayer* layer) { return layer->has_squares(); });
 }
 
 bool has_any_clue(const Board& board, Cell cell) {
@@ -33,7 +34,8 @@ Rect engine::bounds(const Genre& genre, const Board& board) {
         if (layer->where() == Where::corners) all = enclosing(all, with_corners);
         if (layer->where() == Where::corners || layer->where() == Where::sides) continue;
         for (const Place& place : layer->places(size)) all = enclosing(all, rect_of(place.cell));
-        for (const Cell cell : board.cells_with_clues(genre.layers.plane_of(*layer))) all = enclosing(all, rect_of(cell));
+        for (const Cell cell : board.cells_with_clues(genre.layers.plane_of(*layer)))
+            all = enclosing(all, rect_of(cell));
     }
     return all;
 }
@@ -41,7 +43,8 @@ Rect engine::bounds(const Genre& genre, const Board& board) {
 void engine::draw_cell(const Genre& genre, const LogicView& view, Canvas& canvas, Cell cell, Look look) {
     if (view.board.size().contains(cell)) {
         if (has_squares(genre)) draw_square(view, canvas, cell);
-        if (!has_squares(genre) && view.mode == Mode::edit) draw_square(view, canvas, cell, colors::cell.faded(0.5F));
+        if (!has_squares(genre) && view.mode == Mode::edit)
+            draw_square(view, canvas, cell, colors::cell.faded(0.5F));
         for (const AnswerLayer* layer : genre.layers.answers()) layer->draw_cell(view, canvas, cell, look);
     }
     for (const ClueLayer* layer : genre.layers.clues()) layer->draw_cell(view, canvas, cell, look);
@@ -51,18 +54,21 @@ void engine::draw(const Genre& genre, const LogicView& view, Canvas& canvas) {
     const Board& board = view.board;
     const std::shared_ptr<const Looks> looks = looks_of(genre, board);
     for (const Cell cell : board.clue_cells()) {
-        if (board.size().contains(cell) || has_any_clue(board, cell)) genre.draw_cell(view, canvas, cell, looks->of({cell}));
+        if (board.size().contains(cell) || has_any_clue(board, cell))
+            genre.draw_cell(view, canvas, cell, looks->of({cell}));
     }
     genre.draw_borders(view, canvas);
     for (const AnswerLayer* layer : genre.layers.answers()) layer->draw_over(view, canvas, *looks);
     for (const ClueLayer* layer : genre.layers.clues()) layer->draw_over(view, canvas, *looks);
     if (view.mode == Mode::edit) {
-        if (const Layer* edited = layer_being_edited(genre, board, view.ui)) edited->draw_editing(view, canvas);
+        if (const Layer* edited = layer_being_edited(genre, board, view.ui))
+            edited->draw_editing(view, canvas);
         return;
     }
     if (view.win > 0) return;
     for (const Move& move : view.hint.empty() ? view.solution() : view.hint) {
-        if (board.size().contains(move.place.cell)) genre.layers.answer(move.layer).draw_advice(view, canvas, move);
+        if (board.size().contains(move.place.cell))
+            genre.layers.answer(move.layer).draw_advice(view, canvas, move);
     }
     draw_marked_areas(canvas, view.areas);
     genre.layers.answer(std::min(view.ui.layer, genre.layers.answer_count() - 1)).draw_cursor(view, canvas);

@@ -2,7 +2,7 @@
 
 #include "geometry/arrays.hpp"
 #include "puzzle/editing.hpp"
-#include "puzzle/marking.hpp"
+#include "solving/marking.hpp"
 
 #include <gridplay/logic/layers/answer_kinds.hpp>
 
@@ -38,7 +38,8 @@ bool asks_for_all_notes(const Turn& turn, const Event& event) {
     const auto* digits = dynamic_cast<const Digits*>(&turn.board.layers().answer(turn.layer));
     if (digits == nullptr) return false;
     const bool is_key_free = digits->highest(turn.board.size()) < value_of_symbol(fill_notes_key);
-    return event.button() == fill_notes_button || (is_key_free && !event.button() && key_of(event) == fill_notes_key);
+    return event.button() == fill_notes_button ||
+           (is_key_free && !event.button() && key_of(event) == fill_notes_key);
 }
 
 Moves missing_notes(const Genre& genre, const Turn& turn) {
@@ -61,7 +62,8 @@ Reply respond_with_shared_taps(const Turn& turn, const Event& event) {
     const Layers& layers = turn.board.layers();
     const Turn next{turn.board, turn.ui, (turn.layer + 1) % layers.answer_count(), turn.is_playable};
     const AnswerLayer& next_kind = layers.answer(next.layer);
-    const bool shares = layers.answer(turn.layer).is_on_sides() && dynamic_cast<const Marks*>(&next_kind) != nullptr;
+    const bool shares =
+        layers.answer(turn.layer).is_on_sides() && dynamic_cast<const Marks*>(&next_kind) != nullptr;
     if (shares && event.is(Key::enter)) return next_kind.respond(next, event);
     Reply reply = layers.answer(turn.layer).respond(turn, event);
     const std::optional<Stroke> stroke = turn.ui.stroke;
@@ -119,7 +121,8 @@ Reply engine::input(const Genre& genre, const Board& board, Ui& ui, const Event&
     Reply reply = respond_with_shared_taps(turn, event);
     end_stroke_if_over(ui, event);
     if (reply.kind != GP_IGNORED) return reply;
-    if (event.button() == entry_button || event.button() == notes_button) ui.takes_notes = event.button() == notes_button;
+    if (event.button() == entry_button || event.button() == notes_button)
+        ui.takes_notes = event.button() == notes_button;
     return ui.cursor != before || event.button() ? Reply::ui_changed() : reply;
 }
 
@@ -152,7 +155,8 @@ std::vector<Button> engine::buttons(const Genre& genre, const LogicView& view) {
         const int id = first_layer_button + 2 * layer;
         const std::vector<Button> own = genre.layers.answer(layer).buttons(view, genre.terms(layer));
         if (!own.empty() && own.front().id == entry_button) {
-            for (const Button& tool : own) tools.push_back({id + tool.id - entry_button, tool.label, is_chosen && tool.selected});
+            for (const Button& tool : own)
+                tools.push_back({id + tool.id - entry_button, tool.label, is_chosen && tool.selected});
             continue;
         }
         tools.push_back({id, own.empty() ? "Colours" : "Digits", is_chosen});

@@ -9,8 +9,9 @@ namespace {
 class ConnectedPropagator : public Propagator {
 public:
     explicit ConnectedPropagator(const LinkedGraph& graph)
-        : graph_(graph), point_count_(graph.points.count()), is_gone_(point_count_ + graph.links.count()),
-          sides_{Side{Visited{point_count_}}, Side{Visited{point_count_}}} {}
+        : graph_(graph), point_count_(graph.points.count()),
+          is_gone_(point_count_ + graph.links.count()), sides_{Side{Visited{point_count_}},
+                                                               Side{Visited{point_count_}}} {}
 
     /// An event is a point's going, a link's going, or a point's being there, in that order.
     static Facts watched(const LinkedGraph& graph) {
@@ -68,7 +69,9 @@ private:
     };
 
     bool is_link_gone(int link) const { return is_gone_[point_count_ + link] != 0; }
-    bool can_take(const LinkedGraph::Exit& exit) const { return !is_link_gone(exit.link) && is_gone_[exit.to] == 0; }
+    bool can_take(const LinkedGraph::Exit& exit) const {
+        return !is_link_gone(exit.link) && is_gone_[exit.to] == 0;
+    }
 
     void remove(int part, const Trail& trail) {
         is_gone_[part] = 1;
@@ -139,7 +142,8 @@ private:
         for (const int point : piece.points) {
             for (const LinkedGraph::Exit& exit : graph_.exits[point]) {
                 if (piece.visited.has(exit.to)) continue;
-                reason_.push_back(is_link_gone(exit.link) ? !graph_.links[exit.link].fact : !graph_.points[exit.to]);
+                reason_.push_back(is_link_gone(exit.link) ? !graph_.links[exit.link].fact
+                                                          : !graph_.points[exit.to]);
             }
         }
         const Cause cause = trail.because(reason_);

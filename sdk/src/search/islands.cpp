@@ -59,7 +59,8 @@ private:
         for (int cell = 0; cell < owns_.count(); ++cell) {
             if (visited_.has(cell) || trail.is_false(owns_[cell])) continue;
             if (!cause) {
-                for (const int member : has_met_budget ? owned_ : Array<int>{}) reason_.push_back(owns_[member]);
+                for (const int member : has_met_budget ? owned_ : Array<int>{})
+                    reason_.push_back(owns_[member]);
                 cause = trail.because(reason_);
             }
             if (!trail.force(!owns_[cell], *cause)) return false;
@@ -80,13 +81,16 @@ private:
                     if (trail.is_true(owns_[next])) {
                         if (visited_.add(next)) reached_.push_back(next);
                     } else if (on_rim_.add(next)) {
-                        trail.is_false(owns_[next]) ? reason_.push_back(!owns_[next]) : further_.push_back(next);
+                        trail.is_false(owns_[next]) ? reason_.push_back(!owns_[next])
+                                                    : further_.push_back(next);
                     }
                 }
             }
-            const bool must_grow = start != 0 || (!territory_->is_any_size && reached_.count() < territory_->size);
+            const bool must_grow =
+                start != 0 || (!territory_->is_any_size && reached_.count() < territory_->size);
             // The parts change with the first cell that is forced, and the propagator then runs again.
-            if (must_grow && further_.count() == 1) return trail.force(owns_[further_.front()], trail.because(reason_));
+            if (must_grow && further_.count() == 1)
+                return trail.force(owns_[further_.front()], trail.because(reason_));
         }
         return true;
     }
@@ -105,8 +109,9 @@ private:
 class IslandEncoder {
 public:
     IslandEncoder(const Islands& islands, Network& network)
-        : cells_(islands.cells), network_(network), clues_near_(cells_.inside.count()), numbers_(cells_.inside.count()),
-          is_reached_(cells_.inside.count()), owners_(cells_.inside.count()) {
+        : cells_(islands.cells), network_(network), clues_near_(cells_.inside.count()),
+          numbers_(cells_.inside.count()), is_reached_(cells_.inside.count()),
+          owners_(cells_.inside.count()) {
         int taken = 0;
         for (const Island& clue : islands.clues) {
             const int cell = cells_.size.index_of(clue.cell);
@@ -135,7 +140,8 @@ private:
         for (int steps = 1, done = 0; steps < size && done < reached.count(); ++steps) {
             for (const int end = reached.count(); done < end; ++done) {
                 for (const int next : cells_.beside(reached[done])) {
-                    const bool is_free = cells_.inside[next] != never && clues_near_[next] == (steps == 1 ? 1 : 0);
+                    const bool is_free =
+                        cells_.inside[next] != never && clues_near_[next] == (steps == 1 ? 1 : 0);
                     if (is_free && is_reached_.add(next)) reached.push_back(next);
                 }
             }
@@ -164,7 +170,8 @@ private:
         territory->neighbours.seal(owns.count());
         if (!territory->is_any_size) network_.between(clue.size, clue.size, owns);
         if (territory->size > 2)
-            network_.add(both_ways(owns), [territory] { return std::make_unique<IslandPropagator>(territory); });
+            network_.add(both_ways(owns),
+                         [territory] { return std::make_unique<IslandPropagator>(territory); });
     }
 
     const CellSet& cells_;

@@ -41,7 +41,8 @@ bool Search::learn_from_conflict() {
     return trail().force(clause_.front(), propagation_.learnt.add(clause_, glue));
 }
 
-/// Replaces each fact of the last level by its reason until only one is left: the first unique implication point.
+/// Replaces each fact of the last level by its reason until only one is left: the first unique implication
+/// point.
 void Search::trace_to_one_fact_of_last_level() {
     clause_.assign(1, never);
     int of_last_level = 0;
@@ -81,7 +82,8 @@ void Search::drop_implied_facts() {
 bool Search::is_implied(Fact fact, int depth) {
     constexpr int deepest = 40;
     const Mark mark = marks_[fact.variable()];
-    if (trail().level_of(fact) == 0 || mark == Mark::implied || (mark == Mark::in_clause && depth > 0)) return true;
+    if (trail().level_of(fact) == 0 || mark == Mark::implied || (mark == Mark::in_clause && depth > 0))
+        return true;
     const Cause& cause = trail().cause_of(fact);
     if (mark == Mark::not_implied || cause.kind == Cause::Kind::decision || depth == deepest) return false;
 

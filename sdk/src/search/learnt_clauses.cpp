@@ -63,7 +63,8 @@ void LearntClauses::drop_least_useful(const Trail& trail) {
         const std::span<const Fact> facts = facts_of(clause);
         if (std::any_of(facts.begin(), facts.end(), [&](Fact fact) { return trail.is_true(fact); })) continue;
         open.clear();
-        std::copy_if(facts.begin(), facts.end(), std::back_inserter(open), [&](Fact fact) { return trail.is_open(fact); });
+        std::copy_if(facts.begin(), facts.end(), std::back_inserter(open),
+                     [&](Fact fact) { return trail.is_open(fact); });
         kept.add(open, glue_of(clause));
     }
     *this = std::move(kept);

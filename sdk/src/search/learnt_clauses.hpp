@@ -12,9 +12,12 @@ public:
 
     explicit LearntClauses(int variable_count) : variable_count_(variable_count) {}
 
-    /// It needs at least two facts. Its glue is how many levels they were on: the fewer, the more it is worth.
+    /// It needs at least two facts. Its glue is how many levels they were on: the fewer, the more it is
+    /// worth.
     Cause add(std::span<const Fact> clause, int glue);
-    std::span<const Fact> facts_of(int clause) const { return memory_.part(clause + header_size, size_of(clause)); }
+    std::span<const Fact> facts_of(int clause) const {
+        return memory_.part(clause + header_size, size_of(clause));
+    }
     void note_use(int clause) { memory_[clause + use_offset].code = 1; }
 
     /// Follows up a fact that has become true. Returns false at a conflict.

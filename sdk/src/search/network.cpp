@@ -8,13 +8,14 @@ namespace gridplay::logic::search {
 
 namespace {
 
-/// A clause about a large count lists a great many facts, and fits few other cases. One about partial sums fits
-/// many.
+/// A clause about a large count lists a great many facts, and fits few other cases. One about partial sums
+/// fits many.
 bool is_hard_to_reason_about(const Rule& rule) {
     constexpr int least_both_ways = 6;
     constexpr int most_facts_counted = 128;
     const int size = count_of(rule.facts);
-    return rule.least >= least_both_ways && size - rule.least >= least_both_ways && rule.most >= rule.least && size <= most_facts_counted;
+    return rule.least >= least_both_ways && size - rule.least >= least_both_ways && rule.most >= rule.least &&
+           size <= most_facts_counted;
 }
 
 } // namespace
@@ -27,12 +28,18 @@ Network::Network(const Rules& stated) : rules(stated), variable_count(stated.var
             add_count(rule);
         }
     }
-    implied.seal(2 * variable_count);
+    excluded.seal(2 * variable_count);
     one_of_two_implied.seal(2 * variable_count);
     clauses_on.seal(2 * variable_count);
     singles_on.seal(2 * variable_count);
     limits_on.seal(2 * variable_count);
     watches.seal(2 * variable_count);
+    is_only_in_clauses = Array<std::uint8_t>(2 * variable_count);
+    for (int code = 0; code < is_only_in_clauses.count(); ++code) {
+        const std::size_t elsewhere = excluded[code].size() + one_of_two_implied[code].size() +
+                                      singles_on[code].size() + limits_on[code].size() + watches[code].size();
+        is_only_in_clauses[code] = elsewhere == 0 ? 1 : 0;
+    }
 }
 
 Fact Network::new_fact() {
@@ -71,19 +78,27 @@ void Network::add_limit(int most, std::span<const Fact> facts, bool of_opposites
         most = all;
     }
 
+    constexpr int most_in_pairs = 9;
     const int count = count_of(counted);
     if (most == 0) {
         for (const Fact fact : counted) units.push_back(!fact);
-    } else if (count == 2) {
-        implied.add(counted[0].code, !counted[1]);
-        implied.add(counted[1].code, !counted[0]);
+    } else if (count == 2 || (most == 1 && count <= most_in_pairs && pairs_left_ > 0)) {
+        pairs_left_ -= count > 2 ? count * count : 0;
+        for (const Fact& fact : counted) {
+            for (const Fact& other : counted) {
+                if (&other != &fact) excluded.add(fact.code, other);
+            }
+        }
     } else if (count == 3 && most == 2) {
         one_of_two_implied.add(counted[0].code, {!counted[1], !counted[2]});
         one_of_two_implied.add(counted[1].code, {!counted[0], !counted[2]});
         one_of_two_implied.add(counted[2].code, {!counted[0], !counted[1]});
     } else {
         const bool has_repeats = counted[counted.size() - 2] == counted.back();
-        Lists<int>& users = has_repeats ? limits_on : most == 1 ? singles_on : most == count - 1 ? clauses_on : limits_on;
+        Lists<int>& users = has_repeats         ? limits_on
+                            : most == 1         ? singles_on
+                            : most == count - 1 ? clauses_on
+                                                : limits_on;
         Room& room = rooms_at_start.emplace_back(Room{most, 0});
         for (const Fact fact : counted) {
             users.add(fact.code, limits.count());
@@ -116,7 +131,8 @@ void Network::add_count(const Rule& rule) {
         for (unsigned chosen = 0; chosen < 1U << size; ++chosen) {
             if (!has_bit(rule.banned, std::popcount(chosen))) continue;
             differs.assign(1, !rule.condition);
-            for (int index = 0; const Fact fact : rule.facts) differs.push_back(has_bit(chosen, index++) ? !fact : fact);
+            for (int index = 0; const Fact fact : rule.facts)
+                differs.push_back(has_bit(chosen, index++) ? !fact : fact);
             any_of(differs);
         }
         return;
@@ -130,7 +146,8 @@ void Network::add_count(const Rule& rule) {
     between(1, 1, counts);
 }
 
-/// A totalizer: new facts say that at least 1, 2, and so on up to `most` of these are true, by adding up halves.
+/// A totalizer: new facts say that at least 1, 2, and so on up to `most` of these are true, by adding up
+/// halves.
 Facts Network::partial_sums(std::span<const Fact> facts, int most) {
     if (facts.size() == 1) return {facts.front()};
     const Array<Fact> first = partial_sums(facts.first(facts.size() / 2), most);
@@ -143,8 +160,10 @@ Facts Network::partial_sums(std::span<const Fact> facts, int most) {
     for (int ours = 0; ours <= first.count(); ++ours) {
         for (int theirs = 0; theirs <= second.count(); ++theirs) {
             const int both = ours + theirs;
-            if (both <= sums.count()) any_of({!at_least(first, ours), !at_least(second, theirs), at_least(sums, both)});
-            if (both < sums.count()) any_of({at_least(first, ours + 1), at_least(second, theirs + 1), !at_least(sums, both + 1)});
+            if (both <= sums.count())
+                any_of({!at_least(first, ours), !at_least(second, theirs), at_least(sums, both)});
+            if (both < sums.count())
+                any_of({at_least(first, ours + 1), at_least(second, theirs + 1), !at_least(sums, both + 1)});
         }
     }
     return sums;

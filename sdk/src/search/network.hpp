@@ -25,8 +25,8 @@ public:
 
     // ---- For the search ----
 
-    /// At most so many of some facts are true. Two kinds have quicker ways of their own: a clause, where all but
-    /// one may be, and a single, where only one may be.
+    /// At most so many of some facts are true. Two kinds have quicker ways of their own: a clause, where all
+    /// but one may be, and a single, where only one may be.
     struct Limit {
         int first; ///< Its facts in `limited`.
         int count;
@@ -42,12 +42,13 @@ public:
     int variable_count;
     Facts units;
     // These are by the code of a fact that becomes true.
-    Lists<Fact> implied;
+    Lists<Fact> excluded;
     Lists<std::pair<Fact, Fact>> one_of_two_implied;
     Lists<int> clauses_on;
     Lists<int> singles_on;
     Lists<int> limits_on;
     Lists<Watch> watches;
+    Array<std::uint8_t> is_only_in_clauses; ///< So that the other lists needn't be looked at.
 
     /// How a limit stands in a search.
     struct Room {
@@ -66,6 +67,8 @@ private:
     void forbid_subsets(const Rule& rule, int size, bool of_opposites);
     void add_limit(int most, std::span<const Fact> facts, bool of_opposites, Fact condition);
 
+    // Two ways of stating a limit are quicker to search, and slower to build. Each has a ration.
+    int pairs_left_ = 40'000;
     int tree_clauses_left_ = 200'000;
     Facts counted_; ///< Kept between limits, to save making it each time.
 };

@@ -25,7 +25,8 @@ private:
             const int count = count_of(number.choices);
             int lowest = 0;
             for (int step = 0; step < count; ++step) {
-                const Number::Choice& choice = number.choices[static_cast<std::size_t>(sign > 0 ? step : count - 1 - step)];
+                const Number::Choice& choice =
+                    number.choices[static_cast<std::size_t>(sign > 0 ? step : count - 1 - step)];
                 lowest = sign * choice.value;
                 if (!trail.is_false(choice.fact)) break;
                 reason_.push_back(!choice.fact);

@@ -4,8 +4,8 @@ namespace gridplay::logic::search {
 
 namespace {
 
-/// An author's function gives no reasons that could be trusted. But whatever it concludes can rest only on the
-/// facts that it has read by then, so those are the reason.
+/// An author's function gives no reasons that could be trusted. But whatever it concludes can rest only on
+/// the facts that it has read by then, so those are the reason.
 class OwnRulePropagator : public Propagator {
 public:
     explicit OwnRulePropagator(const OwnRule& own) : own_(&own) {}
@@ -22,9 +22,10 @@ public:
             return Cause{all.kind, all.first, trail.needs_reasons() ? settled_before_[reads] : 0};
         };
         if (findings.has_failed()) return trail.fail(cause_after(findings.failures.front().reads));
-        return std::all_of(findings.forced.begin(), findings.forced.end(), [&](const Findings::Forced& forced) {
-            return trail.force(forced.fact, cause_after(forced.reads));
-        });
+        return std::all_of(findings.forced.begin(), findings.forced.end(),
+                           [&](const Findings::Forced& forced) {
+                               return trail.force(forced.fact, cause_after(forced.reads));
+                           });
     }
 
     /// It may read facts that it doesn't list, and so not have run since they were settled.

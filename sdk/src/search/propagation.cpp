@@ -5,7 +5,8 @@
 namespace gridplay::logic::search {
 
 Propagation::Propagation(const Network& network)
-    : trail(network.variable_count), learnt(network.variable_count), network_(&network), rooms_(network.rooms_at_start) {
+    : trail(network.variable_count), learnt(network.variable_count), network_(&network),
+      rooms_(network.rooms_at_start) {
     waiters_.reserve(network.propagators.size());
     for (const Network::MakePropagator& make : network.propagators) {
         queue_.push_back(waiters_.count());
@@ -28,18 +29,18 @@ bool Propagation::fill_limit(int index) {
     return true;
 }
 
-bool Propagation::fill_single(int index, Fact fact) {
-    constexpr int at_a_time = 64;
-    const Network::Limit& limit = network_->limits[index];
-    const Cause cause{Cause::Kind::one_fact, fact.code};
-    for (int first = 0; first < limit.count; first += at_a_time) {
-        // Whether a fact is false already is too hard for the processor to guess, so this avoids asking each.
-        const std::span<const Fact> facts = network_->limited.part(limit.first + first, std::min(at_a_time, limit.count - first));
+/// But for `exempt`, which may be among them.
+inline bool Propagation::deny_all(std::span<const Fact> facts, Fact exempt, Cause cause) {
+    constexpr std::size_t at_a_time = 64;
+    for (; !facts.empty(); facts = facts.subspan(std::min(facts.size(), at_a_time))) {
+        // Whether a fact is false already is too hard for the processor to guess, so this doesn't branch on
+        // each.
         std::uint64_t not_false = 0;
-        for (auto listed = facts.rbegin(); listed != facts.rend(); ++listed)
-            not_false = 2 * not_false + (trail.is_false(*listed) ? 0 : 1) - (*listed == fact ? 1 : 0);
+        for (std::size_t place = std::min(facts.size(), at_a_time); place-- > 0;)
+            not_false = 2 * not_false + (trail.is_false(facts[place]) ? 0 : 1);
         for (; not_false != 0; not_false &= not_false - 1) {
-            if (!trail.force(!facts[static_cast<std::size_t>(std::countr_zero(not_false))], cause)) return false;
+            const Fact fact = facts[static_cast<std::size_t>(std::countr_zero(not_false))];
+            if (fact != exempt && !trail.force(!fact, cause)) return false;
         }
     }
     return true;
@@ -51,8 +52,12 @@ inline bool Propagation::tell_limits(Fact fact) {
     for (const int clause : network_->clauses_on[fact.code]) {
         Network::Room& room = rooms_[clause];
         room.sum_of_rest ^= fact.code;
-        if (--room.left == 0 && holds) holds = trail.force(!Fact{room.sum_of_rest}, {Cause::Kind::limit, clause});
+        // The last is usually false already. Until it is the last, `never` stands in for it, which saves a
+        // branch.
+        const Fact last = --room.left == 0 ? Fact{room.sum_of_rest} : never;
+        if (!trail.is_false(last) && holds) holds = trail.force(!last, {Cause::Kind::limit, clause});
     }
+    if (network_->is_only_in_clauses[fact.code] != 0) return holds;
     for (const int limit : network_->limits_on[fact.code]) {
         if (--rooms_[limit].left <= 0 && holds) holds = fill_limit(limit);
     }
@@ -61,16 +66,18 @@ inline bool Propagation::tell_limits(Fact fact) {
 
 inline bool Propagation::follow_up(Fact fact) {
     if (!tell_limits(fact)) return false;
+    if (network_->is_only_in_clauses[fact.code] != 0) return learnt.propagate(fact, trail);
+    const Cause by_this_fact{Cause::Kind::one_fact, fact.code};
+    if (!deny_all(network_->excluded[fact.code], never, by_this_fact)) return false;
     for (const int single : network_->singles_on[fact.code]) {
-        if (!fill_single(single, fact)) return false;
-    }
-    for (const Fact implied : network_->implied[fact.code]) {
-        if (!trail.force(implied, {Cause::Kind::one_fact, fact.code})) return false;
+        const Network::Limit& limit = network_->limits[single];
+        if (!deny_all(network_->limited.part(limit.first, limit.count), fact, by_this_fact)) return false;
     }
     for (const auto& [first, second] : network_->one_of_two_implied[fact.code]) {
         if (trail.is_false(first) && !trail.force(second, {Cause::Kind::two_facts, fact.code, (!first).code}))
             return false;
-        if (trail.is_false(second) && !trail.force(first, {Cause::Kind::two_facts, fact.code, (!second).code}))
+        if (trail.is_false(second) &&
+            !trail.force(first, {Cause::Kind::two_facts, fact.code, (!second).code}))
             return false;
     }
     for (const Network::Watch& watch : network_->watches[fact.code]) {
@@ -112,7 +119,8 @@ std::optional<Fact> Propagation::one_of_last_two() {
         const Network::Limit& limit = network_->limits[last_looked_at_];
         if (rooms_[last_looked_at_].left != 1 || !limit.is_clause) continue;
         for (const Fact fact : network_->limited.part(limit.first, limit.count)) {
-            if (trail.is_open(fact) && trail.is_open({fact.code ^ rooms_[last_looked_at_].sum_of_rest})) return !fact;
+            if (trail.is_open(fact) && trail.is_open({fact.code ^ rooms_[last_looked_at_].sum_of_rest}))
+                return !fact;
         }
     }
     return std::nullopt;
@@ -154,7 +162,8 @@ void Propagation::add_reason(Fact fact, const Cause& cause, Facts& reason) const
             if (listed != fact) reason.push_back(!listed);
         }
         break;
-    case Cause::Kind::stored: reason.insert(reason.end(), trail.stored(cause).begin(), trail.stored(cause).end());
+    case Cause::Kind::stored:
+        reason.insert(reason.end(), trail.stored(cause).begin(), trail.stored(cause).end());
     }
 }
 

@@ -40,7 +40,7 @@ private:
     bool follow_up(Fact fact);
     bool tell_limits(Fact fact);
     bool fill_limit(int index);
-    bool fill_single(int index, Fact fact);
+    bool deny_all(std::span<const Fact> facts, Fact exempt, Cause cause);
 
     const Network* network_;
     Array<Network::Room> rooms_;

@@ -5,9 +5,10 @@
 namespace gridplay::logic::search {
 
 Search::Search(const Network& network, std::span<const Fact> given)
-    : network_(&network), propagation_(network), order_(network.variable_count), preferred_(network.variable_count),
-      marks_(network.variable_count) {
-    for (int variable = 0; variable < network.variable_count; ++variable) preferred_[variable] = !Fact::numbered(variable);
+    : network_(&network), propagation_(network), order_(network.variable_count),
+      preferred_(network.variable_count), marks_(network.variable_count) {
+    for (int variable = 0; variable < network.variable_count; ++variable)
+        preferred_[variable] = !Fact::numbered(variable);
     for (const std::span<const Fact> facts : {std::span<const Fact>{network.units}, given}) {
         for (const Fact fact : facts) is_impossible_ = is_impossible_ || !trail().force(fact, {});
     }
@@ -15,7 +16,8 @@ Search::Search(const Network& network, std::span<const Fact> given)
 
 void Search::require_any(Facts clause) {
     go_back_to(0);
-    if (std::any_of(clause.begin(), clause.end(), [this](Fact fact) { return trail().is_true(fact); })) return;
+    if (std::any_of(clause.begin(), clause.end(), [this](Fact fact) { return trail().is_true(fact); }))
+        return;
     std::erase_if(clause, [this](Fact fact) { return trail().is_false(fact); });
     if (clause.empty()) is_impossible_ = true;
     if (clause.size() == 1) trail().force(clause.front(), {});
@@ -23,7 +25,8 @@ void Search::require_any(Facts clause) {
 }
 
 void Search::exclude_solution() {
-    // The decisions stand for the whole solution, up to the first about a hidden fact that could go either way.
+    // The decisions stand for the whole solution, up to the first about a hidden fact that could go either
+    // way.
     const Rules& rules = network_->rules;
     Facts differs;
     int level = 1;
@@ -32,7 +35,8 @@ void Search::exclude_solution() {
         if (rules.has_free_facts() && !rules.is_seen(decided)) break;
         differs.push_back(!decided);
     }
-    for (int index = level <= trail().level() ? trail().start_of(level) : INT_MAX; index < trail().length(); ++index) {
+    for (int index = level <= trail().level() ? trail().start_of(level) : INT_MAX; index < trail().length();
+         ++index) {
         if (rules.is_seen(trail()[index])) differs.push_back(!trail()[index]);
     }
     std::reverse(differs.begin(), differs.end());
@@ -99,8 +103,8 @@ void Search::restart() {
     most_clauses_ = std::max(most_clauses_, propagation_.learnt.count() + more_clauses_each_time);
 }
 
-/// Tries each fact that a player sees, alone, for as long as that refutes any. A puzzle that a person made gives
-/// way to this a step at a time, wherever on the board the next step lies.
+/// Tries each fact that a player sees, alone, for as long as that refutes any. A puzzle that a person made
+/// gives way to this a step at a time, wherever on the board the next step lies.
 bool Search::probe(const std::function<bool()>& should_stop) {
     constexpr int tries_between_asks = 32;
     go_back_to(0);
@@ -114,7 +118,8 @@ bool Search::probe(const std::function<bool()>& should_stop) {
         trail().decide(tried);
         if (propagation_.run()) {
             // Nothing that it implies can be refuted either.
-            for (int index = trail().start_of(1); index < trail().length(); ++index) is_harmless.add(trail()[index].code);
+            for (int index = trail().start_of(1); index < trail().length(); ++index)
+                is_harmless.add(trail()[index].code);
             propagation_.go_back_to(0);
             continue;
         }

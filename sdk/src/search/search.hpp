@@ -7,7 +7,8 @@ namespace gridplay::logic::search {
 
 enum class Outcome : std::uint8_t { found, none, stopped };
 
-/// Conflict-driven clause learning. Each dead end is traced back to a clause that rules out all others like it.
+/// Conflict-driven clause learning. Each dead end is traced back to a clause that rules out all others like
+/// it.
 class Search {
 public:
     /// The network must outlive it.
@@ -19,8 +20,8 @@ public:
     void exclude_solution();
     /// It is tried before its opposite.
     void prefer(Fact fact) { preferred_[fact.variable()] = fact; }
-    /// Decides these first, in order, so that the solution is the one that grants the earliest of them. If that
-    /// meets many dead ends, they are only preferred.
+    /// Decides these first, in order, so that the solution is the one that grants the earliest of them. If
+    /// that meets many dead ends, they are only preferred.
     void wish(Facts wishes);
 
     /// It asks `should_stop` every few milliseconds.

@@ -8,8 +8,8 @@ namespace {
 class SizedRegionsPropagator : public Propagator {
 public:
     explicit SizedRegionsPropagator(const SizedRegions& regions)
-        : regions_(regions), inside_(regions.cells.inside), in_piece_(inside_.count()), has_room_(inside_.count()),
-          is_checked_(inside_.count()) {}
+        : regions_(regions), inside_(regions.cells.inside), in_piece_(inside_.count()),
+          has_room_(inside_.count()), is_checked_(inside_.count()) {}
 
     bool propagate(Trail& trail, std::span<const int> events) override {
         has_room_.clear();
@@ -57,7 +57,8 @@ private:
         reason_.clear();
         for (const int wall : rim_) reason_.push_back(!inside_[wall]);
         const Cause cause = trail.because(reason_);
-        return std::all_of(piece_.begin(), piece_.end(), [&](int member) { return trail.force(!inside_[member], cause); });
+        return std::all_of(piece_.begin(), piece_.end(),
+                           [&](int member) { return trail.force(!inside_[member], cause); });
     }
 
     bool check_region(int cell, Trail& trail) {
@@ -111,7 +112,8 @@ private:
 void encode(const SizedRegions& regions, const Rule& /*rule*/, Network& network) {
     // No cell would be settled to tell the propagator of that.
     if (regions.least > regions.cells.inside.count()) return network.at_most(0, regions.cells.inside);
-    network.add(both_ways(regions.cells.inside), [&regions] { return std::make_unique<SizedRegionsPropagator>(regions); });
+    network.add(both_ways(regions.cells.inside),
+                [&regions] { return std::make_unique<SizedRegionsPropagator>(regions); });
 }
 
 } // namespace gridplay::logic::search

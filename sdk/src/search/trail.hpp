@@ -23,7 +23,8 @@ struct Cause {
 /// The facts that are true, in the order that they became so. Each decision begins a new level.
 class Trail {
 public:
-    explicit Trail(int variable_count) : truth_(variable_count), origins_(variable_count), facts_(variable_count) {}
+    explicit Trail(int variable_count)
+        : truth_(variable_count), origins_(variable_count), facts_(variable_count) {}
 
     bool is_true(Fact fact) const { return truth_.is_true(fact); }
     bool is_false(Fact fact) const { return truth_.is_false(fact); }

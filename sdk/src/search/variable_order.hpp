@@ -7,7 +7,8 @@ namespace gridplay::logic::search {
 /// A heap of variables, with those of the latest conflicts on top (VSIDS).
 class VariableOrder {
 public:
-    explicit VariableOrder(int variable_count) : activities_(variable_count), positions_(variable_count, absent) {}
+    explicit VariableOrder(int variable_count)
+        : activities_(variable_count), positions_(variable_count, absent) {}
 
     bool is_empty() const { return heap_.empty(); }
 
@@ -46,7 +47,8 @@ private:
 
     /// Ties go by number, so that a search with no conflicts sweeps the board in order.
     bool comes_before(int first, int second) const {
-        return activities_[first] != activities_[second] ? activities_[first] > activities_[second] : first < second;
+        return activities_[first] != activities_[second] ? activities_[first] > activities_[second]
+                                                         : first < second;
     }
 
     void place(int variable, int position) {
@@ -56,7 +58,8 @@ private:
 
     void raise(int position) {
         const int variable = heap_[position];
-        for (; position > 0 && comes_before(variable, heap_[(position - 1) / 2]); position = (position - 1) / 2)
+        for (; position > 0 && comes_before(variable, heap_[(position - 1) / 2]);
+             position = (position - 1) / 2)
             place(heap_[(position - 1) / 2], position);
         place(variable, position);
     }

@@ -44,7 +44,8 @@ private:
             const Tally::Range rest = tally.allowed(use.fact == fact ? 1 : 0, tally.open - 1);
             if (rest.most > 0 && rest.least < tally.open - 1) continue;
             for (const Fact other : rules_[use.rule].facts) {
-                if (other != use.fact && knowledge_.is_open(other)) note_forced(rest.most <= 0 ? !other : other, place);
+                if (other != use.fact && knowledge_.is_open(other))
+                    note_forced(rest.most <= 0 ? !other : other, place);
             }
         }
     }
@@ -55,7 +56,8 @@ private:
         while (std::popcount(untried) >= need) {
             const int place = std::countr_zero(untried);
             untried &= untried - 1;
-            if (!has_bit(clashes_[place], place)) extend(chosen | 1U << place, untried & ~clashes_[place], need - 1);
+            if (!has_bit(clashes_[place], place))
+                extend(chosen | 1U << place, untried & ~clashes_[place], need - 1);
         }
     }
 
@@ -67,7 +69,8 @@ private:
         for (int place = 0; place < places_.count(); ++place) note_consequences(place, rule);
         clashes_.assign(places_.size(), 0);
         for (const Fact fact : forced_) {
-            for (Chosen left = forcers_[fact.code]; left != 0; left &= left - 1) clashes_[std::countr_zero(left)] |= forcers_[(!fact).code];
+            for (Chosen left = forcers_[fact.code]; left != 0; left &= left - 1)
+                clashes_[std::countr_zero(left)] |= forcers_[(!fact).code];
         }
         ways_.clear();
         extend(0, (1U << places_.size()) - 1, need);
@@ -80,7 +83,9 @@ private:
         Facts certain;
         for (const Fact fact : forced_) {
             const Chosen forcers = forcers_[fact.code];
-            if (std::all_of(ways_.begin(), ways_.end(), [forcers](Chosen way) { return (way & forcers) != 0; })) certain.push_back(fact);
+            if (std::all_of(ways_.begin(), ways_.end(),
+                            [forcers](Chosen way) { return (way & forcers) != 0; }))
+                certain.push_back(fact);
         }
         Chosen used = 0;
         for (const Chosen way : ways_) used |= way;
@@ -92,9 +97,14 @@ private:
         Reason reason{arrangements, "", rule.subject};
         if (wording_ != nullptr) {
             const std::optional<Noun> noun = wording_->noun_for(rule);
-            const std::string what = noun ? concat("give {} ", need == 1 ? "its " + noun->one : "the " + noun->many + " that it needs") : "satisfy {}";
-            reason.words = ways_.size() == 1 ? concat("there is only one way to ", what)
-                                             : concat(ways_.size() == 2 ? "both ways to " : "all the ways to ", what, " agree on this");
+            const std::string what =
+                noun ? concat("give {} ",
+                              need == 1 ? "its " + noun->one : "the " + noun->many + " that it needs")
+                     : "satisfy {}";
+            reason.words = ways_.size() == 1
+                               ? concat("there is only one way to ", what)
+                               : concat(ways_.size() == 2 ? "both ways to " : "all the ways to ", what,
+                                        " agree on this");
         }
         findings_.force_all(certain, std::move(reason));
     }

@@ -10,14 +10,16 @@ namespace {
 class ChainCutter {
 public:
     ChainCutter(const Knowledge& knowledge, int first, int end)
-        : knowledge_(knowledge), steps_(knowledge.steps()), first_(first), truth_(knowledge.truth()), is_needed_(end - first) {
+        : knowledge_(knowledge), steps_(knowledge.steps()), first_(first), truth_(knowledge.truth()),
+          is_needed_(end - first) {
         for (int index = end; index < steps_.count(); ++index) truth_.unset(steps_[index].fact);
     }
 
     std::vector<Knowledge::Step> cut(const Knowledge::Step& goal) {
         const int end = first_ + is_needed_.count();
         // If two rules disagree, the goal's fact is false by one of the steps.
-        for (int index = first_; index < end; ++index) is_needed_[index - first_] = steps_[index].fact == !goal.fact ? 1 : 0;
+        for (int index = first_; index < end; ++index)
+            is_needed_[index - first_] = steps_[index].fact == !goal.fact ? 1 : 0;
         truth_.unset(goal.fact == never ? never : !goal.fact);
         mark_needs(goal, end);
         if (goal.fact != never && knowledge_.is_true(!goal.fact)) truth_.set(!goal.fact);
@@ -36,13 +38,15 @@ private:
     bool still_follows(const Knowledge::Step& step) const {
         Findings findings{truth_.by_code(), Difficulty::easy};
         ask(knowledge_.rules()[step.rule], findings);
-        return findings.has_failed() || std::any_of(findings.forced.begin(), findings.forced.end(),
-                                                    [&](const Findings::Forced& forced) { return forced.fact == step.fact; });
+        return findings.has_failed() ||
+               std::any_of(findings.forced.begin(), findings.forced.end(),
+                           [&](const Findings::Forced& forced) { return forced.fact == step.fact; });
     }
 
     bool is_listed_by(int rule, Fact fact) const {
         const std::span<const Knowledge::Use> uses = knowledge_.uses_of(fact);
-        return std::any_of(uses.begin(), uses.end(), [rule](const Knowledge::Use& use) { return use.rule == rule; });
+        return std::any_of(uses.begin(), uses.end(),
+                           [rule](const Knowledge::Use& use) { return use.rule == rule; });
     }
 
     void mark_needs(const Knowledge::Step& step, int before) {
@@ -70,7 +74,8 @@ private:
 
 } // namespace
 
-std::vector<Knowledge::Step> steps_needed(const Knowledge& knowledge, int first, int end, const Knowledge::Step& goal) {
+std::vector<Knowledge::Step> steps_needed(const Knowledge& knowledge, int first, int end,
+                                          const Knowledge::Step& goal) {
     return ChainCutter{knowledge, first, end}.cut(goal);
 }
 

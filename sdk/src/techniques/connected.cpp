@@ -26,7 +26,8 @@ public:
 private:
     bool is_there(int point) const { return findings_.is_true(graph_.points[point]); }
     bool may_take(const LinkedGraph::Exit& exit) const {
-        return !findings_.is_false(graph_.links[exit.link].fact) && !findings_.is_false(graph_.points[exit.to]);
+        return !findings_.is_false(graph_.links[exit.link].fact) &&
+               !findings_.is_false(graph_.points[exit.to]);
     }
     bool is_taken(const LinkedGraph::Exit& exit) const {
         return findings_.is_true(graph_.links[exit.link].fact) && is_there(exit.to);
@@ -70,9 +71,11 @@ private:
         }
         Facts unreached;
         for (int point = 0; point < graph_.points.count(); ++point) {
-            if (!visited_.has(point) && findings_.is_open(graph_.points[point])) unreached.push_back(!graph_.points[point]);
+            if (!visited_.has(point) && findings_.is_open(graph_.points[point]))
+                unreached.push_back(!graph_.points[point]);
         }
-        if (!unreached.empty()) findings_.force_all(unreached, reason(cut_off, ", and nothing here could join it"));
+        if (!unreached.empty())
+            findings_.force_all(unreached, reason(cut_off, ", and nothing here could join it"));
         return true;
     }
 
@@ -97,8 +100,11 @@ private:
             }
             if (!way_out || !has_one_point) continue;
             Reason why = reason(only_way_out, ", and the marked part has only one way out");
-            for (const int point : findings_.is_for_hint ? piece_ : Array<int>{}) why.also.push_back(the_cell(graph_.cells[point]));
-            findings_.force_all({graph_.points[way_out->to], has_one_link ? graph_.links[way_out->link].fact : always}, std::move(why));
+            for (const int point : findings_.is_for_hint ? piece_ : Array<int>{})
+                why.also.push_back(the_cell(graph_.cells[point]));
+            findings_.force_all(
+                {graph_.points[way_out->to], has_one_link ? graph_.links[way_out->link].fact : always},
+                std::move(why));
         }
     }
 
@@ -139,7 +145,8 @@ private:
             if (there_beyond[point] == 0 || earliest[point] < order[before]) continue;
             const Fact needed_link = earliest[point] > order[before] ? graph_.links[link].fact : always;
             if (findings_.is_open(graph_.points[before]) || findings_.is_open(needed_link))
-                findings_.force_all({graph_.points[before], needed_link}, reason(cut_in_two, ", and only this can join its two parts"));
+                findings_.force_all({graph_.points[before], needed_link},
+                                    reason(cut_in_two, ", and only this can join its two parts"));
         }
     }
 

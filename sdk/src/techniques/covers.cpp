@@ -38,8 +38,8 @@ private:
     }
 
     bool is_cover(const Knowledge::Use& use, Fact fact, int needy) const {
-        return use.rule != needy && use.fact == fact && !use.is_condition && knowledge_.is_live_count(use.rule) &&
-               room_of(use.rule) < knowledge_.tally(use.rule).open;
+        return use.rule != needy && use.fact == fact && !use.is_condition &&
+               knowledge_.is_live_count(use.rule) && room_of(use.rule) < knowledge_.tally(use.rule).open;
     }
 
     template <typename Test>
@@ -62,10 +62,12 @@ private:
     }
 
     void try_with_first_cover(int needy, int first) {
-        const std::optional<Fact> uncovered = first_open(needy, [&](Fact fact) { return !is_in(first, fact); });
+        const std::optional<Fact> uncovered =
+            first_open(needy, [&](Fact fact) { return !is_in(first, fact); });
         if (!uncovered) return;
         for (const Knowledge::Use& use : knowledge_.uses_of(*uncovered)) {
-            if (is_cover(use, *uncovered, needy) && lies_within(needy, first, use.rule)) find_partner(needy, first, use.rule);
+            if (is_cover(use, *uncovered, needy) && lies_within(needy, first, use.rule))
+                find_partner(needy, first, use.rule);
         }
     }
 
@@ -76,8 +78,10 @@ private:
             if (!knowledge_.is_open(fact) || is_in_needy(fact)) continue;
             for (const Knowledge::Use& use : knowledge_.uses_of(fact)) {
                 const int partner = use.rule;
-                if (partner <= needy || partner == first || !is_needy(partner) || need_of(partner) != spare) continue;
-                if (!first_open(partner, is_in_needy) && lies_within(partner, first, second)) conclude({needy, partner}, {first, second});
+                if (partner <= needy || partner == first || !is_needy(partner) || need_of(partner) != spare)
+                    continue;
+                if (!first_open(partner, is_in_needy) && lies_within(partner, first, second))
+                    conclude({needy, partner}, {first, second});
             }
         }
     }
@@ -86,15 +90,18 @@ private:
         Facts forced;
         for (const int cover : covers) {
             for (const Fact fact : rules_[cover].facts) {
-                if (knowledge_.is_open(fact) && !is_in(needy[0], fact) && !is_in(needy[1], fact)) forced.push_back(!fact);
+                if (knowledge_.is_open(fact) && !is_in(needy[0], fact) && !is_in(needy[1], fact))
+                    forced.push_back(!fact);
             }
         }
         Reason reason{two_fill_two};
         if (wording_ != nullptr) {
             const auto name = [this](int rule) { return filled("{}", rules_[rule].subject); };
-            reason.words = concat("between them, ", name(needy[0]), " and ", name(needy[1]), " need all the room that is left in ",
-                                  name(covers[0]), " and ", name(covers[1]));
-            for (const int rule : {needy[0], needy[1], covers[0], covers[1]}) reason.also.push_back(rules_[rule].subject);
+            reason.words =
+                concat("between them, ", name(needy[0]), " and ", name(needy[1]),
+                       " need all the room that is left in ", name(covers[0]), " and ", name(covers[1]));
+            for (const int rule : {needy[0], needy[1], covers[0], covers[1]})
+                reason.also.push_back(rules_[rule].subject);
         }
         findings_.force_all(forced, std::move(reason));
     }

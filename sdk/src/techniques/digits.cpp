@@ -10,10 +10,12 @@ namespace {
 
 constexpr int largest_set = 4;
 
-constexpr std::array<Technique, largest_set - 1> naked_subsets{
-    {{"naked pair", Difficulty::medium}, {"naked triple", Difficulty::medium}, {"naked quad", Difficulty::hard}}};
-constexpr std::array<Technique, largest_set - 1> hidden_subsets{
-    {{"hidden pair", Difficulty::medium}, {"hidden triple", Difficulty::medium}, {"hidden quad", Difficulty::hard}}};
+constexpr std::array<Technique, largest_set - 1> naked_subsets{{{"naked pair", Difficulty::medium},
+                                                                {"naked triple", Difficulty::medium},
+                                                                {"naked quad", Difficulty::hard}}};
+constexpr std::array<Technique, largest_set - 1> hidden_subsets{{{"hidden pair", Difficulty::medium},
+                                                                 {"hidden triple", Difficulty::medium},
+                                                                 {"hidden quad", Difficulty::hard}}};
 constexpr std::array<Technique, largest_set - 1> fish{
     {{"X-wing", Difficulty::hard}, {"swordfish", Difficulty::hard}, {"jellyfish", Difficulty::hard}}};
 
@@ -30,7 +32,8 @@ public:
         : options_(options), largest_(largest), found_(found) {
         for (; needy != 0; needy &= needy - 1) {
             const int thing = std::countr_zero(needy);
-            if (const int count = std::popcount(of(thing)); count >= 2 && count <= largest) candidates_ |= 1U << thing;
+            if (const int count = std::popcount(of(thing)); count >= 2 && count <= largest)
+                candidates_ |= 1U << thing;
         }
     }
 
@@ -78,7 +81,8 @@ Facts others_kept_out(const Options& options, std::uint32_t things, std::uint32_
     return denials;
 }
 
-Reason subset_reason(Technique technique, const DifferentDigits& group, std::uint32_t cells, const Subject& subject) {
+Reason subset_reason(Technique technique, const DifferentDigits& group, std::uint32_t cells,
+                     const Subject& subject) {
     Reason reason{technique, "", subject};
     std::vector<std::string> names;
     for (int cell = 0; cell < group.cells.count(); ++cell) {
@@ -95,11 +99,14 @@ std::size_t set_index(std::uint32_t things) {
 }
 
 void find_fish(const LatinSquare& square, int digit, bool in_rows, Findings& findings) {
-    const auto cell_at = [in_rows](int line, int across) { return in_rows ? Cell{line, across} : Cell{across, line}; };
+    const auto cell_at = [in_rows](int line, int across) {
+        return in_rows ? Cell{line, across} : Cell{across, line};
+    };
     const auto is_at = [&](int line, int across) { return square.is(cell_at(line, across), digit); };
     Options places{};
     for (const Cell cell : Size{square.side, square.side}.cells()) {
-        if (findings.is_open(is_at(cell.row, cell.column))) places[static_cast<std::size_t>(cell.row)] |= 1U << cell.column;
+        if (findings.is_open(is_at(cell.row, cell.column)))
+            places[static_cast<std::size_t>(cell.row)] |= 1U << cell.column;
     }
     const LockedSetFinder::Found found = [&](std::uint32_t lines, std::uint32_t crossing) {
         const auto numbers = [](std::uint32_t bits) {
@@ -109,8 +116,9 @@ void find_fish(const LatinSquare& square, int digit, bool in_rows, Findings& fin
         };
         const char* ours = in_rows ? "rows " : "columns ";
         const char* theirs = in_rows ? "columns " : "rows ";
-        Reason reason{fish[set_index(lines)], concat("in ", ours, numbers(lines), ", the ", symbol_of(digit), "s fit only in ", theirs,
-                                                     numbers(crossing), ", which then have theirs")};
+        Reason reason{fish[set_index(lines)],
+                      concat("in ", ours, numbers(lines), ", the ", symbol_of(digit), "s fit only in ",
+                             theirs, numbers(crossing), ", which then have theirs")};
         for (const Cell cell : Size{square.side, square.side}.cells()) {
             if (has_bit(lines, cell.row) && has_bit(places[static_cast<std::size_t>(cell.row)], cell.column))
                 reason.also.push_back(the_cell(cell_at(cell.row, cell.column)));
@@ -149,7 +157,8 @@ void look_at(const DifferentDigits& digits, const Rule& rule, Findings& findings
         const auto is_at = [&](int digit, int cell) { return digits.is(cell, digit); };
         findings.force_all(others_kept_out(cells_of_digit, needed, cells, is_at), std::move(reason));
     };
-    const auto needed_digits = static_cast<std::uint32_t>((std::uint64_t{2} << std::min(digits.needed_up_to, highest_note)) - 2);
+    const auto needed_digits =
+        static_cast<std::uint32_t>((std::uint64_t{2} << std::min(digits.needed_up_to, highest_note)) - 2);
     LockedSetFinder{cells_of_digit, needed_digits, largest, hidden}.find();
 }
 

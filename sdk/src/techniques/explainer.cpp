@@ -14,7 +14,8 @@ constexpr Technique full_count{"full count"};
 constexpr Technique every_place_needed{"every place needed"};
 
 const Reason* reason_of(const Findings& findings, const Findings::Forced& forced) {
-    return forced.reason == Findings::no_reason ? nullptr : &findings.reasons[static_cast<std::size_t>(forced.reason)];
+    return forced.reason == Findings::no_reason ? nullptr
+                                                : &findings.reasons[static_cast<std::size_t>(forced.reason)];
 }
 
 bool is_obvious(const Rule& rule, const Findings& findings, const Findings::Forced& forced) {
@@ -24,8 +25,10 @@ bool is_obvious(const Rule& rule, const Findings& findings, const Findings::Forc
 
 } // namespace
 
-Explainer::Explainer(const Rules& rules, const Board& board, const Wording& wording, const Truth& solution, const Job& job)
-    : rules_(rules), wording_(wording), solution_(solution), job_(job), showing_(rules, board), knowledge_(rules) {
+Explainer::Explainer(const Rules& rules, const Board& board, const Wording& wording, const Truth& solution,
+                     const Job& job)
+    : rules_(rules), wording_(wording), solution_(solution), job_(job), showing_(rules, board),
+      knowledge_(rules) {
     knowledge_.learn_all(stated_by(rules, board));
 }
 
@@ -71,16 +74,21 @@ std::optional<Knowledge::Step> Explainer::first_step_towards_an_entry() const {
     Knowledge ahead = knowledge_;
     ahead.reconsider_all();
     bool has_entry = false;
-    ahead.follow_all([&](const Knowledge::Step& step) { return !std::exchange(has_entry, has_entry || showing_.is_entry(step.fact)); });
+    ahead.follow_all([&](const Knowledge::Step& step) {
+        return !std::exchange(has_entry, has_entry || showing_.is_entry(step.fact));
+    });
     if (!has_entry) return std::nullopt;
-    const std::vector<Knowledge::Step> chain = steps_needed(ahead, knowledge_.steps().count(), ahead.steps().count() - 1, ahead.steps().back());
+    const std::vector<Knowledge::Step> chain =
+        steps_needed(ahead, knowledge_.steps().count(), ahead.steps().count() - 1, ahead.steps().back());
     if (chain.empty()) return std::nullopt;
 
     // It may have been found with more known than it needs, and then it might not show yet.
     Findings findings{knowledge_.truth().by_code(), Difficulty::easy};
     ask(rules_[chain.front().rule], findings);
     const auto is_first = [&](const Findings::Forced& forced) { return forced.fact == chain.front().fact; };
-    return std::any_of(findings.forced.begin(), findings.forced.end(), is_first) ? std::optional{chain.front()} : std::nullopt;
+    return std::any_of(findings.forced.begin(), findings.forced.end(), is_first)
+               ? std::optional{chain.front()}
+               : std::nullopt;
 }
 
 Explainer::Candidate Explainer::candidate_by(int index, Fact forced) const {
@@ -88,21 +96,27 @@ Explainer::Candidate Explainer::candidate_by(int index, Fact forced) const {
     Findings findings{knowledge_.truth().by_code(), Difficulty::easy};
     findings.is_for_hint = true;
     ask(rule, findings);
-    const auto chosen = std::find_if(findings.forced.begin(), findings.forced.end(),
-                                     [forced](const Findings::Forced& found) { return found.fact == forced; });
+    const auto chosen =
+        std::find_if(findings.forced.begin(), findings.forced.end(),
+                     [forced](const Findings::Forced& found) { return found.fact == forced; });
     Candidate candidate{{forced}, {}};
     for (const Findings::Forced& other : findings.forced) {
         const bool is_shown = !showing_.is_silent({other.fact, index, is_obvious(rule, findings, other)});
-        if (other.reason == chosen->reason && is_shown && !lists(candidate.facts, other.fact)) candidate.facts.push_back(other.fact);
+        if (other.reason == chosen->reason && is_shown && !lists(candidate.facts, other.fact))
+            candidate.facts.push_back(other.fact);
     }
     if (const Reason* own = reason_of(findings, *chosen); own != nullptr && !own->words.empty()) {
         candidate.reason = *own;
         return candidate;
     }
 
-    const Technique plain = rule.shape ? Technique{} : lists(rule.facts, forced) ? every_place_needed : full_count;
-    candidate.reason = {rule.technique != nullptr ? *rule.technique : plain, wording_.why(rule, forced, knowledge_.truth()), rule.subject};
-    if (rule.is_definition || (rule.is_obvious && rules_.has_many_values(rules_.meaning_of(forced).layer) && !wording_.noun_for(rule)))
+    const Technique plain = rule.shape                  ? Technique{}
+                            : lists(rule.facts, forced) ? every_place_needed
+                                                        : full_count;
+    candidate.reason = {rule.technique != nullptr ? *rule.technique : plain,
+                        wording_.why(rule, forced, knowledge_.truth()), rule.subject};
+    if (rule.is_definition || (rule.is_obvious && rules_.has_many_values(rules_.meaning_of(forced).layer) &&
+                               !wording_.noun_for(rule)))
         name_the_silent_causes(rule, candidate.reason);
     return candidate;
 }
@@ -116,7 +130,9 @@ void Explainer::name_the_silent_causes(const Rule& rule, Reason& reason) const {
     std::vector<const Rule*> ties{&rule};
     bool has_notes = false;
     for (auto step = knowledge_.steps().rbegin(); step != knowledge_.steps().rend(); ++step) {
-        const auto is_tied = [&](const Rule* tie) { return lists(tie->facts, step->fact) || lists(tie->facts, !step->fact); };
+        const auto is_tied = [&](const Rule* tie) {
+            return lists(tie->facts, step->fact) || lists(tie->facts, !step->fact);
+        };
         if (std::none_of(ties.begin(), ties.end(), is_tied)) continue;
         has_notes = has_notes || step->rule == Knowledge::no_rule;
         if (step->rule == Knowledge::no_rule) continue;
@@ -142,22 +158,27 @@ std::optional<Explainer::Candidate> Explainer::harder_step(Difficulty difficulty
     std::vector<Candidate> candidates(findings.reasons.size());
     for (const Findings::Forced& forced : findings.forced) {
         Candidate& candidate = candidates[static_cast<std::size_t>(forced.reason)];
-        if (!showing_.is_silent({forced.fact}) && !lists(candidate.facts, forced.fact)) candidate.facts.push_back(forced.fact);
+        if (!showing_.is_silent({forced.fact}) && !lists(candidate.facts, forced.fact))
+            candidate.facts.push_back(forced.fact);
     }
-    for (std::size_t index = 0; index < candidates.size(); ++index) candidates[index].reason = findings.reasons[index];
+    for (std::size_t index = 0; index < candidates.size(); ++index)
+        candidates[index].reason = findings.reasons[index];
     std::erase_if(candidates, [](const Candidate& candidate) { return candidate.facts.empty(); });
 
     if (candidates.empty() && !findings.forced.empty()) {
         const Reason& reason = *reason_of(findings, findings.forced.front());
-        if (!hardest_unshown_ || hardest_unshown_->technique.difficulty < difficulty) hardest_unshown_ = reason;
+        if (!hardest_unshown_ || hardest_unshown_->technique.difficulty < difficulty)
+            hardest_unshown_ = reason;
         for (const Findings::Forced& forced : findings.forced) knowledge_.learn_all({forced.fact});
     }
     if (candidates.empty()) return std::nullopt;
     for (Candidate& candidate : candidates) {
-        std::stable_partition(candidate.facts.begin(), candidate.facts.end(), [this](Fact fact) { return showing_.is_entry(fact); });
+        std::stable_partition(candidate.facts.begin(), candidate.facts.end(),
+                              [this](Fact fact) { return showing_.is_entry(fact); });
     }
-    std::stable_sort(candidates.begin(), candidates.end(),
-                     [](const Candidate& a, const Candidate& b) { return a.reason.also.size() < b.reason.also.size(); });
+    std::stable_sort(candidates.begin(), candidates.end(), [](const Candidate& a, const Candidate& b) {
+        return a.reason.also.size() < b.reason.also.size();
+    });
     for (const Candidate& candidate : std::span{candidates}.first(std::min(candidates.size(), most_tried))) {
         if (leads_to_an_entry(like_the_first(candidate.facts))) return candidate;
     }
@@ -200,7 +221,8 @@ Hint<Move> Explainer::hint_for(const Candidate& candidate) const {
         hint.sentence = concat(filled(named->words, named->place), ". Then ");
         showing_.mark_subject(named->place, hint.areas);
     }
-    hint.sentence += concat(filled(candidate.reason.words, candidate.reason.place), ", so ", wording_.conclusion(facts));
+    hint.sentence +=
+        concat(filled(candidate.reason.words, candidate.reason.place), ", so ", wording_.conclusion(facts));
     hint.difficulty = name_of(named->technique.difficulty);
     hint.technique = named->technique.name;
     showing_.mark_subject(candidate.reason.place, hint.areas);

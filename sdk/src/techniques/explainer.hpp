@@ -11,7 +11,8 @@ namespace gridplay::logic {
 class Explainer {
 public:
     /// What is on the board must be part of the solution.
-    Explainer(const Rules& rules, const Board& board, const Wording& wording, const Truth& solution, const Job& job);
+    Explainer(const Rules& rules, const Board& board, const Wording& wording, const Truth& solution,
+              const Job& job);
 
     /// Nothing if no technique and no supposition gives one.
     std::optional<Hint<Move>> next_step();

@@ -33,7 +33,8 @@ public:
         // Until then, a rule for each clue's cell has steps to give.
         if (!has_every_clue_) return;
         for (int part = 0; part < parts_.count(); ++part) {
-            for (const int exit : parts_.exits_of(part)) clues_beside_[exit] += clue_of_[part] != nullptr ? 1 : 0;
+            for (const int exit : parts_.exits_of(part))
+                clues_beside_[exit] += clue_of_[part] != nullptr ? 1 : 0;
         }
         for (int part = 0; part < parts_.count(); ++part) look_at_part(part);
         if (findings_.has_failed()) return;
@@ -53,8 +54,9 @@ private:
 
     Reason about(int part, Technique technique, const char* words) const {
         const Island* clue = clue_of_[part];
-        const Subject subject = clue != nullptr ? the_number(clue->size, clue->cell)
-                                                : the_cell(cells_.size.cell_at(parts_.cells_of(part).front()));
+        const Subject subject = clue != nullptr
+                                    ? the_number(clue->size, clue->cell)
+                                    : the_cell(cells_.size.cell_at(parts_.cells_of(part).front()));
         return {technique, words, subject, parts_.subjects_of(part, findings_)};
     }
 
@@ -65,10 +67,15 @@ private:
         const std::span<const int> exits = parts_.exits_of(part);
         if (clue != nullptr && room_of(part) < 0) return fail(part, "{} would be too large");
         if (clue == nullptr || (clue->size != unknown && room_of(part) > 0)) {
-            if (exits.empty()) fail(part, clue != nullptr ? "{} would be too small" : "{} would be cut off from every number");
+            if (exits.empty())
+                fail(part,
+                     clue != nullptr ? "{} would be too small" : "{} would be cut off from every number");
             if (exits.size() == 1)
                 findings_.force(inside_[exits.front()],
-                                about(part, only_exit, clue != nullptr ? "{} has only one way to grow" : "{} must reach a number, and has only one way to go"));
+                                about(part, only_exit,
+                                      clue != nullptr
+                                          ? "{} has only one way to grow"
+                                          : "{} must reach a number, and has only one way to go"));
         }
         if (clue == nullptr) return;
 
@@ -77,20 +84,25 @@ private:
             if (parts_.size_with(exit) - parts_.size_of(part) > room_of(part)) {
                 overfilling.push_back(!inside_[exit]);
             } else if (clues_beside_[exit] > 1) {
-                findings_.force(!inside_[exit], about(part, between_islands, "{} mustn't touch another number's cells"));
+                findings_.force(!inside_[exit],
+                                about(part, between_islands, "{} mustn't touch another number's cells"));
             }
         }
         if (!overfilling.empty())
-            findings_.force_all(overfilling, about(part, finished_island, room_of(part) == 0 ? "{} is finished" : "{} would grow too large"));
+            findings_.force_all(overfilling,
+                                about(part, finished_island,
+                                      room_of(part) == 0 ? "{} is finished" : "{} would grow too large"));
     }
 
     /// Whether an island can grow into the cell from one that isn't its own yet.
     bool is_free(int cell) const {
         const int part = parts_.part_at(cell);
-        return part != Parts::none ? clue_of_[part] == nullptr : clues_beside_[cell] == 0 && !findings_.is_false(inside_[cell]);
+        return part != Parts::none ? clue_of_[part] == nullptr
+                                   : clues_beside_[cell] == 0 && !findings_.is_false(inside_[cell]);
     }
 
-    /// Spreads from the island's exits. `room` is, for each cell, the most that an island has left on entering.
+    /// Spreads from the island's exits. `room` is, for each cell, the most that an island has left on
+    /// entering.
     void spread(int part, int avoided, Array<int>& room, Array<int>& reached) const {
         reached.clear();
         const auto enter = [&](int cell, int left) {
@@ -117,10 +129,12 @@ private:
         Facts unreached;
         for (int cell = 0; cell < inside_.count(); ++cell) {
             if (room[cell] > 0 || !is_free(cell)) continue;
-            if (parts_.part_at(cell) != Parts::none) return fail(parts_.part_at(cell), "no number could reach {}");
+            if (parts_.part_at(cell) != Parts::none)
+                return fail(parts_.part_at(cell), "no number could reach {}");
             unreached.push_back(!inside_[cell]);
         }
-        if (!unreached.empty()) findings_.force_all(unreached, {beyond_reach, "no number can reach this far"});
+        if (!unreached.empty())
+            findings_.force_all(unreached, {beyond_reach, "no number can reach this far"});
     }
 
     void keep_room_for(int part) {
@@ -136,7 +150,8 @@ private:
         const std::vector<int> nearest(reached.begin(), reached.begin() + first_count);
         for (const int cell : nearest) {
             if (findings_.is_open(inside_[cell]) && count_without(cell) < room_of(part))
-                findings_.force(inside_[cell], about(part, needed_room, "{} has too little room without this cell"));
+                findings_.force(inside_[cell],
+                                about(part, needed_room, "{} has too little room without this cell"));
         }
     }
 
@@ -145,9 +160,12 @@ private:
         if (exits.size() != 2) return;
         const std::span<const int> beside_second = cells_.beside(exits.back());
         for (const int cell : cells_.beside(exits.front())) {
-            const bool touches_both = std::find(beside_second.begin(), beside_second.end(), cell) != beside_second.end();
+            const bool touches_both =
+                std::find(beside_second.begin(), beside_second.end(), cell) != beside_second.end();
             if (touches_both && findings_.is_open(inside_[cell]))
-                findings_.force(!inside_[cell], about(part, either_way, "{} needs one more cell, and either of the two would touch this one"));
+                findings_.force(!inside_[cell],
+                                about(part, either_way,
+                                      "{} needs one more cell, and either of the two would touch this one"));
         }
     }
 

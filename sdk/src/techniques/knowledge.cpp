@@ -5,7 +5,8 @@
 namespace gridplay::logic {
 
 Knowledge::Knowledge(const Rules& rules)
-    : rules_(&rules), truth_(rules.variable_count()), unknown_count_(rules.end_of_seen() - 1), states_(rules.count()) {
+    : rules_(&rules), truth_(rules.variable_count()), unknown_count_(rules.end_of_seen() - 1),
+      states_(rules.count()) {
     auto uses = std::make_shared<Lists<Use>>();
     for (int index = 0; index < rules.count(); ++index) {
         const Rule& rule = rules[index];
@@ -14,11 +15,13 @@ Knowledge::Knowledge(const Rules& rules)
         state.condition = rule.condition;
         if (difficulty_of(rule) != Difficulty::easy) continue;
         state.is_counted = !rule.shape;
-        if (shape_of<Connected>(rule) != nullptr || shape_of<SingleLoop>(rule) != nullptr || shape_of<NoLoops>(rule) != nullptr)
+        if (shape_of<Connected>(rule) != nullptr || shape_of<SingleLoop>(rule) != nullptr ||
+            shape_of<NoLoops>(rule) != nullptr)
             state.pace = Pace::at_end;
         if (rule.is_slow) state.pace = Pace::slow;
         for (const Fact fact : rule.facts) uses->add(fact.variable(), {index, fact, false});
-        if (rule.condition.variable() != always.variable()) uses->add(rule.condition.variable(), {index, rule.condition, true});
+        if (rule.condition.variable() != always.variable())
+            uses->add(rule.condition.variable(), {index, rule.condition, true});
     }
     uses->seal(rules.variable_count());
     uses_ = std::move(uses);
@@ -29,7 +32,8 @@ Knowledge::Knowledge(const Rules& rules)
 
 void Knowledge::wake(int rule) {
     RuleState& state = states_[rule];
-    if (!std::exchange(state.is_waiting, true)) waiting_[static_cast<std::size_t>(state.pace)].push_back(rule);
+    if (!std::exchange(state.is_waiting, true))
+        waiting_[static_cast<std::size_t>(state.pace)].push_back(rule);
 }
 
 void Knowledge::reconsider_all() {
@@ -101,8 +105,9 @@ bool Knowledge::gather_by_asking(int rule) {
     Findings findings{truth_.by_code(), Difficulty::easy};
     ask(stated, findings);
     for (const Findings::Forced& forced : findings.forced) {
-        const bool is_obvious = forced.reason != Findings::no_reason &&
-                                findings.reasons[static_cast<std::size_t>(forced.reason)].technique.is_obvious;
+        const bool is_obvious =
+            forced.reason != Findings::no_reason &&
+            findings.reasons[static_cast<std::size_t>(forced.reason)].technique.is_obvious;
         gathered_.push_back({forced.fact, rule, is_obvious || stated.is_obvious});
     }
     return !findings.has_failed();
@@ -110,7 +115,8 @@ bool Knowledge::gather_by_asking(int rule) {
 
 bool Knowledge::gather(Pace pace) {
     gathered_.clear();
-    for (std::vector<int>& waiting = waiting_[static_cast<std::size_t>(pace)]; !waiting.empty(); waiting.pop_back()) {
+    for (std::vector<int>& waiting = waiting_[static_cast<std::size_t>(pace)]; !waiting.empty();
+         waiting.pop_back()) {
         const int rule = waiting.back();
         if (!(states_[rule].is_counted ? gather_from_count(rule) : gather_by_asking(rule))) {
             contradiction_ = {never, rule};
@@ -134,7 +140,8 @@ bool Knowledge::learn_gathered(const Filter& passes) {
 
 bool Knowledge::follow_all(const Filter& passes) {
     while (true) {
-        const auto* first = std::find_if(waiting_.begin(), waiting_.end(), [](const auto& rules) { return !rules.empty(); });
+        const auto* first =
+            std::find_if(waiting_.begin(), waiting_.end(), [](const auto& rules) { return !rules.empty(); });
         if (first == waiting_.end()) return true;
         if (!gather(static_cast<Pace>(first - waiting_.begin())) || !learn_gathered(passes)) return false;
     }

@@ -37,7 +37,9 @@ public:
     std::span<const Use> uses_of(Fact fact) const { return (*uses_)[fact.variable()]; }
     const Tally& tally(int rule) const { return states_[rule].tally; }
     /// Whether the rule is an easy count that holds now, and so can be set against others.
-    bool is_live_count(int rule) const { return states_[rule].is_counted && is_true(states_[rule].condition); }
+    bool is_live_count(int rule) const {
+        return states_[rule].is_counted && is_true(states_[rule].condition);
+    }
 
     /// The fact must be open.
     void learn(const Step& step);

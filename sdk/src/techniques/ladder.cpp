@@ -11,7 +11,8 @@ void ask_each_rule(const Knowledge& knowledge, const Wording* wording, Findings&
     const Rules& rules = knowledge.rules();
     for (int index = 0; index < rules.count(); ++index) {
         const Rule& rule = rules[index];
-        const bool is_settled = difficulty_of(rule) == Difficulty::easy && !rule.facts.empty() && knowledge.tally(index).open == 0;
+        const bool is_settled = difficulty_of(rule) == Difficulty::easy && !rule.facts.empty() &&
+                                knowledge.tally(index).open == 0;
         if (is_settled || (!rule.shape && difficulty_of(rule) == Difficulty::easy)) continue;
         const std::size_t first = findings.forced.size();
         ask(rule, findings);
@@ -45,9 +46,11 @@ bool is_worth_supposing(const Rules& rules, Fact fact) {
 
 bool Deduction::run(const std::function<bool()>& is_enough) {
     while (knowledge_.follow_all()) {
-        if (knowledge_.unknown_count() == 0 || hardest_ == Difficulty::easy || (is_enough && is_enough())) return true;
+        if (knowledge_.unknown_count() == 0 || hardest_ == Difficulty::easy || (is_enough && is_enough()))
+            return true;
         keep_alive_();
-        // One supposition that works is usually followed by more, which are quicker to find than the other steps.
+        // One supposition that works is usually followed by more, which are quicker to find than the other
+        // steps.
         is_supposing_ = is_supposing_ && refute_a_supposition();
         if (is_supposing_) continue;
         Findings findings{knowledge_.truth().by_code(), hardest_};
@@ -73,7 +76,8 @@ bool Deduction::refute_a_supposition() {
     for (int tried = 1; tried <= codes; ++tried) {
         if (tried % tries_between_asks == 0) keep_alive_();
         supposed_.code = (supposed_.code + 1) % codes;
-        if (!knowledge_.is_open(supposed_) || (solution_ != nullptr && solution_->is_true(supposed_))) continue;
+        if (!knowledge_.is_open(supposed_) || (solution_ != nullptr && solution_->is_true(supposed_)))
+            continue;
         if (!is_worth_supposing(rules, supposed_)) continue;
         knowledge_.learn({supposed_});
         const bool is_possible = knowledge_.follow(rounds);

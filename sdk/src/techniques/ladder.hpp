@@ -19,7 +19,8 @@ bool is_worth_supposing(const Rules& rules, Fact fact);
 class Deduction {
 public:
     /// A known solution saves time, as nothing that is true of it can be refuted.
-    Deduction(Knowledge& knowledge, Difficulty hardest, const Truth* solution, std::function<void()> keep_alive)
+    Deduction(Knowledge& knowledge, Difficulty hardest, const Truth* solution,
+              std::function<void()> keep_alive)
         : knowledge_(knowledge), hardest_(hardest), solution_(solution), keep_alive_(std::move(keep_alive)) {}
 
     /// It ends early once `is_enough` says so. Returns false at a contradiction.

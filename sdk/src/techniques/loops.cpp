@@ -18,7 +18,8 @@ Subject link_subject(const SingleLoop& loop, int index) {
 }
 
 /// The fewest settled links that a walk from one face to the other must cross.
-std::vector<Subject> walk_between(const SingleLoop& loop, std::pair<int, int> faces, const Findings& findings) {
+std::vector<Subject> walk_between(const SingleLoop& loop, std::pair<int, int> faces,
+                                  const Findings& findings) {
     Lists<LinkedGraph::Exit> exits;
     for (int link = 0; link < loop.faces.count(); ++link) {
         if (findings.is_open(loop.graph.links[link].fact)) continue;
@@ -63,9 +64,13 @@ void compare_faces(const SingleLoop& loop, Findings& findings) {
         if (findings.is_for_hint) {
             if (findings.reasons.size() >= most_explained) return;
             reason.also = walk_between(loop, loop.faces[link], findings);
-            reason.words = loop.lattice.is_of_corners
-                ? concat("crossing the marked sides shows that the loop has its inside on ", differ ? "just one" : "both or neither", " of these two sides")
-                : concat("the loop crosses the marked border an even number of times, and so far that is ", differ ? "odd" : "even");
+            reason.words =
+                loop.lattice.is_of_corners
+                    ? concat("crossing the marked sides shows that the loop has its inside on ",
+                             differ ? "just one" : "both or neither", " of these two sides")
+                    : concat(
+                          "the loop crosses the marked border an even number of times, and so far that is ",
+                          differ ? "odd" : "even");
         }
         findings.force(differ ? line : !line, std::move(reason));
     }
@@ -102,7 +107,8 @@ void look_at(const SingleLoop& loop, const Rule& /*rule*/, Findings& findings) {
         if (!findings.is_open(link.fact)) continue;
         if (on_a_loop) findings.force(!link.fact, {finished_loop});
         if (!has_several_paths || !paths.are_joined(link.from, link.to)) continue;
-        Reason reason{closing_too_early, "a line here would close the marked loop, and leave other lines outside it"};
+        Reason reason{closing_too_early,
+                      "a line here would close the marked loop, and leave other lines outside it"};
         for (const int index : findings.is_for_hint ? lines_joined_to(link.from) : Array<int>{})
             reason.also.push_back(link_subject(loop, index));
         findings.force(!link.fact, std::move(reason));
@@ -129,10 +135,12 @@ void look_at(const NoLoops& no_loops, const Rule& rule, Findings& findings) {
         if (!findings.is_open(graph.points[point])) continue;
         std::vector<int> touched;
         for (const LinkedGraph::Exit& exit : graph.exits[point]) {
-            if (findings.is_true(graph.links[exit.link].fact) && is_there(exit.to)) touched.push_back(trees.find(exit.to));
+            if (findings.is_true(graph.links[exit.link].fact) && is_there(exit.to))
+                touched.push_back(trees.find(exit.to));
         }
         std::sort(touched.begin(), touched.end());
-        if (std::adjacent_find(touched.begin(), touched.end()) != touched.end()) findings.force(!graph.points[point], reason);
+        if (std::adjacent_find(touched.begin(), touched.end()) != touched.end())
+            findings.force(!graph.points[point], reason);
     }
 }
 

@@ -14,7 +14,8 @@ void look_at_count(const Rule& rule, Findings& findings) {
     if (findings.is_false(rule.condition)) return;
     const Tally tally = Tally::of(rule, findings);
     const Tally::Range range = tally.allowed();
-    if (range.is_empty()) return findings.is_true(rule.condition) ? findings.fail() : findings.force(!rule.condition);
+    if (range.is_empty())
+        return findings.is_true(rule.condition) ? findings.fail() : findings.force(!rule.condition);
     if (!findings.is_true(rule.condition) || (range.most > 0 && range.least < tally.open)) return;
     for (const Fact fact : rule.facts) {
         if (findings.is_open(fact)) findings.force(range.most == 0 ? !fact : fact);

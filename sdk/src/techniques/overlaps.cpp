@@ -13,7 +13,8 @@ constexpr Technique locked_candidates{"locked candidates", Difficulty::medium};
 class OverlapFinder {
 public:
     OverlapFinder(const Knowledge& knowledge, const Wording* wording, Findings& findings)
-        : knowledge_(knowledge), rules_(knowledge.rules()), wording_(wording), findings_(findings), shares_(2 * rules_.count()) {}
+        : knowledge_(knowledge), rules_(knowledge.rules()), wording_(wording), findings_(findings),
+          shares_(2 * rules_.count()) {}
 
     void find_all() {
         for (int rule = 0; rule < rules_.count(); ++rule) {
@@ -32,7 +33,8 @@ public:
 
 private:
     bool can_overlap(int rule) const {
-        return knowledge_.tally(rule).open >= 2 && knowledge_.is_live_count(rule) && !knowledge_.tally(rule).is_idle();
+        return knowledge_.tally(rule).open >= 2 && knowledge_.is_live_count(rule) &&
+               !knowledge_.tally(rule).is_idle();
     }
 
     /// With each later rule.
@@ -55,12 +57,15 @@ private:
         Tally::Range in_rest{INT_MAX, -1};
         for (int count = 0; count <= shared; ++count) {
             const Tally::Range rest = ours.allowed(count, ours.open - shared);
-            if (rest.is_empty() || theirs.allowed(opposed ? shared - count : count, theirs.open - shared).is_empty()) continue;
+            if (rest.is_empty() ||
+                theirs.allowed(opposed ? shared - count : count, theirs.open - shared).is_empty())
+                continue;
             in_shared = {std::min(in_shared.least, count), count};
             in_rest = {std::min(in_rest.least, rest.least), std::max(in_rest.most, rest.most)};
         }
         if (in_shared.is_empty()) return findings_.fail();
-        const bool forces_rest = ours.open > shared && (in_rest.most == 0 || in_rest.least == ours.open - shared);
+        const bool forces_rest =
+            ours.open > shared && (in_rest.most == 0 || in_rest.least == ours.open - shared);
         if (!forces_rest && in_shared.most > 0 && in_shared.least < shared) return;
 
         const bool are_true = (forces_rest ? in_rest : in_shared).most > 0;
@@ -70,12 +75,15 @@ private:
                 forced.push_back(are_true ? fact : !fact);
         }
         Reason reason{overlap, "", rules_[rule].subject};
-        if (wording_ != nullptr) explain(rules_[rule], rules_[other], forces_rest ? in_shared : std::optional<Tally::Range>{}, are_true, reason);
+        if (wording_ != nullptr)
+            explain(rules_[rule], rules_[other], forces_rest ? in_shared : std::optional<Tally::Range>{},
+                    are_true, reason);
         findings_.force_all(forced, std::move(reason));
     }
 
     /// `in_shared` is how many of the shared facts are true, if it is the rest that are forced.
-    void explain(const Rule& rule, const Rule& other, std::optional<Tally::Range> in_shared, bool are_true, Reason& reason) const {
+    void explain(const Rule& rule, const Rule& other, std::optional<Tally::Range> in_shared, bool are_true,
+                 Reason& reason) const {
         const std::string theirs = filled("{}", other.subject);
         const std::optional<Noun> noun = wording_->noun_for(rule);
         const bool are_alike = noun && wording_->noun_for(other);
@@ -86,10 +94,13 @@ private:
             reason.technique = locked_candidates;
             reason.words = concat("in ", theirs, ", ", Wording::counted(1, *noun), " can only go in {}");
         } else if (!are_true) {
-            reason.words = concat(theirs, " needs ", Wording::counted(in_shared->least, *noun), " where it meets {}, which then has no room for more");
+            reason.words = concat(theirs, " needs ", Wording::counted(in_shared->least, *noun),
+                                  " where it meets {}, which then has no room for more");
         } else {
-            reason.words = concat(theirs, " allows only ", in_shared->most == 1 ? "one " + noun->one : Wording::counted(in_shared->most, *noun),
-                                  " where it meets {}, which needs more");
+            reason.words =
+                concat(theirs, " allows only ",
+                       in_shared->most == 1 ? "one " + noun->one : Wording::counted(in_shared->most, *noun),
+                       " where it meets {}, which needs more");
         }
     }
 

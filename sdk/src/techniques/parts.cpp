@@ -4,7 +4,8 @@ namespace gridplay::logic {
 
 Parts::Parts(const CellSet& cells, const Findings& findings)
     : cells_(cells), part_at_(cells.inside.count(), none), starts_(1), exit_starts_(1) {
-    for (Array<int>* list : {&members_, &starts_, &exits_, &exit_starts_}) list->reserve(cells.inside.size() + 1);
+    for (Array<int>* list : {&members_, &starts_, &exits_, &exit_starts_})
+        list->reserve(cells.inside.size() + 1);
     Array<int> last_exit_of(cells.inside.count(), none);
     for (int first = 0; first < cells.inside.count(); ++first) {
         if (part_at_[first] != none || !findings.is_true(cells.inside[first])) continue;
@@ -31,7 +32,8 @@ Parts::Near Parts::parts_beside(int cell) const {
     Near near;
     for (const int next : cells_.beside(cell)) {
         const int part = part_at_[next];
-        if (part != none && std::find(near.begin(), near.end(), part) == near.end()) near.parts[near.count++] = part;
+        if (part != none && std::find(near.begin(), near.end(), part) == near.end())
+            near.parts[near.count++] = part;
     }
     return near;
 }

@@ -18,7 +18,8 @@ void find_arrangements(const Knowledge& knowledge, const Wording* wording, Findi
 
 /// Whether the rule counts digits, which have subsets and fish for the last two of these.
 inline bool counts_digits(const Rules& rules, const Rule& rule) {
-    return rules.is_seen(rule.facts.front()) && rules.has_many_values(rules.meaning_of(rule.facts.front()).layer);
+    return rules.is_seen(rule.facts.front()) &&
+           rules.has_many_values(rules.meaning_of(rule.facts.front()).layer);
 }
 
 inline bool lists(const Facts& facts, Fact fact) {

@@ -2,10 +2,14 @@
 
 namespace gridplay::logic {
 
-void add_moves_between(const Slot& from, const Slot& to, const AnswerLayer& kind, const Move& where, Moves& moves) {
-    const auto add = [&](Move::Action action, int value) { moves.push_back({where.place, action, value, where.layer}); };
+void add_moves_between(const Slot& from, const Slot& to, const AnswerLayer& kind, const Move& where,
+                       Moves& moves) {
+    const auto add = [&](Move::Action action, int value) {
+        moves.push_back({where.place, action, value, where.layer});
+    };
     if (to.value != from.value && to.value != blank)
-        add(to.value == crossed && !kind.fills_every_place() ? Move::Action::cross_out : Move::Action::put, to.value);
+        add(to.value == crossed && !kind.fills_every_place() ? Move::Action::cross_out : Move::Action::put,
+            to.value);
     if (to.notes == from.notes && to.ruled_out == from.ruled_out) return;
     for (int value = 1; value <= highest_note; ++value) {
         if (has_bit(to.notes & ~from.notes, value)) add(Move::Action::add_note, value);
@@ -69,7 +73,8 @@ void Showing::mark_subject(const Subject& subject, std::vector<MarkedArea>& area
     }
     for (const Rule& rule : rules_->list()) {
         const Subject& other = rule.subject;
-        if (other.name == subject.name && other.area == subject.area && other.other == subject.other && !rule.facts.empty())
+        if (other.name == subject.name && other.area == subject.area && other.other == subject.other &&
+            !rule.facts.empty())
             return mark_rule(rule, MarkedArea::Role::reason, areas);
     }
 }

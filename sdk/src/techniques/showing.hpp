@@ -34,6 +34,7 @@ private:
 };
 
 /// The moves that add what the second slot says to the first.
-void add_moves_between(const Slot& from, const Slot& to, const AnswerLayer& kind, const Move& where, Moves& moves);
+void add_moves_between(const Slot& from, const Slot& to, const AnswerLayer& kind, const Move& where,
+                       Moves& moves);
 
 } // namespace gridplay::logic

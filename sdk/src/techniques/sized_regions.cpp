@@ -11,8 +11,8 @@ constexpr Technique room_to_grow{"room to grow", Difficulty::medium};
 class SizedRegionsLook {
 public:
     SizedRegionsLook(const SizedRegions& regions, Findings& findings)
-        : regions_(regions), inside_(regions.cells.inside), findings_(findings), parts_(regions.cells, findings),
-          visited_(inside_.count()) {}
+        : regions_(regions), inside_(regions.cells.inside), findings_(findings),
+          parts_(regions.cells, findings), visited_(inside_.count()) {}
 
     void look() {
         for (int part = 0; part < parts_.count(); ++part) look_at_part(part);
@@ -26,26 +26,32 @@ private:
     Subject subject_at(int cell) const {
         const Cell place = regions_.cells.size.cell_at(cell);
         const bool is_named_by_number = regions_.is_of_a_number && regions_.least == regions_.most;
-        return {is_named_by_number ? "the {n} at {cell}" : "the region at {cell}", rect_of(place), regions_.least};
+        return {is_named_by_number ? "the {n} at {cell}" : "the region at {cell}", rect_of(place),
+                regions_.least};
     }
 
     Reason about(int part, Technique technique, const char* words) const {
-        return {technique, words, subject_at(parts_.cells_of(part).front()), parts_.subjects_of(part, findings_)};
+        return {technique, words, subject_at(parts_.cells_of(part).front()),
+                parts_.subjects_of(part, findings_)};
     }
 
     void look_at_part(int part) {
         const int size = parts_.size_of(part);
         const std::span<const int> exits = parts_.exits_of(part);
-        if (size > regions_.most) return findings_.fail(parts_.facts_of(part), about(part, {}, "{} would be too large"));
+        if (size > regions_.most)
+            return findings_.fail(parts_.facts_of(part), about(part, {}, "{} would be too large"));
         if (size < regions_.least && exits.size() == 1)
-            findings_.force(inside_[exits.front()], about(part, only_way_to_grow, "{} has only one way to grow"));
+            findings_.force(inside_[exits.front()],
+                            about(part, only_way_to_grow, "{} has only one way to grow"));
         Facts overfilling;
         for (const int exit : exits) {
             if (parts_.size_with(exit) > regions_.most) overfilling.push_back(!inside_[exit]);
         }
         if (overfilling.empty()) return;
         const Technique too_large{"finished region", Difficulty::easy, regions_.is_of_a_number};
-        findings_.force_all(overfilling, about(part, too_large, size == regions_.most ? "{} is finished" : "{} would grow too large"));
+        findings_.force_all(
+            overfilling,
+            about(part, too_large, size == regions_.most ? "{} is finished" : "{} would grow too large"));
     }
 
     /// The cells that could be in one region with the start, until there are enough.
@@ -65,18 +71,21 @@ private:
             gather_space(cell, inside_.count());
             if (space_.count() >= regions_.least) continue;
             const auto is_in_part = [this](int member) { return parts_.part_at(member) != Parts::none; };
-            if (const auto member = std::find_if(space_.begin(), space_.end(), is_in_part); member != space_.end()) {
+            if (const auto member = std::find_if(space_.begin(), space_.end(), is_in_part);
+                member != space_.end()) {
                 const int part = parts_.part_at(*member);
                 findings_.fail(parts_.facts_of(part), about(part, {}, "{} would have too little room"));
                 continue;
             }
             Facts denials;
             for (const int member : space_) denials.push_back(!inside_[member]);
-            findings_.force_all(denials, {{"no room", Difficulty::easy, regions_.is_of_a_number}, "no region would have room here"});
+            findings_.force_all(denials, {{"no room", Difficulty::easy, regions_.is_of_a_number},
+                                          "no region would have room here"});
         }
     }
 
-    /// A cell is needed if the space without it is too small. It is then among the first that the part comes to.
+    /// A cell is needed if the space without it is too small. It is then among the first that the part comes
+    /// to.
     void keep_room_for(int part) {
         const int start = parts_.cells_of(part).front();
         visited_.clear();
@@ -87,7 +96,8 @@ private:
             visited_.add(cell);
             gather_space(start, regions_.least);
             if (space_.count() < regions_.least)
-                findings_.force(inside_[cell], about(part, room_to_grow, "{} has too little room without this cell"));
+                findings_.force(inside_[cell],
+                                about(part, room_to_grow, "{} has too little room without this cell"));
         }
     }
 

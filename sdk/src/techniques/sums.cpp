@@ -25,7 +25,8 @@ std::optional<Bounds> bounds_of(const Number& number, const Findings& findings) 
     std::optional<Bounds> bounds;
     for (const Number::Choice& choice : number.choices) {
         if (findings.is_true(choice.fact)) return Bounds{choice.value, choice.value};
-        if (!findings.is_false(choice.fact)) bounds = Bounds{bounds ? bounds->lowest : choice.value, choice.value};
+        if (!findings.is_false(choice.fact))
+            bounds = Bounds{bounds ? bounds->lowest : choice.value, choice.value};
     }
     return bounds;
 }
@@ -35,7 +36,8 @@ void narrow(const Number& number, Bounds now, Bounds wanted, const Rule& rule, F
     Facts low;
     Facts left;
     for (const Number::Choice& choice : number.choices) {
-        if (choice.value < now.lowest || choice.value > now.highest || findings.is_false(choice.fact)) continue;
+        if (choice.value < now.lowest || choice.value > now.highest || findings.is_false(choice.fact))
+            continue;
         if (choice.value > wanted.highest) high.push_back(!choice.fact);
         if (choice.value < wanted.lowest) low.push_back(!choice.fact);
         if (choice.value >= wanted.lowest && choice.value <= wanted.highest) left.push_back(choice.fact);
@@ -90,8 +92,8 @@ void add_denials(const DifferentSum& sum, int cell, std::uint32_t digits, Facts&
 }
 
 /// `lead` says why the run needs a digit.
-void place_needed_digits(const DifferentSum& sum, const RunDigits& run, std::uint32_t needed, Technique technique, const char* lead,
-                         const Subject& subject, Findings& findings) {
+void place_needed_digits(const DifferentSum& sum, const RunDigits& run, std::uint32_t needed,
+                         Technique technique, const char* lead, const Subject& subject, Findings& findings) {
     for (; needed != 0; needed &= needed - 1) {
         const int digit = std::countr_zero(needed);
         int places = 0;
@@ -103,12 +105,17 @@ void place_needed_digits(const DifferentSum& sum, const RunDigits& run, std::uin
         }
         if (places > 1) continue;
         const std::string name = with_article(concat(symbol_of(digit)));
-        if (places == 0) return findings.fail({}, {technique, concat("{} would have no place for ", name), subject});
-        findings.force(place, {technique, findings.is_for_hint ? concat(lead, name, ", which fits in only one cell") : "", subject});
+        if (places == 0)
+            return findings.fail({}, {technique, concat("{} would have no place for ", name), subject});
+        findings.force(place,
+                       {technique,
+                        findings.is_for_hint ? concat(lead, name, ", which fits in only one cell") : "",
+                        subject});
     }
 }
 
-void try_combinations(const DifferentSum& sum, const RunDigits& run, const Subject& subject, Findings& findings) {
+void try_combinations(const DifferentSum& sum, const RunDigits& run, const Subject& subject,
+                      Findings& findings) {
     std::array<std::uint32_t, highest_note + 1> supported{};
     std::uint32_t needed = ~run.placed;
     for (const std::uint32_t combination : *sum.combinations) {
@@ -116,20 +123,24 @@ void try_combinations(const DifferentSum& sum, const RunDigits& run, const Subje
         if ((combination & run.placed) != run.placed || !run.can_share_out(rest, run.open_count)) continue;
         needed &= rest;
         for (std::size_t index = 0; index < run.open_count; ++index) {
-            for (std::uint32_t left = rest & run.open_candidates[index] & ~supported[index]; left != 0; left &= left - 1) {
+            for (std::uint32_t left = rest & run.open_candidates[index] & ~supported[index]; left != 0;
+                 left &= left - 1) {
                 const std::uint32_t digit = 1U << std::countr_zero(left);
                 if (run.can_share_out(rest & ~digit, index)) supported[index] |= digit;
             }
         }
     }
-    if (needed == ~run.placed) return findings.fail({}, {fitting_combinations, "no combination would fit {}", subject});
-    place_needed_digits(sum, run, needed, fitting_combinations, "every combination that still fits {} has ", subject, findings);
+    if (needed == ~run.placed)
+        return findings.fail({}, {fitting_combinations, "no combination would fit {}", subject});
+    place_needed_digits(sum, run, needed, fitting_combinations, "every combination that still fits {} has ",
+                        subject, findings);
     for (std::size_t index = 0; index < run.open_count; ++index) {
         const std::uint32_t unsupported = run.open_candidates[index] & ~supported[index];
         if (unsupported == 0) continue;
         Reason reason{fitting_combinations, "", subject};
         if (findings.is_for_hint)
-            reason.words = concat("given what its other cells can hold, {} allows only ", listed_digits(supported[index], "or"), " here");
+            reason.words = concat("given what its other cells can hold, {} allows only ",
+                                  listed_digits(supported[index], "or"), " here");
         Facts denials;
         add_denials(sum, run.open_cells[index], unsupported, denials);
         findings.force_all(denials, std::move(reason));
@@ -146,11 +157,14 @@ void look_at(const Sum& sum, const Rule& rule, Findings& findings) {
         total = {total.lowest + bounds->lowest, total.highest + bounds->highest};
     }
     if (total.lowest > sum.most) return findings.fail({}, {too_low, "{} would have too much", rule.subject});
-    if (total.highest < sum.least) return findings.fail({}, {too_low, "{} couldn't get enough", rule.subject});
+    if (total.highest < sum.least)
+        return findings.fail({}, {too_low, "{} couldn't get enough", rule.subject});
     for (const Number& number : sum.numbers) {
         const Bounds now = *bounds_of(number, findings);
-        const Bounds wanted{sum.least - (total.highest - now.highest), sum.most - (total.lowest - now.lowest)};
-        if (wanted.lowest > now.lowest || wanted.highest < now.highest) narrow(number, now, wanted, rule, findings);
+        const Bounds wanted{sum.least - (total.highest - now.highest),
+                            sum.most - (total.lowest - now.lowest)};
+        if (wanted.lowest > now.lowest || wanted.highest < now.highest)
+            narrow(number, now, wanted, rule, findings);
     }
 }
 
@@ -171,21 +185,24 @@ void look_at(const DifferentSum& sum, const Rule& rule, Findings& findings) {
 
     if (run.open_count == 1) {
         const int missing = sum.total - run.placed_total;
-        return findings.force(sum.is(run.open_cells[0], missing), {last_digit, concat("{} needs ", missing, " more"), rule.subject});
+        return findings.force(sum.is(run.open_cells[0], missing),
+                              {last_digit, concat("{} needs ", missing, " more"), rule.subject});
     }
     Facts useless;
     for (std::size_t index = 0; index < run.open_count; ++index)
         add_denials(sum, run.open_cells[index], run.open_candidates[index] & ~allowed, useless);
     if (!useless.empty()) findings.force_all(useless, {no_combination, "", rule.subject});
     place_needed_digits(sum, run, needed, needed_digit, "every way to make {} has ", rule.subject, findings);
-    if (findings.allows(Difficulty::medium) && run.open_count > 0) try_combinations(sum, run, rule.subject, findings);
+    if (findings.allows(Difficulty::medium) && run.open_count > 0)
+        try_combinations(sum, run, rule.subject, findings);
 }
 
 void look_at(const Table& table, const Rule& rule, Findings& findings) {
     std::vector<Facts> supported(table.numbers.size());
     bool has_row = false;
     for (const Facts& row : table.rows) {
-        if (std::any_of(row.begin(), row.end(), [&](Fact asked) { return findings.is_false(asked); })) continue;
+        if (std::any_of(row.begin(), row.end(), [&](Fact asked) { return findings.is_false(asked); }))
+            continue;
         has_row = true;
         for (std::size_t column = 0; column < row.size(); ++column) {
             Facts& seen = supported[column];
@@ -199,11 +216,14 @@ void look_at(const Table& table, const Rule& rule, Findings& findings) {
         const Facts& seen = supported[column++];
         if (seen.size() == 1) forced.push_back(seen.front());
         for (const Number::Choice& choice : number.choices) {
-            if (seen.size() > 1 && std::find(seen.begin(), seen.end(), choice.fact) == seen.end()) forced.push_back(!choice.fact);
+            if (seen.size() > 1 && std::find(seen.begin(), seen.end(), choice.fact) == seen.end())
+                forced.push_back(!choice.fact);
         }
     }
-    const char* words = rule.needed_words != nullptr ? rule.needed_words : "every way that is left to satisfy {} agrees on this";
-    findings.force_all(forced, {rule.technique != nullptr ? *rule.technique : only_ways, words, rule.subject});
+    const char* words = rule.needed_words != nullptr ? rule.needed_words
+                                                     : "every way that is left to satisfy {} agrees on this";
+    findings.force_all(forced,
+                       {rule.technique != nullptr ? *rule.technique : only_ways, words, rule.subject});
 }
 
 } // namespace gridplay::logic

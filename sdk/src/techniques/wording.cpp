@@ -38,13 +38,15 @@ std::optional<Noun> Wording::noun_for(const Rule& rule) const {
         const Rules::Meaning first = rules_->meaning_of(rule.facts.front());
         return rules_->meaning_of(fact).layer == first.layer && rules_->meaning_of(fact).claim == first.claim;
     };
-    if (rule.facts.empty() || !std::all_of(rule.facts.begin(), rule.facts.end(), is_like_first)) return std::nullopt;
+    if (rule.facts.empty() || !std::all_of(rule.facts.begin(), rule.facts.end(), is_like_first))
+        return std::nullopt;
     return noun_for(rule.facts.front());
 }
 
 std::string Wording::why(const Rule& rule, Fact forced, const Truth& truth) const {
     if (forced == !rule.condition) return concat("otherwise ", how_broken(rule, truth));
-    const bool is_needed = rule.shape || std::find(rule.facts.begin(), rule.facts.end(), forced) != rule.facts.end();
+    const bool is_needed =
+        rule.shape || std::find(rule.facts.begin(), rule.facts.end(), forced) != rule.facts.end();
     if (const char* own = is_needed ? rule.needed_words : rule.full_words) return filled(own, rule.subject);
     const std::string subject = filled("{}", rule.subject);
     const std::optional<Noun> noun = rule.shape ? std::nullopt : noun_for(rule);
@@ -53,11 +55,14 @@ std::string Wording::why(const Rule& rule, Fact forced, const Truth& truth) cons
     const Tally tally = Tally::of(rule, truth);
     if (!is_needed && !tally.is_full()) return concat("one more ", noun->one, " wouldn't suit ", subject);
     if (!is_needed && tally.trues == 0) return concat(subject, " takes no ", noun->many);
-    if (!is_needed) return concat(subject, " already has ", tally.trues == 1 ? "" : "its ", counted(tally.trues, *noun));
+    if (!is_needed)
+        return concat(subject, " already has ", tally.trues == 1 ? "" : "its ", counted(tally.trues, *noun));
     if (tally.open == 1)
-        return concat(subject, " has only one place left for ", tally.trues == 0 ? counted(1, *noun) : "its last " + noun->one);
+        return concat(subject, " has only one place left for ",
+                      tally.trues == 0 ? counted(1, *noun) : "its last " + noun->one);
     return concat(subject, " needs ",
-                  tally.trues == 0 ? counted(tally.open, *noun) : concat(in_words(tally.open), " more ", noun->many),
+                  tally.trues == 0 ? counted(tally.open, *noun)
+                                   : concat(in_words(tally.open), " more ", noun->many),
                   " and has only ", in_words(tally.open), " places left");
 }
 
@@ -71,15 +76,19 @@ std::string Wording::how_broken(const Rule& rule, const Truth& truth) const {
         for (const Findings::Failure& failure : findings.failures) {
             if (failure.reason == Findings::no_reason) continue;
             const Reason& reason = findings.reasons[static_cast<std::size_t>(failure.reason)];
-            if (!reason.words.empty()) return concat(failure.was_forcing ? "this couldn't hold: " : "", filled(reason.words, reason.place));
+            if (!reason.words.empty())
+                return concat(failure.was_forcing ? "this couldn't hold: " : "",
+                              filled(reason.words, reason.place));
         }
-        if (rule.needed_words != nullptr) return concat("this couldn't hold: ", filled(rule.needed_words, rule.subject));
+        if (rule.needed_words != nullptr)
+            return concat("this couldn't hold: ", filled(rule.needed_words, rule.subject));
     }
     const std::optional<Noun> noun = rule.shape ? std::nullopt : noun_for(rule);
     if (!noun) return concat(subject, " couldn't be satisfied");
     if (Tally::of(rule, truth).trues > rule.most)
         return concat(subject, " would have ", rule.most == 1 ? "two " : "too many ", noun->many);
-    return concat(subject, " would have ", rule.least == 1 ? "no place for " + counted(1, *noun) : "too few " + noun->many);
+    return concat(subject, " would have ",
+                  rule.least == 1 ? "no place for " + counted(1, *noun) : "too few " + noun->many);
 }
 
 std::string Wording::conclusion(const Facts& facts) const {
@@ -88,7 +97,8 @@ std::string Wording::conclusion(const Facts& facts) const {
     const Phrase phrase = phrase_for(first);
     std::string places = place_of(first);
     if (!is_one_place) places = rules_->place_of(first).side ? "the framed places" : "the framed cells";
-    if (facts.size() == 2 && !is_one_place && !rules_->place_of(first).side) places = concat(place_of(first), " and ", place_of(facts.back()));
+    if (facts.size() == 2 && !is_one_place && !rules_->place_of(first).side)
+        places = concat(place_of(first), " and ", place_of(facts.back()));
 
     if (phrase.verb == Phrase::Verb::is) return concat(places, is_one_place ? " is " : " are ", phrase.rest);
     if (phrase.verb == Phrase::Verb::has) {
@@ -104,7 +114,8 @@ std::string Wording::conclusion(int layer, const Place& place, Claim claim) cons
     constexpr std::array verbs{" is ", " can't be ", " has "};
     const AnswerLayer& kind = rules_->board().layers().answer(layer);
     const Phrase phrase = kind.phrase(claim, terms_[layer]);
-    return concat(kind.name_of(rules_->board(), place), verbs[static_cast<std::size_t>(phrase.verb)], phrase.rest);
+    return concat(kind.name_of(rules_->board(), place), verbs[static_cast<std::size_t>(phrase.verb)],
+                  phrase.rest);
 }
 
 std::string Wording::consequence(Fact fact) const {

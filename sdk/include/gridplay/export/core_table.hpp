@@ -1,7 +1,7 @@
 #pragma once
 
-#include <gridplay/export/boundary.hpp>
 #include <gridplay/drawing/drawing.hpp>
+#include <gridplay/export/boundary.hpp>
 
 // The functions of `gp_plugin`, for any puzzle.
 namespace gridplay::detail {

@@ -1,7 +1,7 @@
 #pragma once
 
-#include <gridplay/text/error.hpp>
 #include <gridplay/puzzle/options.hpp>
+#include <gridplay/text/error.hpp>
 
 namespace gridplay {
 

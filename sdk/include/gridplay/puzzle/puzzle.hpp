@@ -1,12 +1,12 @@
 #pragma once
 
-#include <gridplay/text/board_text.hpp>
 #include <gridplay/puzzle/info.hpp>
-#include <gridplay/text/move_reader.hpp>
-#include <gridplay/values/rng.hpp>
 #include <gridplay/puzzle/solving.hpp>
 #include <gridplay/puzzle/status.hpp>
 #include <gridplay/puzzle/view.hpp>
+#include <gridplay/text/board_text.hpp>
+#include <gridplay/text/move_reader.hpp>
+#include <gridplay/values/rng.hpp>
 
 #include <concepts>
 

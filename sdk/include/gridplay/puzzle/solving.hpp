@@ -1,8 +1,8 @@
 #pragma once
 
 #include <gridplay/abi_extensions.h>
-#include <gridplay/puzzle/job.hpp>
 #include <gridplay/drawing/marked_area.hpp>
+#include <gridplay/puzzle/job.hpp>
 
 #include <atomic>
 #include <chrono>

@@ -1,7 +1,7 @@
 #pragma once
 
-#include <gridplay/input/input.hpp>
 #include <gridplay/drawing/marked_area.hpp>
+#include <gridplay/input/input.hpp>
 #include <gridplay/puzzle/options.hpp>
 
 #include <algorithm>

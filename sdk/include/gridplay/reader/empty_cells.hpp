@@ -1,7 +1,7 @@
 #pragma once
 
-#include <gridplay/reader/row_reader.hpp>
 #include <gridplay/reader/grid_form.hpp>
+#include <gridplay/reader/row_reader.hpp>
 
 // An empty field at a table's edge is a cell if that is how the board writes its blanks, and otherwise a
 // margin that a border or a spreadsheet has left.

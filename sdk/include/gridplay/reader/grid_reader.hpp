@@ -1,7 +1,7 @@
 #pragma once
 
-#include <gridplay/text/board_text.hpp>
 #include <gridplay/reader/row_table.hpp>
+#include <gridplay/text/board_text.hpp>
 #include <gridplay/values/grid.hpp>
 
 namespace gridplay {

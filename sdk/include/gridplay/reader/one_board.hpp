@@ -1,7 +1,7 @@
 #pragma once
 
-#include <gridplay/reader/row_reader.hpp>
 #include <gridplay/reader/grid_form.hpp>
+#include <gridplay/reader/row_reader.hpp>
 
 #include <climits>
 

@@ -1,8 +1,8 @@
 #pragma once
 
+#include <gridplay/reader/grid_form.hpp>
 #include <gridplay/reader/line_kinds.hpp>
 #include <gridplay/reader/table_markup.hpp>
-#include <gridplay/reader/grid_form.hpp>
 
 // Tells a board's rows from the titles, comments, borders and headings round them. A line that could be a row
 // is always kept, since dropping it would quietly give another board.

@@ -1,8 +1,8 @@
 #pragma once
 
-#include <gridplay/values/cell.hpp>
 #include <gridplay/text/error.hpp>
 #include <gridplay/text/text.hpp>
+#include <gridplay/values/cell.hpp>
 
 #include <array>
 #include <cmath>

@@ -1,9 +1,9 @@
 #pragma once
 
-#include <gridplay/text/board_text.hpp>
 #include <gridplay/reader/empty_cells.hpp>
 #include <gridplay/reader/one_board.hpp>
 #include <gridplay/reader/row_finder.hpp>
+#include <gridplay/text/board_text.hpp>
 
 // Squares rows up into a table, or says why they make none.
 namespace gridplay::detail {

@@ -1,7 +1,7 @@
 #pragma once
 
-#include <gridplay/text/board_text.hpp>
 #include <gridplay/puzzle/options.hpp>
+#include <gridplay/text/board_text.hpp>
 
 #include <initializer_list>
 #include <map>

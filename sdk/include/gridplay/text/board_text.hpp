@@ -1,7 +1,7 @@
 #pragma once
 
-#include <gridplay/values/cell.hpp>
 #include <gridplay/text/error.hpp>
+#include <gridplay/values/cell.hpp>
 
 namespace gridplay {
 

@@ -56,7 +56,9 @@ public:
     std::string text_at(const Board& board, Cell cell) const override;
     void read_link(Board& board, LinkReader& link) const override;
     std::string write_link(const Board& board) const override;
-    std::vector<Button> buttons(const LogicView& /*view*/, const Terms& /*terms*/) const override { return {}; }
+    std::vector<Button> buttons(const LogicView& /*view*/, const Terms& /*terms*/) const override {
+        return {};
+    }
     std::vector<EditKey> edit_keys(const Board& /*board*/) const override { return {{'0', "0"}, {'1', "1"}}; }
 
 protected:

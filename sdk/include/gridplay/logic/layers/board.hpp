@@ -123,7 +123,8 @@ public:
     }
 
     std::size_t slot_index(const Place& place) const {
-        const int index = place.side ? side_index(size_, place.cell, *place.side) : size_.index_of(place.cell);
+        const int index =
+            place.side ? side_index(size_, place.cell, *place.side) : size_.index_of(place.cell);
         return static_cast<std::size_t>(index);
     }
 
@@ -136,7 +137,9 @@ public:
 
 private:
     Size with_margin() const { return {size_.width + 2, size_.height + 2}; }
-    bool has_room_for_clue(Cell cell) const { return with_margin().contains({cell.row + 1, cell.column + 1}); }
+    bool has_room_for_clue(Cell cell) const {
+        return with_margin().contains({cell.row + 1, cell.column + 1});
+    }
     std::size_t clue_index(Cell cell, int plane) const {
         const int index =
             plane * with_margin().area() + with_margin().index_of({cell.row + 1, cell.column + 1});

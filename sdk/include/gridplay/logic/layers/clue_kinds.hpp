@@ -110,7 +110,8 @@ public:
     std::string text_at(const Board& board, Cell cell) const override;
     void read_link(Board& board, LinkReader& link) const override;
     std::string write_link(const Board& board) const override;
-    void draw_cell(const LogicView& /*view*/, Canvas& /*canvas*/, Cell /*cell*/, Look /*look*/) const override {}
+    void draw_cell(const LogicView& /*view*/, Canvas& /*canvas*/, Cell /*cell*/,
+                   Look /*look*/) const override {}
     void draw_over(const LogicView& view, Canvas& canvas, const Looks& looks) const override;
     std::vector<EditKey> edit_keys(const Board& board) const override;
     void clear(Board& board) const override;

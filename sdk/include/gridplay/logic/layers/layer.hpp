@@ -28,7 +28,8 @@ public:
     virtual std::string write_link(const Board& board) const = 0;
 
     /// On a cell's square. A puzzle's own `draw_cell` takes its place.
-    virtual void draw_cell(const LogicView& /*view*/, Canvas& /*canvas*/, Cell /*cell*/, Look /*look*/) const {}
+    virtual void draw_cell(const LogicView& /*view*/, Canvas& /*canvas*/, Cell /*cell*/,
+                           Look /*look*/) const {}
     /// Over all the cells: first the layers of answers, and then those of clues.
     virtual void draw_over(const LogicView& /*view*/, Canvas& /*canvas*/, const Looks& /*looks*/) const {}
 

@@ -42,7 +42,8 @@ inline constexpr int most_facts = 1'000'000;
 
 class TooManyFacts : public Error {
 public:
-    TooManyFacts() : Error("the board's numbers are too large for its size: its rules need over a million facts") {}
+    TooManyFacts()
+        : Error("the board's numbers are too large for its size: its rules need over a million facts") {}
 };
 
 /// The facts of a board. A place with two values has one, and any other has one for each value.
@@ -89,7 +90,8 @@ public:
     Meaning meaning_of(Fact fact) const {
         const Meaning& meaning = meanings_[static_cast<std::size_t>(fact.variable())];
         if (!fact.is_denial()) return meaning;
-        return {meaning.layer, meaning.slot, has_many_values(meaning.layer) ? Claim{meaning.claim.value, false} : Claim{0}};
+        return {meaning.layer, meaning.slot,
+                has_many_values(meaning.layer) ? Claim{meaning.claim.value, false} : Claim{0}};
     }
     Place place_of(Fact fact) const;
     const AnswerLayer& layer_of(Fact fact) const { return board_.layers().answer(meaning_of(fact).layer); }
@@ -97,7 +99,9 @@ public:
     bool is_playable(int layer, int slot) const {
         return layers_[static_cast<std::size_t>(layer)].first_variables[static_cast<std::size_t>(slot)] != 0;
     }
-    const std::vector<int>& values(int layer) const { return layers_[static_cast<std::size_t>(layer)].values; }
+    const std::vector<int>& values(int layer) const {
+        return layers_[static_cast<std::size_t>(layer)].values;
+    }
     /// With a fact for each value.
     bool has_many_values(int layer) const { return layers_[static_cast<std::size_t>(layer)].has_many; }
     Number number_in_slot(int layer, int slot) const;

@@ -10,8 +10,8 @@ namespace gridplay::logic {
 
 /// What puzz.link calls the puzzle.
 struct PuzzLink {
-    std::string_view names{};        ///< With spaces between. The first is the one that is written.
-    std::string_view plain_flags{};  ///< The letters before a link's size that change only its look.
+    std::string_view names{};       ///< With spaces between. The first is the one that is written.
+    std::string_view plain_flags{}; ///< The letters before a link's size that change only its look.
 };
 
 /// The fewest cells with which each difficulty can be dealt.

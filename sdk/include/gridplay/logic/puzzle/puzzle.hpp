@@ -32,10 +32,10 @@ struct Puzzle {
     static bool is_playable(const Board& /*board*/, Cell /*cell*/) { return true; }
 
     static constexpr PuzzLink puzz_link{};
-    static constexpr Size largest_board{};               ///< The largest board that is read, if more than is dealt.
-    static constexpr FewestCells fewest_cells{};    ///< Below these, a difficulty isn't offered.
-    static constexpr bool symmetric = false;        ///< Givens and clues go in opposite pairs.
-    static constexpr bool has_givens = true;        ///< A deal may give some digits or colours.
+    static constexpr Size largest_board{};       ///< The largest board that is read, if more than is dealt.
+    static constexpr FewestCells fewest_cells{}; ///< Below these, a difficulty isn't offered.
+    static constexpr bool symmetric = false;     ///< Givens and clues go in opposite pairs.
+    static constexpr bool has_givens = true;     ///< A deal may give some digits or colours.
     static constexpr std::string_view clue_marks{}; ///< With an `entry`, the clues that go in cells.
     static constexpr Adjectives adjectives{};       ///< With none, hints say that a cell has a mark.
 
@@ -83,7 +83,9 @@ struct Puzzle {
     /// The fresh board, and then the moves that make the player's entries: "2x2:d;r1c1,r1c2x".
     static Board read_board(BoardText text) { return engine::read_board(genre(), text); }
     static std::string write_board(const Board& board) { return engine::write_board(genre(), board); }
-    static std::string write_for_people(const Board& board) { return engine::write_for_people(genre(), board); }
+    static std::string write_for_people(const Board& board) {
+        return engine::write_for_people(genre(), board);
+    }
 
     static Verdict solve(const Board& board, const Task& task, Answers<Move>& answers) {
         return engine::solve(genre(), board, task, answers, 1);
@@ -135,7 +137,9 @@ private:
                 [](const Board& board, Rules& rules) { P::rules(board, rules); },
                 [](const Board& board, Cell cell) -> bool { return P::is_playable(board, cell); },
                 [](const Deal& deal, Rng& rng) -> std::optional<Board> { return P::solved_board(deal, rng); },
-                [](Board& solved, Cell in_doubt, Rng& rng) -> bool { return P::repair(solved, in_doubt, rng); },
+                [](Board& solved, Cell in_doubt, Rng& rng) -> bool {
+                    return P::repair(solved, in_doubt, rng);
+                },
                 [](int clue, int plane) -> int { return P::weaker_clue(clue, plane); },
                 [](BoardText text) -> Board { return P::read_puzzle(text); },
                 [](const Board& board) -> std::string { return P::write_puzzle(board); },

@@ -35,9 +35,11 @@ std::optional<Cell> second_kind_of_blank(const Grid<WrittenCell>& grid);
 std::vector<int> values_of(const Grid<WrittenCell>& grid);
 
 /// An ordinary grid. Each of `marks` is a clue, and one of '.', '-' and '_' is empty.
-Cells read_marks(BoardText text, std::string_view marks, const SizeRange& sizes, bool may_be_canonical = true);
+Cells read_marks(BoardText text, std::string_view marks, const SizeRange& sizes,
+                 bool may_be_canonical = true);
 
 /// A game ID of Simon Tatham's with one character for each clue, or else an ordinary grid.
-Cells read_id_or_marks(BoardText text, const TathamGame& game, std::string_view marks, const SizeRange& sizes);
+Cells read_id_or_marks(BoardText text, const TathamGame& game, std::string_view marks,
+                       const SizeRange& sizes);
 
 } // namespace gridplay::logic

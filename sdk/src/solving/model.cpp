@@ -1,4 +1,4 @@
-#include "puzzle/model.hpp"
+#include "solving/model.hpp"
 
 #include "search/search.hpp"
 #include "techniques/one_rule.hpp"
@@ -7,9 +7,11 @@
 namespace gridplay::logic {
 
 Model::Model(const Genre& genre, const Board& board, int widenings)
-    : genre_(&genre), widenings_(widenings), own_rules_(std::in_place, board, genre.is_playable, widenings), rules_(&*own_rules_) {
+    : genre_(&genre), widenings_(widenings), own_rules_(std::in_place, board, genre.is_playable, widenings),
+      rules_(&*own_rules_) {
     const std::span<const AnswerLayer* const> declared = genre.layers.answers();
-    if (!std::equal(declared.begin(), declared.end(), board.layers().answers().begin(), board.layers().answers().end()))
+    if (!std::equal(declared.begin(), declared.end(), board.layers().answers().begin(),
+                    board.layers().answers().end()))
         throw std::logic_error("a board is made with other layers than the puzzle's own");
     genre.rules(own_rules_->board(), *own_rules_);
     own_rules_->finish();
@@ -63,7 +65,8 @@ const Rule* first_broken_rule(const Model& model, const Board& board) {
         if (truth.is_true(fact)) seen.push_back(fact);
     }
     static const Rule about_hidden_facts{.facts = {}, .subject = {"the hidden facts"}};
-    const bool has_choice = search::Search{model.network(), seen}.find([] { return false; }) == search::Outcome::found;
+    const bool has_choice =
+        search::Search{model.network(), seen}.find([] { return false; }) == search::Outcome::found;
     return has_choice ? nullptr : &about_hidden_facts;
 }
 

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "puzzle/model.hpp"
+#include "solving/model.hpp"
 
 namespace gridplay::logic {
 

@@ -26,10 +26,14 @@ struct Setbacks {
         deal.explain(concat("Tries at this ", name_of(difficulty), " deal: ", tries));
         tell_of(without_board, "solved_board gave no board");
         tell_of(breaking_rules, "solved_board gave no solution. The last " + last_fault);
-        tell_of(stalled, concat(name_of(difficulty), " steps couldn't solve it even with every clue, and at best left ", least_percent_open,
-                                "% open. It may have several solutions: give more clues, or write repair"));
-        tell_of(too_easy, "easier steps solved it. Where they always do, withhold the difficulty with fewest_cells");
-        if (repairs > 0) deal.explain(concat("Repairs: ", repairs, ", of which ", repairs_kept, " were kept"));
+        tell_of(stalled,
+                concat(name_of(difficulty),
+                       " steps couldn't solve it even with every clue, and at best left ", least_percent_open,
+                       "% open. It may have several solutions: give more clues, or write repair"));
+        tell_of(too_easy,
+                "easier steps solved it. Where they always do, withhold the difficulty with fewest_cells");
+        if (repairs > 0)
+            deal.explain(concat("Repairs: ", repairs, ", of which ", repairs_kept, " were kept"));
         tell_of(repairs_breaking_rules, "repair gave no solution. The last " + last_repair_fault);
     }
 };

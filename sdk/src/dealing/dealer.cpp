@@ -1,5 +1,5 @@
-#include "puzzle/grader.hpp"
-#include "puzzle/repairer.hpp"
+#include "dealing/grader.hpp"
+#include "dealing/repairer.hpp"
 
 #include <gridplay/logic/puzzle/steps.hpp>
 
@@ -14,7 +14,8 @@ namespace {
 class Dealer {
 public:
     Dealer(const Genre& genre, const Deal& deal, Rng& rng)
-        : genre_(genre), deal_(deal), rng_(rng), grader_(genre, read_difficulty(deal.options.text("difficulty")), deal.job) {}
+        : genre_(genre), deal_(deal), rng_(rng),
+          grader_(genre, read_difficulty(deal.options.text("difficulty")), deal.job) {}
 
     Board deal() {
         constexpr int most_tries = 2000;
@@ -27,8 +28,10 @@ public:
         }
         setbacks_.tell(deal_, grader_.difficulty());
         if (board) return std::move(*board);
-        if (setbacks_.breaking_rules == setbacks_.tries) throw std::logic_error("every board from solved_board " + setbacks_.last_fault);
-        throw Error(concat("no ", name_of(grader_.difficulty()), " puzzle of that size was found; try another size or difficulty"));
+        if (setbacks_.breaking_rules == setbacks_.tries)
+            throw std::logic_error("every board from solved_board " + setbacks_.last_fault);
+        throw Error(concat("no ", name_of(grader_.difficulty()),
+                           " puzzle of that size was found; try another size or difficulty"));
     }
 
 private:
@@ -39,7 +42,8 @@ private:
         if (!grader_.is_solution(*solved, setbacks_.last_fault)) return give_up(setbacks_.breaking_rules);
         Repairer repairer{genre_, grader_, deal_.job, rng_, setbacks_};
         if (!repairer.make_solvable(*solved)) return give_up(setbacks_.stalled);
-        if (layers_of_givens().empty() && clues_to_weaken(*solved).empty()) repairer.make_hard_enough(*solved);
+        if (layers_of_givens().empty() && clues_to_weaken(*solved).empty())
+            repairer.make_hard_enough(*solved);
 
         Board board = grader_.with_every_given(*solved);
         for (const int layer : layers_of_givens()) remove_givens(layer, board, *solved);
@@ -70,7 +74,8 @@ private:
 
     void remove_givens(int layer, Board& board, const Board& solved) {
         const Size size = board.size();
-        std::vector<Cell> order = those_where(all_cells(size), [&](Cell cell) { return !cells_going_with(cell, size).empty(); });
+        std::vector<Cell> order =
+            those_where(all_cells(size), [&](Cell cell) { return !cells_going_with(cell, size).empty(); });
         rng_.shuffle(order);
         const std::shared_ptr<const Model> model = Model::of(genre_, solved);
         const Truth solution = truth_if_finished(model->rules(), solved);
@@ -81,13 +86,18 @@ private:
             Facts taken;
             for (const Cell cell : cells_going_with(order[done], size)) {
                 const int value = std::exchange(fewer.slot(layer, {cell}), {}).value;
-                if (value != blank) taken.push_back(model->rules().fact_of(layer, size.index_of(cell), {value}));
+                if (value != blank)
+                    taken.push_back(model->rules().fact_of(layer, size.index_of(cell), {value}));
             }
             if (taken.empty()) continue;
             // Once they are back, the rest follows as it did before.
             Knowledge knowledge = nothing_known;
-            const auto are_back = [&] { return std::all_of(taken.begin(), taken.end(), [&](Fact fact) { return knowledge.is_true(fact); }); };
-            if (grader_.deduce(knowledge, fewer, grader_.difficulty(), solution, are_back) && are_back()) board = std::move(fewer);
+            const auto are_back = [&] {
+                return std::all_of(taken.begin(), taken.end(),
+                                   [&](Fact fact) { return knowledge.is_true(fact); });
+            };
+            if (grader_.deduce(knowledge, fewer, grader_.difficulty(), solution, are_back) && are_back())
+                board = std::move(fewer);
         }
     }
 
@@ -97,7 +107,8 @@ private:
         for (const ClueLayer* layer : genre_.layers.clues()) {
             const int first = genre_.layers.plane_of(*layer);
             const int last = layer->where() == Where::sides ? first + 1 : first;
-            if (!layer->is_thinned()) std::erase_if(planes, [&](int plane) { return plane == first || plane == last; });
+            if (!layer->is_thinned())
+                std::erase_if(planes, [&](int plane) { return plane == first || plane == last; });
         }
         return planes;
     }
@@ -129,7 +140,8 @@ private:
             report(done, order.size());
             const int plane = order[done].plane;
             Board fewer = board;
-            for (const Cell cell : order[done].cells) fewer.set_clue(cell, genre_.weaker_clue(board.clue(cell, plane), plane), plane);
+            for (const Cell cell : order[done].cells)
+                fewer.set_clue(cell, genre_.weaker_clue(board.clue(cell, plane), plane), plane);
             if (grader_.can_solve(fewer, solved)) board = std::move(fewer);
         }
     }

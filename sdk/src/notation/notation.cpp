@@ -1,8 +1,8 @@
 // A board's one line of text.
 
-#include "puzzle/grids.hpp"
-#include "puzzle/model.hpp"
-#include "puzzle/puzz_link.hpp"
+#include "notation/grids.hpp"
+#include "notation/puzz_link.hpp"
+#include "solving/model.hpp"
 #include "techniques/showing.hpp"
 
 #include <gridplay/logic/puzzle/text.hpp>
@@ -11,7 +11,8 @@ namespace gridplay::logic {
 
 namespace {
 
-/// The first layer has a part for its givens if it is in cells, and the others if they need a value everywhere.
+/// The first layer has a part for its givens if it is in cells, and the others if they need a value
+/// everywhere.
 bool has_part_for_givens(const Layers& layers, int layer) {
     return layer == 0 ? !layers.answer(0).is_on_sides() : layers.answer(layer).fills_every_place();
 }
@@ -41,11 +42,13 @@ Board read_plain_id(const Genre& genre, std::string_view text) {
     const std::string_view head = take_until(text, ':');
     const std::string_view size_text = head.substr(0, head.find_first_not_of("0123456789x"));
     const std::optional<Size> size = to_size(size_text);
-    if (!size || !has_colon) throw Error("a board begins with its size and a colon, as 'gridplay new' writes it");
+    if (!size || !has_colon)
+        throw Error("a board begins with its size and a colon, as 'gridplay new' writes it");
     require_size(*size, genre.read_sizes().min, genre.read_sizes().max);
     Board board{*size, genre.layers};
     board.variant = head.substr(size_text.size());
-    if (!std::all_of(board.variant.begin(), board.variant.end(), is_letter)) throw Error("only letters may follow the size");
+    if (!std::all_of(board.variant.begin(), board.variant.end(), is_letter))
+        throw Error("only letters may follow the size");
 
     for (int layer = 0; layer < genre.layers.answer_count(); ++layer) {
         const bool has_part = has_part_for_givens(genre.layers, layer);
@@ -76,9 +79,12 @@ void check_givens(const Genre& genre, const Board& board, int layer) {
             if (slot.value < 0 || (slot.value > marked && !kind.fills_every_place())) throw Error("");
             kind.check_move(board, {place, Move::Action::put, slot.value, layer});
         } catch (const Error&) {
-            throw Error(concat(name_of(place.cell), " can't be ", slot.value == unknown ? "?" : concat(slot.value), " on a ", board.size(), " board"));
+            throw Error(concat(name_of(place.cell), " can't be ",
+                               slot.value == unknown ? "?" : concat(slot.value), " on a ", board.size(),
+                               " board"));
         }
-        if (!kind.playable_place(board, place, genre.is_playable)) throw Error(concat(name_of(place.cell), " can hold no given"));
+        if (!kind.playable_place(board, place, genre.is_playable))
+            throw Error(concat(name_of(place.cell), " can hold no given"));
     }
 }
 
@@ -99,11 +105,14 @@ Board read_fresh_board(const Genre& genre, BoardText text) {
 
 Board engine::read_puzzle(const Genre& genre, BoardText text) {
     const bool writes_links = !genre.puzz_link.names.empty();
-    if (!writes_links && text.text.find(':') != std::string_view::npos) return read_plain_id(genre, text.text);
+    if (!writes_links && text.text.find(':') != std::string_view::npos)
+        return read_plain_id(genre, text.text);
     if (writes_links && find_game_id(text.text))
         throw Error(concat(genre.description.name, " reads no game IDs; give a puzz.link link"));
     if (std::optional<Board> board = read_plain_grid(genre, text)) return std::move(*board);
-    if (writes_links) throw Error(concat("a board of ", genre.description.name, " is a puzz.link link, whole or from the puzzle's name on"));
+    if (writes_links)
+        throw Error(concat("a board of ", genre.description.name,
+                           " is a puzz.link link, whole or from the puzzle's name on"));
     return read_plain_id(genre, text.text);
 }
 
@@ -113,7 +122,8 @@ std::string engine::write_puzzle(const Genre& genre, const Board& board) {
 
 Board engine::read_board(const Genre& genre, BoardText text) {
     std::size_t end = text.text.find(";r");
-    if (end != std::string_view::npos && (end + 2 == text.text.size() || !is_digit(text.text[end + 2]))) end = std::string_view::npos;
+    if (end != std::string_view::npos && (end + 2 == text.text.size() || !is_digit(text.text[end + 2])))
+        end = std::string_view::npos;
     Board board = read_fresh_board(genre, {text.text.substr(0, end), text.size, text.untidied});
     if (end == std::string_view::npos) return board;
     for (MoveReader reader{text.text.substr(end)}; reader.next_move();) {
@@ -132,7 +142,9 @@ std::string engine::write_board(const Genre& genre, const Board& board) {
     for (int layer = 0; layer < genre.layers.answer_count(); ++layer) {
         const AnswerLayer& kind = genre.layers.answer(layer);
         for (int index = 0; const Slot& slot : board.slots(layer)) {
-            if (!slot.is_given && slot != Slot{}) add_moves_between({}, slot, kind, {.place = kind.place_of(board.size(), index), .layer = layer}, entries);
+            if (!slot.is_given && slot != Slot{})
+                add_moves_between({}, slot, kind,
+                                  {.place = kind.place_of(board.size(), index), .layer = layer}, entries);
             ++index;
         }
     }

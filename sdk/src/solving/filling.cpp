@@ -1,5 +1,5 @@
-#include "puzzle/model.hpp"
 #include "search/search.hpp"
+#include "solving/model.hpp"
 
 namespace gridplay::logic {
 
@@ -13,7 +13,8 @@ void add_random_wishes(const Rules& rules, int layer, int percent_marked, Rng& r
         if (!rules.is_playable(layer, slot)) continue;
         if (rules.has_many_values(layer)) {
             Facts values;
-            for (const int value : rules.values(layer)) values.push_back(rules.fact_of(layer, slot, {value, value != unlisted}));
+            for (const int value : rules.values(layer))
+                values.push_back(rules.fact_of(layer, slot, {value, value != unlisted}));
             rng.shuffle(values);
             wishes.insert(wishes.end(), values.begin(), values.end());
         } else if (kind.fills_every_place()) {
@@ -34,14 +35,16 @@ bool engine::fill(const Genre& genre, Board& board, Rng& rng, int percent_marked
     const std::shared_ptr<const Model> model = Model::of(genre, board);
     const Rules& rules = model->rules();
     Facts wishes;
-    for (int layer = 0; layer < genre.layers.answer_count(); ++layer) add_random_wishes(rules, layer, percent_marked, rng, wishes);
+    for (int layer = 0; layer < genre.layers.answer_count(); ++layer)
+        add_random_wishes(rules, layer, percent_marked, rng, wishes);
     Facts given = stated_by(rules, board);
     for (const Fact wish : wishes) {
         if (rules.meaning_of(wish).claim.value == unlisted) given.push_back(wish);
     }
     search::Search search{model->network(), given};
     search.wish(std::move(wishes));
-    if (search.find([&] { return search.conflicts() > most_conflicts; }) != search::Outcome::found) return false;
+    if (search.find([&] { return search.conflicts() > most_conflicts; }) != search::Outcome::found)
+        return false;
     enter_values(rules, search.solution(), board);
     return true;
 }

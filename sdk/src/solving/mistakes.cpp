@@ -1,6 +1,6 @@
-#include "puzzle/mistakes.hpp"
+#include "solving/mistakes.hpp"
 
-#include "puzzle/solutions.hpp"
+#include "solving/solutions.hpp"
 #include "techniques/one_rule.hpp"
 
 namespace gridplay::logic {
@@ -29,10 +29,12 @@ Board with_statements(Board board, std::span<const Statement> statements) {
 }
 
 /// Some of the entries that can't all be right, though any fewer can. The latest comes first.
-std::vector<Statement> smallest_clash(const Model& model, const Board& fresh, std::span<const Statement> entries, const Job& job) {
+std::vector<Statement> smallest_clash(const Model& model, const Board& fresh,
+                                      std::span<const Statement> entries, const Job& job) {
     std::vector<Statement> clash;
     const auto is_possible_with = [&](std::size_t count) {
-        return any_solution(model, with_statements(with_statements(fresh, clash), entries.first(count)), job).has_value();
+        return any_solution(model, with_statements(with_statements(fresh, clash), entries.first(count)), job)
+            .has_value();
     };
     // Each time, the shortest run of entries that fails with the clash so far ends in one that belongs to it.
     do {
@@ -69,8 +71,10 @@ Hint<Move> point_at_mistake(const Model& model, const Board& board, const Wordin
 
     // Most puzzles have one solution, and then the first entry that differs from it is wrong by itself.
     const std::vector<Statement> entries = entries_on(board);
-    std::vector<Statement> clash{*std::find_if(entries.begin(), entries.end(), [&](const Statement& entry) { return !holds_in(*solution, entry); })};
-    if (any_solution(model, with_statements(fresh, clash), job)) clash = smallest_clash(model, fresh, entries, job);
+    std::vector<Statement> clash{*std::find_if(
+        entries.begin(), entries.end(), [&](const Statement& entry) { return !holds_in(*solution, entry); })};
+    if (any_solution(model, with_statements(fresh, clash), job))
+        clash = smallest_clash(model, fresh, entries, job);
 
     Hint<Move> hint{.difficulty = name_of(Difficulty::easy), .technique = "mistake"};
     std::vector<std::string> said;
@@ -82,7 +86,8 @@ Hint<Move> point_at_mistake(const Model& model, const Board& board, const Wordin
         said.insert(said.begin(), wording.conclusion({fact}));
         if (!hint.moves.empty()) continue;
         const bool is_pencil_mark = !entry.claim.holds && kind.fills_every_place();
-        hint.moves = {{place, is_pencil_mark ? Move::Action::add_note : Move::Action::erase, is_pencil_mark ? entry.claim.value : marked, entry.layer}};
+        hint.moves = {{place, is_pencil_mark ? Move::Action::add_note : Move::Action::erase,
+                       is_pencil_mark ? entry.claim.value : marked, entry.layer}};
         hint.sentence = describe_mistake(rules, fact, wording);
     }
     if (clash.size() > most_spelt_out) {

@@ -1,4 +1,4 @@
-#include "puzzle/repairer.hpp"
+#include "dealing/repairer.hpp"
 
 namespace gridplay::logic {
 
@@ -23,7 +23,8 @@ std::optional<Board> Repairer::repaired_at(const Board& solved, Cell cell) {
     return std::nullopt;
 }
 
-/// A repair that leaves a few more facts open is sometimes kept, as it may lead out of a rut. In one, more are.
+/// A repair that leaves a few more facts open is sometimes kept, as it may lead out of a rut. In one, more
+/// are.
 std::size_t Repairer::random_slack(int fruitless) {
     const bool is_in_a_rut = fruitless % 100 >= 80;
     std::size_t slack = 0;
@@ -34,9 +35,11 @@ std::size_t Repairer::random_slack(int fruitless) {
 bool Repairer::make_solvable(Board& solved) {
     Grader::Doubts doubts = grader_.doubts_about(solved, false);
     // Repairs are judged in haste, so what they must beat is too.
-    if (!doubts.cells.empty() && grader_.difficulty() == Difficulty::hard) doubts = grader_.doubts_about(solved, true);
+    if (!doubts.cells.empty() && grader_.difficulty() == Difficulty::hard)
+        doubts = grader_.doubts_about(solved, true);
     std::size_t fewest = doubts.cells.size();
-    for (int fruitless = 0; !doubts.cells.empty() && fruitless < patience_for(solved) && !has_given_up_; ++fruitless) {
+    for (int fruitless = 0; !doubts.cells.empty() && fruitless < patience_for(solved) && !has_given_up_;
+         ++fruitless) {
         job_.progress(1 - doubts.percent / 100.0, "Making it solvable");
         std::optional<Board> repaired = repaired_at(solved, rng_.pick(doubts.cells));
         if (!repaired) continue;
@@ -48,7 +51,8 @@ bool Repairer::make_solvable(Board& solved) {
         if (doubts.cells.size() < fewest) fruitless = 0;
         fewest = std::min(fewest, doubts.cells.size());
     }
-    if (!doubts.cells.empty()) setbacks_.least_percent_open = std::min(setbacks_.least_percent_open, doubts.percent);
+    if (!doubts.cells.empty())
+        setbacks_.least_percent_open = std::min(setbacks_.least_percent_open, doubts.percent);
     return doubts.cells.empty();
 }
 

@@ -1,4 +1,4 @@
-#include "puzzle/puzz_link.hpp"
+#include "notation/puzz_link.hpp"
 
 namespace gridplay::logic {
 
@@ -15,7 +15,8 @@ bool is_name_character(char c) {
 bool begins_as_a_link(std::string_view text) {
     constexpr std::size_t shortest_name = 3;
     const std::string_view name = take_until(text, '/');
-    if (name.size() < shortest_name || name.front() < 'a' || name.front() > 'z' || !std::all_of(name.begin(), name.end(), is_name_character))
+    if (name.size() < shortest_name || name.front() < 'a' || name.front() > 'z' ||
+        !std::all_of(name.begin(), name.end(), is_name_character))
         return false;
     for (int flags = 0; flags < 2 && !text.empty() && !is_digit(text.front()); ++flags) take_until(text, '/');
     const std::string_view width = take_until(text, '/');
@@ -31,7 +32,8 @@ std::optional<std::string_view> find_link(std::string_view text, std::string_vie
             link = link.substr(0, link.find_first_of(ends_of_a_link));
             // As in "type=player&".
             link.remove_prefix(link.substr(0, link.find('/')).rfind('&') + 1);
-            if (found && *found != link) throw Error("there are several links here; give one, or use --batch");
+            if (found && *found != link)
+                throw Error("there are several links here; give one, or use --batch");
             found = link;
         }
     }
@@ -46,7 +48,8 @@ std::string without_percent_codes(std::string_view link) {
     while (!link.empty()) {
         unsigned code = 0;
         const char* end = link.data() + std::min<std::size_t>(link.size(), 2);
-        if (std::from_chars(link.data(), end, code, 16).ptr != link.data() + 2) throw Error("the link is damaged: a '%' has no code after it");
+        if (std::from_chars(link.data(), end, code, 16).ptr != link.data() + 2)
+            throw Error("the link is damaged: a '%' has no code after it");
         link.remove_prefix(2);
         plain += concat(static_cast<char>(code), take_until(link, '%'));
     }
@@ -59,7 +62,8 @@ void require_own_name(const Genre& genre, std::string_view name) {
     }
     const std::vector<std::string_view> names = split(genre.puzz_link.names, ' ');
     if (name.empty() || std::find(names.begin(), names.end(), name) == names.end())
-        throw Error(concat("this is a link to a puzzle of ", quote(name), ", not of ", genre.description.name));
+        throw Error(
+            concat("this is a link to a puzzle of ", quote(name), ", not of ", genre.description.name));
 }
 
 std::span<const AnswerLayer* const> layers_with_givens(const Genre& genre) {
@@ -71,7 +75,8 @@ Size take_size(const Genre& genre, std::string_view& link) {
     while (!link.empty() && !is_digit(link.front())) {
         const std::string_view flags = take_until(link, '/');
         if (flags.find_first_not_of(genre.puzz_link.plain_flags) != std::string_view::npos)
-            throw Error(concat("the link's ", quote(flags), " asks for a variant of ", genre.description.name, " that gridplay lacks"));
+            throw Error(concat("the link's ", quote(flags), " asks for a variant of ", genre.description.name,
+                               " that gridplay lacks"));
     }
     const std::string_view width = take_until(link, '/');
     const std::string_view height = take_until(link, '/');
@@ -85,7 +90,8 @@ Size take_size(const Genre& genre, std::string_view& link) {
 
 std::optional<Board> read_puzz_link(const Genre& genre, std::string_view text) {
     std::string_view names = genre.puzz_link.names;
-    const std::optional<std::string_view> found = find_link(text, names.empty() ? "?" : take_until(names, ' '));
+    const std::optional<std::string_view> found =
+        find_link(text, names.empty() ? "?" : take_until(names, ' '));
     if (!found) return std::nullopt;
     const std::string plain = without_percent_codes(*found);
     std::string_view link = plain;
@@ -99,7 +105,8 @@ std::optional<Board> read_puzz_link(const Genre& genre, std::string_view text) {
     for (const AnswerLayer* layer : layers_with_givens(genre)) layer->read_link(board, reader);
     // A link may end in a slash, and a sentence round it in a stop.
     if (reader.rest().find_first_not_of("/.,;") != std::string_view::npos)
-        throw Error(concat("the link goes on past the end of its board, with ", quote(reader.rest()), "; it is damaged, or has clues that gridplay lacks"));
+        throw Error(concat("the link goes on past the end of its board, with ", quote(reader.rest()),
+                           "; it is damaged, or has clues that gridplay lacks"));
     return board;
 }
 

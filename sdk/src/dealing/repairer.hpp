@@ -1,7 +1,7 @@
 #pragma once
 
-#include "puzzle/grader.hpp"
-#include "puzzle/setbacks.hpp"
+#include "dealing/grader.hpp"
+#include "dealing/setbacks.hpp"
 
 namespace gridplay::logic {
 

@@ -1,4 +1,4 @@
-#include "puzzle/grader.hpp"
+#include "dealing/grader.hpp"
 
 #include "techniques/ladder.hpp"
 #include "techniques/showing.hpp"
@@ -26,7 +26,8 @@ bool Grader::is_solution(const Board& solved, std::string& fault) const {
     }
     const Rule* broken = first_broken_rule(*model, solved);
     if (broken != nullptr)
-        fault = "breaks a rule, in that " + Wording{rules, genre_.all_terms()}.how_broken(*broken, truth_if_finished(rules, solved));
+        fault = "breaks a rule, in that " +
+                Wording{rules, genre_.all_terms()}.how_broken(*broken, truth_if_finished(rules, solved));
     return broken == nullptr;
 }
 
@@ -35,7 +36,8 @@ Board Grader::with_every_given(const Board& solved) const {
     for (int layer = 0; layer < genre_.layers.answer_count(); ++layer) {
         const bool are_given = genre_.has_givens && genre_.layers.answer(layer).fills_every_place();
         const std::span<Slot> slots = board.slots(layer);
-        const bool are_chosen = std::any_of(slots.begin(), slots.end(), [](const Slot& slot) { return slot.is_given; });
+        const bool are_chosen =
+            std::any_of(slots.begin(), slots.end(), [](const Slot& slot) { return slot.is_given; });
         for (Slot& slot : slots) {
             const bool is_given = are_given && slot.value != blank && (slot.is_given || !are_chosen);
             slot = is_given ? Slot{slot.value, true} : Slot{};
@@ -55,7 +57,8 @@ bool Grader::deduce(Knowledge& knowledge, const Board& board, Difficulty hardest
 bool Grader::can_solve(const Board& board, const Board& solved) const {
     const Model model{genre_, board};
     Knowledge knowledge{model.rules()};
-    return deduce(knowledge, board, difficulty_, truth_if_finished(model.rules(), solved)) && knowledge.unknown_count() == 0;
+    return deduce(knowledge, board, difficulty_, truth_if_finished(model.rules(), solved)) &&
+           knowledge.unknown_count() == 0;
 }
 
 bool Grader::is_too_easy(const Board& board, const Board& solved) const {
@@ -63,13 +66,15 @@ bool Grader::is_too_easy(const Board& board, const Board& solved) const {
     const std::shared_ptr<const Model> model = Model::of(genre_, board);
     const Rules& rules = model->rules();
     Knowledge knowledge{rules};
-    deduce(knowledge, board, difficulty_ == Difficulty::hard ? Difficulty::medium : Difficulty::easy, truth_if_finished(rules, solved));
+    deduce(knowledge, board, difficulty_ == Difficulty::hard ? Difficulty::medium : Difficulty::easy,
+           truth_if_finished(rules, solved));
     Board reached = board;
     const Showing showing{rules, board};
     for (const Knowledge::Step& step : knowledge.steps()) {
         if (!showing.is_entry(step.fact)) continue;
         const Rules::Meaning meaning = rules.meaning_of(step.fact);
-        rules.layer_of(step.fact).show(reached.slots(meaning.layer)[static_cast<std::size_t>(meaning.slot)], meaning.claim);
+        rules.layer_of(step.fact).show(reached.slots(meaning.layer)[static_cast<std::size_t>(meaning.slot)],
+                                       meaning.claim);
     }
     return engine::won(genre_, reached);
 }
@@ -87,7 +92,8 @@ Grader::Doubts Grader::doubts_about(const Board& solved, bool in_haste) const {
 
     Doubts doubts{{}, (100 * knowledge.unknown_count() + rules.end_of_seen() - 1) / rules.end_of_seen()};
     for (int variable = 1; variable < rules.end_of_seen(); ++variable) {
-        if (knowledge.is_open(Fact::numbered(variable))) doubts.cells.push_back(rules.place_of(Fact::numbered(variable)).cell);
+        if (knowledge.is_open(Fact::numbered(variable)))
+            doubts.cells.push_back(rules.place_of(Fact::numbered(variable)).cell);
     }
     return doubts;
 }

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "puzzle/model.hpp"
+#include "solving/model.hpp"
 #include "techniques/knowledge.hpp"
 
 namespace gridplay::logic {
@@ -8,7 +8,8 @@ namespace gridplay::logic {
 /// What the techniques of one difficulty make of a dealer's boards.
 class Grader {
 public:
-    Grader(const Genre& genre, Difficulty difficulty, const Job& job) : genre_(genre), difficulty_(difficulty), job_(job) {}
+    Grader(const Genre& genre, Difficulty difficulty, const Job& job)
+        : genre_(genre), difficulty_(difficulty), job_(job) {}
 
     Difficulty difficulty() const { return difficulty_; }
 
@@ -21,15 +22,16 @@ public:
     bool deduce(Knowledge& knowledge, const Board& board, Difficulty hardest, const Truth& solution,
                 const std::function<bool()>& is_enough = {}) const;
     bool can_solve(const Board& board, const Board& solved) const;
-    /// Whether easier steps win it, which needs no crosses. An easy deal must at least not be won as it stands.
+    /// Whether easier steps win it, which needs no crosses. An easy deal must at least not be won as it
+    /// stands.
     bool is_too_easy(const Board& board, const Board& solved) const;
 
     struct Doubts {
         std::vector<Cell> cells; ///< One for each fact that stays open.
         int percent;
     };
-    /// With every clue. Suppositions are slow where much is open, so `in_haste` they are tried only once the other
-    /// steps have settled most of the board.
+    /// With every clue. Suppositions are slow where much is open, so `in_haste` they are tried only once the
+    /// other steps have settled most of the board.
     Doubts doubts_about(const Board& solved, bool in_haste) const;
 
 private:

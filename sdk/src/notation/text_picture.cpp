@@ -17,7 +17,10 @@ public:
             has_sides_ = has_sides_ || layer->is_on_sides();
             has_corners_ = has_corners_ || (lattice && lattice->is_of_corners);
         }
-        for (const ClueLayer* layer : genre.layers.clues()) layers_.push_back(layer);
+        for (const ClueLayer* layer : genre.layers.clues()) {
+            layers_.push_back(layer);
+            has_sides_ = has_sides_ || layer->where() == Where::sides;
+        }
         last_ = {size_.height - 1, size_.width - 1};
         for (const Cell cell : board.clue_cells()) {
             const std::string text = text_at(cell);
@@ -50,14 +53,17 @@ private:
 
     /// For the side above a cell or to its left.
     std::string text_before(Cell cell, Direction side) const {
-        const Place place = size_.contains(cell.step(side)) ? Place{cell.step(side), opposite(side)} : Place{cell, side};
+        const Place place =
+            size_.contains(cell.step(side)) ? Place{cell.step(side), opposite(side)} : Place{cell, side};
         for (const Layer* layer : size_.contains(place.cell) ? layers_ : std::vector<const Layer*>{}) {
             if (std::string text = layer->text_beside(board_, place); !text.empty()) return text;
         }
         return " ";
     }
 
-    std::string padded(const std::string& text) const { return std::string(width_ - std::min(width_, text.size()), ' ') + text; }
+    std::string padded(const std::string& text) const {
+        return std::string(width_ - std::min(width_, text.size()), ' ') + text;
+    }
 
     std::string cells_of(int row) const {
         std::string line;
@@ -65,7 +71,8 @@ private:
             const Cell cell{row, column};
             const std::string text = text_at(cell);
             const bool is_dot = text.empty() && size_.contains(cell) && !has_corners_;
-            if (has_corners_ || column > first_.column) line += has_sides_ ? text_before(cell, Direction::left) : " ";
+            if (has_corners_ || column > first_.column)
+                line += has_sides_ ? text_before(cell, Direction::left) : " ";
             line += has_corners_ ? concat(' ', padded(text), ' ') : padded(is_dot ? "." : text);
         }
         return has_corners_ ? line + text_before({row, last_.column + 1}, Direction::left) : line;

@@ -1,6 +1,6 @@
 // Boards as ordinary grids.
 
-#include "puzzle/grids.hpp"
+#include "notation/grids.hpp"
 
 #include <gridplay/logic/layers/answer_kinds.hpp>
 #include <gridplay/logic/layers/clue_kinds.hpp>
@@ -32,7 +32,10 @@ Board read_grid_of_clues(const Genre& genre, const ClueLayer& layer, BoardText t
     const int margin = layer.places({1, 1}).front().cell == Cell{-1, -1} ? 1 : 0;
     const SizeRange sizes = genre.read_sizes();
     const std::string wanted = layer.what_a_clue_is();
-    const GridForm form{.cell = wanted, .compact = true, .max = {sizes.max.width + margin, sizes.max.height + margin}, .may_be_canonical = genre.largest_board.empty()};
+    const GridForm form{.cell = wanted,
+                        .compact = true,
+                        .max = {sizes.max.width + margin, sizes.max.height + margin},
+                        .may_be_canonical = genre.largest_board.empty()};
     const Cells cells = read_cells(text, form, [&](std::string_view mark) -> std::optional<int> {
         // Where numbers start at 1, programs write 0 for a blank.
         return mark == "0" && !layer.clue_of("0") && layer.clue_of("1") ? blank : layer.clue_of(mark);
@@ -70,7 +73,8 @@ Board read_grid_of_givens(const Genre& genre, BoardText text) {
 std::vector<int> givens_of(const Board& board) {
     std::vector<int> values;
     values.reserve(static_cast<std::size_t>(board.size().area()));
-    for (const Slot& slot : board.slots(board.first_layer(false))) values.push_back(slot.is_given ? slot.value : blank);
+    for (const Slot& slot : board.slots(board.first_layer(false)))
+        values.push_back(slot.is_given ? slot.value : blank);
     return values;
 }
 
@@ -88,7 +92,8 @@ std::vector<int> clues_of(const Board& board) {
 }
 
 void set_clues(Board& board, const std::vector<int>& clues) {
-    for (const Cell cell : board.cells()) board.set_clue(cell, clues[static_cast<std::size_t>(board.size().index_of(cell))]);
+    for (const Cell cell : board.cells())
+        board.set_clue(cell, clues[static_cast<std::size_t>(board.size().index_of(cell))]);
 }
 
 std::optional<Cell> second_kind_of_blank(const Grid<WrittenCell>& grid) {
@@ -103,7 +108,8 @@ std::optional<Cell> second_kind_of_blank(const Grid<WrittenCell>& grid) {
 
 std::vector<int> values_of(const Grid<WrittenCell>& grid) {
     if (const std::optional<Cell> odd = second_kind_of_blank(grid))
-        throw Error(concat(name_of(*odd), ": '", grid[*odd].mark, "' is a second mark for a blank cell; write '.' for every one"));
+        throw Error(concat(name_of(*odd), ": '", grid[*odd].mark,
+                           "' is a second mark for a blank cell; write '.' for every one"));
     std::vector<int> values;
     values.reserve(static_cast<std::size_t>(grid.size().area()));
     for (const Cell cell : grid.cells()) values.push_back(grid[cell].value);
@@ -113,11 +119,13 @@ std::vector<int> values_of(const Grid<WrittenCell>& grid) {
 Cells read_marks(BoardText text, std::string_view marks, const SizeRange& sizes, bool may_be_canonical) {
     const Symbols symbols{marks};
     const std::string wanted = symbols.what_a_clue_is();
-    const GridForm form{.cell = wanted, .compact = true, .max = sizes.max, .may_be_canonical = may_be_canonical};
+    const GridForm form{
+        .cell = wanted, .compact = true, .max = sizes.max, .may_be_canonical = may_be_canonical};
     return read_cells(text, form, [&](std::string_view mark) { return symbols.clue_of(mark); });
 }
 
-Cells read_id_or_marks(BoardText text, const TathamGame& game, std::string_view marks, const SizeRange& sizes) {
+Cells read_id_or_marks(BoardText text, const TathamGame& game, std::string_view marks,
+                       const SizeRange& sizes) {
     const std::optional<TathamId> id = find_tatham_id(text.text, game);
     if (!id) return read_marks(text, marks, sizes, /*may_be_canonical=*/false);
     require_size(id->size, {1, 1}, sizes.max);
@@ -127,7 +135,9 @@ Cells read_id_or_marks(BoardText text, const TathamGame& game, std::string_view 
 std::optional<Board> read_plain_grid(const Genre& genre, BoardText text) {
     const std::span<const ClueLayer* const> clues = genre.layers.clues();
     if (clues.empty() && genre.layers.answer(0).fills_every_place()) return read_grid_of_givens(genre, text);
-    if (clues.size() != 1 || clues.front()->where() != Where::cells || clues.front()->what_a_clue_is().empty()) return std::nullopt;
+    if (clues.size() != 1 || clues.front()->where() != Where::cells ||
+        clues.front()->what_a_clue_is().empty())
+        return std::nullopt;
     return read_grid_of_clues(genre, *clues.front(), text);
 }
 

@@ -1,6 +1,6 @@
-#include "puzzle/marking.hpp"
+#include "solving/marking.hpp"
 
-#include "puzzle/model.hpp"
+#include "solving/model.hpp"
 #include "techniques/one_rule.hpp"
 #include "techniques/tally.hpp"
 
@@ -11,7 +11,8 @@ namespace {
 class Marker {
 public:
     Marker(const Rules& rules, const Board& board)
-        : rules_(rules), board_(board), so_far_(truth_so_far(rules, board)), if_finished_(truth_if_finished(rules, board)), looks_(board) {}
+        : rules_(rules), board_(board), so_far_(truth_so_far(rules, board)),
+          if_finished_(truth_if_finished(rules, board)), looks_(board) {}
 
     Looks mark_all() && {
         for (const Rule& rule : rules_.list()) rule.shape ? mark_shape(rule) : mark_count(rule);
@@ -33,7 +34,8 @@ private:
     void rule_out(Fact fact) {
         if (!rules_.is_seen(fact)) return;
         const Rules::Meaning meaning = rules_.meaning_of(fact);
-        if (meaning.claim.holds && rules_.has_many_values(meaning.layer)) looks_.rule_out(meaning.layer, rules_.place_of(fact), meaning.claim.value);
+        if (meaning.claim.holds && rules_.has_many_values(meaning.layer))
+            looks_.rule_out(meaning.layer, rules_.place_of(fact), meaning.claim.value);
     }
 
     void mark_count(const Rule& rule) {
@@ -49,7 +51,8 @@ private:
             if (is_broken && !has_too_many && fact.is_denial()) blame({!fact}, so_far_);
             if (applies && rule.is_obvious && tally.is_full()) rule_out(fact);
         }
-        const bool is_met = if_finished_.is_false(rule.condition) || !Tally::of(rule, if_finished_).allowed(0, 0).is_empty();
+        const bool is_met =
+            if_finished_.is_false(rule.condition) || !Tally::of(rule, if_finished_).allowed(0, 0).is_empty();
         are_clues_met_ = are_clues_met_ && is_met;
         if (clue) looks_.note_rule(*clue, is_met, is_broken);
     }
@@ -73,21 +76,26 @@ private:
             if (const std::optional<Place> clue = clue_of(now, failure)) looks_.note_rule(*clue, false, true);
         }
         for (const Findings::Forced& forced : now.forced) {
-            if (forced.reason != Findings::no_reason && now.reasons[static_cast<std::size_t>(forced.reason)].technique.is_obvious)
+            if (forced.reason != Findings::no_reason &&
+                now.reasons[static_cast<std::size_t>(forced.reason)].technique.is_obvious)
                 rule_out(!forced.fact);
         }
 
         const Findings at_end = findings_of(rule, if_finished_);
         if (const auto* islands = shape_of<Islands>(rule)) {
-            for (const Island& island : islands->clues) looks_.note_rule({island.cell}, !now.has_failed(), false);
+            for (const Island& island : islands->clues)
+                looks_.note_rule({island.cell}, !now.has_failed(), false);
         }
         for (const Findings::Failure& failure : at_end.failures) {
-            if (const std::optional<Place> clue = clue_of(at_end, failure)) looks_.note_rule(*clue, false, false);
+            if (const std::optional<Place> clue = clue_of(at_end, failure))
+                looks_.note_rule(*clue, false, false);
             if (shape_of<Connected>(rule) == nullptr) are_clues_met_ = false;
-            unfinished_shapes_.insert(unfinished_shapes_.end(), failure.culprits.begin(), failure.culprits.end());
+            unfinished_shapes_.insert(unfinished_shapes_.end(), failure.culprits.begin(),
+                                      failure.culprits.end());
         }
         if (const std::optional<Place> clue = rule.subject.clue_place()) {
-            const bool is_settled = std::none_of(rule.facts.begin(), rule.facts.end(), [this](Fact fact) { return if_finished_.is_open(fact); });
+            const bool is_settled = std::none_of(rule.facts.begin(), rule.facts.end(),
+                                                 [this](Fact fact) { return if_finished_.is_open(fact); });
             looks_.note_rule(*clue, is_settled && !at_end.has_failed(), now.has_failed());
         }
     }

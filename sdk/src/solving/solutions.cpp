@@ -1,4 +1,4 @@
-#include "puzzle/solutions.hpp"
+#include "solving/solutions.hpp"
 
 #include "search/search.hpp"
 
@@ -19,7 +19,8 @@ Facts facts_where(const Rules& rules, const std::function<bool(const Statement&)
 Facts unlisted_facts(const Rules& rules) {
     for (int layer = 0; layer < rules.board().layers().answer_count(); ++layer) {
         if (rules.values(layer).back() == unlisted)
-            return facts_where(rules, [](const Statement& statement) { return statement.claim.value == unlisted; });
+            return facts_where(rules,
+                               [](const Statement& statement) { return statement.claim.value == unlisted; });
     }
     return {};
 }
@@ -33,7 +34,8 @@ Ending visit_listed(const Model& model, const Model* narrower, const Board& boar
     search::Search search{model.network(), stated_by(rules, board)};
     if (narrower != nullptr) {
         search.require_any(facts_where(rules, [&](const Statement& statement) {
-            return statement.claim.value == unlisted || narrower->rules().fact_of(statement.layer, statement.slot, statement.claim) == never;
+            return statement.claim.value == unlisted ||
+                   narrower->rules().fact_of(statement.layer, statement.slot, statement.claim) == never;
         }));
     }
     Facts denials;
@@ -47,7 +49,8 @@ Ending visit_listed(const Model& model, const Model* narrower, const Board& boar
     Ending ending = Ending::complete;
     search::Outcome outcome = search::Outcome::stopped;
     while (found.count < query.most && (outcome = search.find(query.should_stop)) == search::Outcome::found) {
-        if (std::any_of(too_large.begin(), too_large.end(), [&](Fact fact) { return search.solution().is_true(fact); })) {
+        if (std::any_of(too_large.begin(), too_large.end(),
+                        [&](Fact fact) { return search.solution().is_true(fact); })) {
             ending = Ending::needs_more_values;
             for (const Fact fact : too_large) search.require_any({!fact});
             continue;
@@ -91,13 +94,16 @@ SolutionCount for_each_solution(const Model& model, const Board& board, const So
 std::optional<Board> any_solution(const Model& model, const Board& board, const Job& job) {
     std::optional<Board> found;
     const SolutionQuery query{1, [&job] { return job.stopped(); }};
-    if (!for_each_solution(model, board, query, [&](const Board& solution) { found = solution; }).are_all && !found) throw Stopped{};
+    if (!for_each_solution(model, board, query, [&](const Board& solution) { found = solution; }).are_all &&
+        !found)
+        throw Stopped{};
     return found;
 }
 
 bool holds_in(const Board& solution, const Statement& statement) {
     const Slot& slot = solution.slots(statement.layer)[static_cast<std::size_t>(statement.slot)];
-    return (solution.layers().answer(statement.layer).final_value(slot) == statement.claim.value) == statement.claim.holds;
+    return (solution.layers().answer(statement.layer).final_value(slot) == statement.claim.value) ==
+           statement.claim.holds;
 }
 
 Moves moves_towards(const Board& board, const Board& solution) {
@@ -122,27 +128,32 @@ Moves moves_towards(const Board& board, const Board& solution) {
 }
 
 /// Offers the solutions that are nearest to what is on the board.
-Verdict engine::solve(const Genre& genre, const Board& board, const Task& task, Answers<Move>& answers, std::uint64_t most) {
+Verdict engine::solve(const Genre& genre, const Board& board, const Task& task, Answers<Move>& answers,
+                      std::uint64_t most) {
     constexpr std::size_t most_counted = 1000;
     constexpr std::chrono::seconds time_to_count{1};
     const std::size_t bytes_each = 2 * sizeof(Move) * static_cast<std::size_t>(side_count(board.size()));
-    const std::size_t offered = std::clamp<std::uint64_t>(task.job.memory_bytes() / bytes_each, 1, std::max<std::uint64_t>(most, 1));
+    const std::size_t offered =
+        std::clamp<std::uint64_t>(task.job.memory_bytes() / bytes_each, 1, std::max<std::uint64_t>(most, 1));
     const std::size_t counted = std::max(offered, most_counted);
 
     std::vector<Offer> offers;
     std::size_t visited = 0;
     const auto start = std::chrono::steady_clock::now();
     const auto should_stop = [&] {
-        return task.job.stopped() || (most == 1 && visited > 1 && std::chrono::steady_clock::now() - start > time_to_count);
+        return task.job.stopped() ||
+               (most == 1 && visited > 1 && std::chrono::steady_clock::now() - start > time_to_count);
     };
     const Board fresh = board.fresh();
-    const SolutionCount found = for_each_solution(*Model::of(genre, fresh), fresh, {counted + 1, should_stop}, [&](const Board& solution) {
-        ++visited;
-        Offer offer{0, moves_towards(board, solution)};
-        offer.length = std::count_if(offer.moves.begin(), offer.moves.end(), [](const Move& move) { return move.action == Move::Action::put; });
-        if (offered > 1 || offers.empty()) return offers.push_back(std::move(offer));
-        if (offer.length < offers.front().length) offers.front() = std::move(offer);
-    });
+    const SolutionCount found = for_each_solution(
+        *Model::of(genre, fresh), fresh, {counted + 1, should_stop}, [&](const Board& solution) {
+            ++visited;
+            Offer offer{0, moves_towards(board, solution)};
+            offer.length = std::count_if(offer.moves.begin(), offer.moves.end(),
+                                         [](const Move& move) { return move.action == Move::Action::put; });
+            if (offered > 1 || offers.empty()) return offers.push_back(std::move(offer));
+            if (offer.length < offers.front().length) offers.front() = std::move(offer);
+        });
     answers.add_nodes(found.nodes);
     if (found.count == 0 && !found.are_all) return Verdict::unproven();
     if (found.count == 0) {
@@ -150,8 +161,10 @@ Verdict engine::solve(const Genre& genre, const Board& board, const Task& task, 
         return Verdict::unsolvable("no solution meets all the clues");
     }
 
-    std::stable_sort(offers.begin(), offers.end(), [](const Offer& a, const Offer& b) { return a.length < b.length; });
-    for (const Offer& offer : std::span{offers}.first(std::min(offered, offers.size()))) answers.offer(offer.moves);
+    std::stable_sort(offers.begin(), offers.end(),
+                     [](const Offer& a, const Offer& b) { return a.length < b.length; });
+    for (const Offer& offer : std::span{offers}.first(std::min(offered, offers.size())))
+        answers.offer(offer.moves);
     const std::size_t count = std::min(found.count, counted);
     if (found.are_all || count > 1) answers.set_solution_count(concat(count));
     if (found.are_all) return {GP_SHORTEST, count > 1 ? concat("this puzzle has ", count, " solutions") : ""};

@@ -1,5 +1,5 @@
-#include "puzzle/mistakes.hpp"
-#include "puzzle/solutions.hpp"
+#include "solving/mistakes.hpp"
+#include "solving/solutions.hpp"
 #include "techniques/explainer.hpp"
 #include "techniques/ladder.hpp"
 
@@ -15,7 +15,8 @@ std::optional<Board> solution_from_here(const Model& model, const Board& board, 
     if (model.last_solution) {
         const Truth truth = truth_if_finished(model.rules(), *model.last_solution);
         const Facts stated = stated_by(model.rules(), board);
-        if (std::all_of(stated.begin(), stated.end(), [&](Fact fact) { return truth.is_true(fact); })) return model.last_solution;
+        if (std::all_of(stated.begin(), stated.end(), [&](Fact fact) { return truth.is_true(fact); }))
+            return model.last_solution;
     }
     std::optional<Board> found = any_solution(model, board, job);
     if (found) model.last_solution = found;
@@ -23,7 +24,8 @@ std::optional<Board> solution_from_here(const Model& model, const Board& board, 
 }
 
 /// What the solution has that the board lacks. With `counts_gaps`, that includes the places that stay empty.
-std::vector<Statement> still_to_come(const Rules& rules, const Board& board, const Board& solution, bool counts_gaps) {
+std::vector<Statement> still_to_come(const Rules& rules, const Board& board, const Board& solution,
+                                     bool counts_gaps) {
     std::vector<Statement> statements;
     for (int layer = 0; layer < board.layers().answer_count(); ++layer) {
         const AnswerLayer& kind = board.layers().answer(layer);
@@ -34,25 +36,29 @@ std::vector<Statement> still_to_come(const Rules& rules, const Board& board, con
             if (!is_missing || !rules.is_playable(layer, index)) continue;
             statements.push_back({layer, index, {wanted}});
             // There may have to be a bridge, though not of just that many.
-            if (rules.has_many_values(layer) && wanted != 0 && kind.final_value(slot) == 0) statements.push_back({layer, index, {0, false}});
+            if (rules.has_many_values(layer) && wanted != 0 && kind.final_value(slot) == 0)
+                statements.push_back({layer, index, {0, false}});
         }
     }
     return statements;
 }
 
 /// Those of the statements that hold in every solution. Nothing if the search stops first.
-std::optional<std::vector<Statement>> backbone_of(const Model& model, const Board& board, std::vector<Statement> statements,
+std::optional<std::vector<Statement>> backbone_of(const Model& model, const Board& board,
+                                                  std::vector<Statement> statements,
                                                   const std::function<bool()>& should_stop) {
     while (!statements.empty()) {
         std::optional<Board> other;
-        const SolutionCount found = for_each_solution(model, board, {1, should_stop, statements}, [&](const Board& solution) { other = solution; });
+        const SolutionCount found = for_each_solution(model, board, {1, should_stop, statements},
+                                                      [&](const Board& solution) { other = solution; });
         if (!other) return found.are_all ? std::optional{statements} : std::nullopt;
         std::erase_if(statements, [&](const Statement& statement) { return !holds_in(*other, statement); });
     }
     return statements;
 }
 
-Hint<Move> solvers_answer(const Board& board, const Statement& statement, const Wording& wording, std::string_view lead) {
+Hint<Move> solvers_answer(const Board& board, const Statement& statement, const Wording& wording,
+                          std::string_view lead) {
     const AnswerLayer& kind = board.layers().answer(statement.layer);
     const Place place = kind.place_of(board.size(), statement.slot);
     Slot shown = board.slot(statement.layer, place);
@@ -61,11 +67,13 @@ Hint<Move> solvers_answer(const Board& board, const Statement& statement, const 
                     .areas = {{kind.area(board, place)}},
                     .difficulty = name_of(Difficulty::expert),
                     .technique = "search"};
-    add_moves_between(board.slot(statement.layer, place), shown, kind, {.place = place, .layer = statement.layer}, hint.moves);
+    add_moves_between(board.slot(statement.layer, place), shown, kind,
+                      {.place = place, .layer = statement.layer}, hint.moves);
     return hint;
 }
 
-constexpr std::string_view by_search = "no step that can be explained was found. A search of all the choices shows that ";
+constexpr std::string_view by_search =
+    "no step that can be explained was found. A search of all the choices shows that ";
 
 } // namespace
 
@@ -78,30 +86,39 @@ Hint<Move> engine::hint(const Genre& genre, const Board& board, const Job& job) 
     const std::optional<Board> solution = solution_from_here(*model, board, job);
     if (!solution) return point_at_mistake(*model, board, wording, job);
     const Truth truth = truth_if_finished(rules, *solution);
-    if (std::optional<Hint<Move>> step = Explainer{rules, board, wording, truth, job}.next_step()) return std::move(*step);
+    if (std::optional<Hint<Move>> step = Explainer{rules, board, wording, truth, job}.next_step())
+        return std::move(*step);
 
     const std::vector<Statement> missing = still_to_come(rules, board, *solution, false);
     if (missing.empty()) return {{}, "the puzzle is already complete"};
     const auto deadline = std::chrono::steady_clock::now() + time_to_compare;
-    const auto certain = backbone_of(*model, board, missing, [&] { return job.stopped() || std::chrono::steady_clock::now() > deadline; });
+    const auto certain = backbone_of(
+        *model, board, missing, [&] { return job.stopped() || std::chrono::steady_clock::now() > deadline; });
     job.throw_if_stopped();
-    if (!certain) return solvers_answer(board, missing.front(), wording, "no step that can be explained was found. In a solution, ");
+    if (!certain)
+        return solvers_answer(board, missing.front(), wording,
+                              "no step that can be explained was found. In a solution, ");
     if (!certain->empty()) return solvers_answer(board, certain->front(), wording, by_search);
-    return solvers_answer(board, missing.front(), wording, "this puzzle has several solutions, and no further entry is in all of them. In one, ");
+    return solvers_answer(
+        board, missing.front(), wording,
+        "this puzzle has several solutions, and no further entry is in all of them. In one, ");
 }
 
 std::optional<Hint<Move>> next_step(Rules& rules, const Board& board, const Job& job) {
     rules.finish();
     std::vector<Terms> terms;
-    for (const AnswerLayer* layer : board.layers().answers()) terms.push_back(layer->terms({"mark", "marks"}));
+    for (const AnswerLayer* layer : board.layers().answers())
+        terms.push_back(layer->terms({"mark", "marks"}));
     const Wording wording{rules, terms};
     const Truth no_solution{rules.variable_count()};
-    if (std::optional<Hint<Move>> step = Explainer{rules, board, wording, no_solution, job}.next_step()) return step;
+    if (std::optional<Hint<Move>> step = Explainer{rules, board, wording, no_solution, job}.next_step())
+        return step;
 
     const Model model{rules};
     const std::optional<Board> solution = any_solution(model, board, job);
     if (!solution) return std::nullopt;
-    const auto certain = backbone_of(model, board, still_to_come(rules, board, *solution, true), [&job] { return job.stopped(); });
+    const auto certain = backbone_of(model, board, still_to_come(rules, board, *solution, true),
+                                     [&job] { return job.stopped(); });
     if (!certain) throw Stopped{};
     if (certain->empty()) return std::nullopt;
     return solvers_answer(board, certain->front(), wording, by_search);
