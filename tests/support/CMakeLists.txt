@@ -1,4 +1,4 @@
-add_library(test_support STATIC oversized.cpp process.cpp puzzles.cpp sandbox.cpp screen.cpp stored.cpp
+add_library(test_support STATIC logic_play.cpp oversized.cpp process.cpp puzzles.cpp sandbox.cpp screen.cpp stored.cpp
     virtual_display.cpp written_forms.cpp)
 target_link_libraries(test_support PUBLIC gridplay_app nlohmann_json::nlohmann_json)
 target_compile_options(test_support PRIVATE ${quick_compile})
