@@ -17,8 +17,8 @@ int main(int count, char** arguments) try {
         report_on_loading(words);
     } else if (job == "try") {
         report_on_loading(words, try_first_steps);
-    } else if (job == "check" && words.size() == 2) {
-        report_on_check(words[0], words[1]);
+    } else if (job == "check" && words.size() >= 2) {
+        report_on_check(words[0], words[1], std::span{words}.subspan(2));
     } else {
         std::cerr << "This is a part of gridplay, which starts it as it needs to.\n";
         return 2;

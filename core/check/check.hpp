@@ -3,6 +3,7 @@
 #include "core/system/files.hpp"
 
 #include <functional>
+#include <span>
 
 namespace gridplay::core {
 
@@ -20,7 +21,8 @@ struct CheckResult {
 /// headway for `seconds`. Returns whether none failed.
 bool check_plugin(const Path& file, double seconds, const std::function<void(const CheckResult&)>& report);
 
-/// The helper's side of `check_plugin`: runs the one check with that name.
-void report_on_check(const Path& file, std::string_view name);
+/// The helper's side of `check_plugin`: runs the one check with that name. `deals` are those
+/// that earlier checks passed on.
+void report_on_check(const Path& file, std::string_view name, std::span<const std::string> deals);
 
 } // namespace gridplay::core

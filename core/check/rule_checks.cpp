@@ -48,10 +48,14 @@ void description(Trial& trial) {
 }
 
 void presets(Trial& trial) {
+    constexpr double slow_deal_seconds = 0.05;
     const Size largest = trial.puzzle.info().sizes.max_in_window;
     for (const Preset& preset : trial.puzzle.info().presets) {
         trial.choose(preset.size, preset.options, 1);
-        const Size size = trial.puzzle.standing(trial.deal()).size;
+        const double start = processor_seconds();
+        const State dealt = trial.deal();
+        if (processor_seconds() - start > slow_deal_seconds) trial.pass_on(dealt);
+        const Size size = trial.puzzle.standing(dealt).size;
         trial.require(largest.empty() || size.fits_in(largest),
                       concat("the preset ", quote(preset.label), " is too large for the window"));
     }
@@ -59,7 +63,7 @@ void presets(Trial& trial) {
 
 void same_seed(Trial& trial) {
     trial.for_each_deal([&] {
-        const std::string first = trial.puzzle.format(trial.deal());
+        const std::string first = trial.puzzle.format(trial.dealt_board());
         trial.require(trial.puzzle.format(trial.deal()) == first,
                       "two deals differ; use only the size, the options and the Rng");
     });
@@ -67,12 +71,14 @@ void same_seed(Trial& trial) {
 
 void unsolved_deals(Trial& trial) {
     trial.for_each_deal([&] {
-        trial.require(trial.puzzle.standing(trial.deal()).status.phase == Phase::playing,
+        trial.require(trial.puzzle.standing(trial.dealt_board()).status.phase == Phase::playing,
                       "the deal is already won, lost or stuck");
     });
 }
 
 void round_trips(Trial& trial) {
+    // A board that was read from text has already lost whatever its text lacks.
+    trial.known_deals.clear();
     const Puzzle& puzzle = trial.puzzle;
     trial.for_each_position([&] {
         const std::string text = trial.text();
@@ -106,7 +112,7 @@ void junk(Trial& trial) {
         trial.require(is_refused([&] { trial.start_from(text); }),
                       concat(quote(text), " was taken as a board"));
     trial.for_each_deal([&] {
-        const State dealt = trial.deal();
+        const State dealt = trial.dealt_board();
         for (const std::string& text : nonsense)
             trial.require(is_refused([&] { puzzle.apply(dealt, text); }),
                           concat(quote(text), " was taken as a move"));
@@ -144,7 +150,7 @@ void pure_apply(Trial& trial) {
 void legal_input(Trial& trial) {
     const Puzzle& puzzle = trial.puzzle;
     trial.for_each_deal([&] {
-        trial.board = trial.deal();
+        trial.board = trial.dealt_board();
         for (const std::string& move : puzzle.abilities().lists_moves() ? puzzle.legal_moves(trial.board)
                                                                         : std::vector<std::string>{}) {
             trial.require(!is_refused([&] { puzzle.apply(trial.board, move); }),

@@ -13,7 +13,7 @@ void solvable_deals(Trial& trial) {
     trial.require_solver();
     bool any_solved = false;
     trial.for_each_deal([&] {
-        trial.board = trial.deal();
+        trial.board = trial.dealt_board();
         const Claim claim = trial.ask_solver(2);
         trial.require(claim.report.verdict != GP_UNSOLVABLE,
                       concat("the solver calls the deal unsolvable: ", claim.report.message));
@@ -23,7 +23,7 @@ void solvable_deals(Trial& trial) {
     if (!any_solved) {
         constexpr double ample_seconds = 15;
         trial.choose(trial.plainest_kinds().back().size, "", 1);
-        trial.board = trial.deal();
+        trial.board = trial.dealt_board();
         any_solved = !trial.ask_solver(ample_seconds).solutions.empty();
     }
     trial.require(any_solved, "the solver gave up on every deal, even the smallest");
@@ -33,7 +33,7 @@ void solutions_win(Trial& trial) {
     const Puzzle& puzzle = trial.puzzle;
     trial.require_solver();
     trial.for_each_deal([&] {
-        trial.board = trial.deal();
+        trial.board = trial.dealt_board();
         // From the deal, and from where a player's first steps lead.
         for (int round = 0; round < 2; ++round) {
             for (const std::string& moves : trial.ask_solver(0.5).solutions) {
@@ -50,7 +50,7 @@ void legal_hints_from_solver(Trial& trial) {
     const Puzzle& puzzle = trial.puzzle;
     for (const Preset& kind : trial.plainest_kinds()) {
         trial.choose(kind.size, "", 1);
-        trial.board = trial.deal();
+        trial.board = trial.dealt_board();
         const Claim claim = trial.ask_solver(2);
         if (claim.solutions.empty()) continue;
         const Plan plan{{PuzzlePtr{}, &puzzle}, trial.board, claim.solutions.back()};
@@ -118,7 +118,7 @@ void true_proofs(Trial& trial) {
                              ", but search wins in ", *fewest));
     };
     trial.for_each_deal([&] {
-        trial.board = trial.deal();
+        trial.board = trial.dealt_board();
         const Claim claim = trial.ask_solver(0.5);
         compare(claim);
         if (claim.solutions.empty()) return;
@@ -157,7 +157,7 @@ void prompt_stops(Trial& trial) {
     for (const Preset& kind : kinds) {
         trial.choose(kind.size, kind.options, 1);
         require_prompt("dealing", trial, [&](Job& job) { trial.deal(job); });
-        trial.board = trial.deal();
+        trial.board = trial.dealt_board();
         if (puzzle.abilities().has_own_hints())
             require_prompt("the hint", trial, [&](Job& job) {
                 puzzle.hint({trial.board, trial.options, job});

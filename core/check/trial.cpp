@@ -68,6 +68,18 @@ State Trial::deal() const {
     return deal(job);
 }
 
+State Trial::dealt_board() const {
+    const auto known = known_deals.find(start_);
+    return known == known_deals.end() ? deal() : puzzle.parse(known->second);
+}
+
+void Trial::pass_on(const State& dealt) const {
+    // They are passed as a program's arguments.
+    constexpr std::size_t longest_board = 8192;
+    const std::string board_text = puzzle.format(dealt);
+    if (board_text.size() <= longest_board) report_to_parent(concat('=', start_, '\t', board_text));
+}
+
 void Trial::start_from(const std::string& text) {
     start_ = concat("--board '", text.substr(0, 400), '\'');
     moves_.clear();
@@ -110,7 +122,7 @@ void Trial::for_each_deal(const std::function<void()>& visit) {
 
 void Trial::for_each_position(const std::function<void()>& visit) {
     for_each_deal([&] {
-        board = deal();
+        board = dealt_board();
         for (int step = 0;; ++step) {
             visit();
             const std::string moves = step < steps_per_deal ? random_step() : "";

@@ -5,6 +5,8 @@
 
 #include <gridplay/values/rng.hpp>
 
+#include <map>
+
 namespace gridplay::core {
 
 /// The plugin broke the rule that is being checked.
@@ -56,6 +58,10 @@ public:
     void choose(Size size, std::string_view assignments, std::uint64_t seed);
     State deal(Job& job) const;
     State deal() const;
+    /// The same board, for a check that isn't about dealing. A slow deal is read from `known_deals`.
+    State dealt_board() const;
+    /// Lets the later checks have this deal.
+    void pass_on(const State& dealt) const;
     /// Starts from a board that isn't a deal.
     void start_from(const std::string& text);
     void play(std::string_view moves);
@@ -75,8 +81,9 @@ public:
     State board;
     UiState ui;
     Rng rng;
-    std::string remark;  ///< Shown with a pass.
-    std::string warning; ///< Worth the author's look, but no failure.
+    std::map<std::string, std::string> known_deals; ///< Their text, by the flags that deal them.
+    std::string remark;                             ///< Shown with a pass.
+    std::string warning;                            ///< Worth the author's look, but no failure.
 
 private:
     std::string step_by_input();

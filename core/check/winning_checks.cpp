@@ -36,7 +36,7 @@ void for_plainest_deals(Trial& trial, std::uint64_t seeds, const std::function<v
     for (const Preset& kind : trial.plainest_kinds()) {
         for (std::uint64_t seed = 1; seed <= seeds; ++seed) {
             trial.choose(kind.size, "", seed);
-            trial.board = trial.deal();
+            trial.board = trial.dealt_board();
             visit();
         }
     }
@@ -75,7 +75,9 @@ void hints_win(Trial& trial) {
 /// Tries the controls at random until they give a step towards the win.
 class InputSearch {
 public:
-    InputSearch(Trial& trial, MoveList& solution) : trial_(trial), solution_(solution) {
+    /// `visited` has the boards on which steps were only part of a move.
+    InputSearch(Trial& trial, MoveList& solution, std::set<std::string>& visited)
+        : trial_(trial), solution_(solution), visited_(visited) {
         for (const std::string& move : solution) {
             try {
                 MoveReader reader{move};
@@ -91,7 +93,12 @@ public:
         constexpr int tries_between_reports = 20'000;
         const Rect bounds = trial_.puzzle.standing(trial_.board).bounds;
         for (int attempt = 0; attempt < most_tries; ++attempt) {
-            if (attempt % tries_between_reports == 0) trial_.tell_parent();
+            if (attempt % tries_between_reports == 0) {
+                trial_.tell_parent();
+                if (std::any_of(steps_.begin(), steps_.end(),
+                                [this](const std::string& step) { return goes_part_of_the_way(step); }))
+                    return true;
+            }
             const Rect area = aims_.empty() || trial_.rng.coin() ? bounds : trial_.rng.pick(aims_);
             const Reaction reaction =
                 trial_.puzzle.input(trial_.board, trial_.ui, trial_.random_event(area), trial_.options);
@@ -127,6 +134,21 @@ private:
         return true;
     }
 
+    /// A move may take two goes, as a second bridge does. The first differs from it only at its end.
+    bool goes_part_of_the_way(const std::string& step) {
+        const auto is_alike = [&](const std::string& move) {
+            return move.size() == step.size() && move.starts_with(step.substr(0, step.size() - 1));
+        };
+        const State next = std::any_of(solution_.begin(), solution_.end(), is_alike)
+                               ? trial_.after(trial_.board, step)
+                               : nullptr;
+        const State end = next ? trial_.after(next, joined(trial_, solution_)) : nullptr;
+        if (!end || !trial_.puzzle.is_won(end) || !visited_.insert(trial_.puzzle.format(next)).second)
+            return false;
+        trial_.play(step);
+        return true;
+    }
+
     bool leads_to_a_shorter_solution(const std::string& step) {
         const State next = was_cut_short() || !trial_.puzzle.abilities().solves()
                                ? nullptr
@@ -145,6 +167,7 @@ private:
 
     Trial& trial_;
     MoveList& solution_;
+    std::set<std::string>& visited_;
     std::vector<Rect> aims_; ///< The cells that the next moves name, where the pointer goes half the time.
     std::set<std::string> steps_;
     int last_new_ = 0;
@@ -171,8 +194,9 @@ void input_wins(Trial& trial) {
     if (!has_solver && !trial.puzzle.abilities().has_own_hints()) trial.require_solver();
     for_plainest_deals(trial, 1, [&] {
         MoveList solution = has_solver ? solution_from_here(trial) : solution_by_hints(trial);
+        std::set<std::string> visited;
         while (!solution.empty() && !trial.puzzle.is_won(trial.board)) {
-            InputSearch search{trial, solution};
+            InputSearch search{trial, solution, visited};
             const bool stepped = search.step();
             if (!stepped && search.was_cut_short())
                 throw NotApplicable{"the controls give too many steps to try"};
@@ -192,7 +216,7 @@ void one_solution(Trial& trial) {
     const Puzzle& puzzle = trial.puzzle;
     require_unique_deals(trial);
     trial.for_each_deal([&] {
-        trial.board = trial.deal();
+        trial.board = trial.dealt_board();
         Job job{puzzle.budget()};
         std::set<std::string> ends;
         const auto note_end = [&](std::string_view moves) {

@@ -74,12 +74,15 @@ bool is_bare(std::string_view line) {
     return line.find_first_not_of("-| ") == std::string_view::npos;
 }
 
-std::vector<DrawnRow> rows_of_length(std::span<const std::string_view> lines, int side) {
+std::vector<DrawnRow> rows_of_length(std::span<const std::string_view> lines, int side, int highest_digit) {
+    const auto is_cell = [highest_digit](std::string_view mark) {
+        return read_digit(mark, highest_digit).has_value();
+    };
     std::vector<DrawnRow> rows;
     for (std::size_t number = 0; number < lines.size(); ++number) {
         for (const bool by_character : {false, true}) {
             DrawnRow row = cut_row(lines[number], by_character);
-            if (std::ssize(row.cells) != side || !std::all_of(row.cells.begin(), row.cells.end(), read_digit))
+            if (std::ssize(row.cells) != side || !std::all_of(row.cells.begin(), row.cells.end(), is_cell))
                 continue;
             row.line = number;
             rows.push_back(std::move(row));
@@ -91,12 +94,12 @@ std::vector<DrawnRow> rows_of_length(std::span<const std::string_view> lines, in
 
 /// Bare lines are rows if the grid needs them all, and rules if it needs none. A line of blank cells is never
 /// a rule.
-std::vector<DrawnRow> find_rows(std::span<const std::string_view> lines) {
+std::vector<DrawnRow> find_rows(std::span<const std::string_view> lines, int highest_digit) {
     const auto is_rule = [&](const DrawnRow& row) {
         return is_bare(lines[row.line]) && lines[row.line].find('-') != std::string_view::npos;
     };
     for (const int side : sides) {
-        std::vector<DrawnRow> rows = rows_of_length(lines, side);
+        std::vector<DrawnRow> rows = rows_of_length(lines, side, highest_digit);
         if (std::ssize(rows) != side) std::erase_if(rows, is_rule);
         if (std::ssize(rows) == side) return rows;
     }
@@ -174,13 +177,13 @@ Size box_drawn(const std::vector<DrawnRow>& rows, std::span<const std::string_vi
 
 } // namespace
 
-std::optional<Drawing> read_drawing(BoardText text) {
+std::optional<Drawing> read_drawing(BoardText text, int highest_digit) {
     constexpr std::size_t longest_text = 1 << 16;
     const bool has_rows = std::count(text.text.begin(), text.text.end(), '\n') + 1 >= sides.front();
     if (!has_rows || std::max(text.text.size(), text.untidied.size()) > longest_text) return std::nullopt;
     const std::string doubled = with_heavy_lines_doubled(text);
     const std::vector<std::string_view> lines = split(doubled, '\n');
-    const std::vector<DrawnRow> rows = find_rows(lines);
+    const std::vector<DrawnRow> rows = find_rows(lines, highest_digit);
     if (rows.empty()) return std::nullopt;
 
     // Every line keeps its number, and titles are left for the grid reader to account for.

@@ -9,12 +9,6 @@ using logic::blank, logic::WrittenCell;
 
 namespace {
 
-std::optional<WrittenCell> read_written_cell(std::string_view mark) {
-    const std::optional<int> digit = read_digit(mark);
-    if (!digit) return std::nullopt;
-    return WrittenCell{*digit, mark.empty() ? '\0' : mark.front()};
-}
-
 /// Collections often give a line's solution after it, as in PUZZLE:SOLUTION.
 std::string_view without_solution(std::string_view line) {
     const std::size_t length = std::min(trim(line).find_first_of(":,;| \t"), trim(line).size());
@@ -130,9 +124,29 @@ std::optional<WrittenGrid> read_plain_line(std::string_view line) {
     return grid;
 }
 
+WrittenGrid read_any_form(BoardText text, int highest_digit) {
+    const GridForm form{.cell = "a digit or a blank",
+                        .compact = true,
+                        .min = {4, 4},
+                        .max = {highest_digit, highest_digit},
+                        .sides = sides};
+    const auto read_cell = [highest_digit](std::string_view mark) -> std::optional<WrittenCell> {
+        const std::optional<int> digit = read_digit(mark, highest_digit);
+        if (!digit) return std::nullopt;
+        return WrittenCell{*digit, mark.empty() ? '\0' : mark.front()};
+    };
+    const Drawing drawing =
+        read_drawing(text, highest_digit).value_or(Drawing{without_solutions(text.text), {}});
+    Grid<WrittenCell> grid = read_grid({drawing.plain_text, text.size}, form, read_cell);
+    refuse_rules_in_words(text.text);
+    settle_zeros(grid);
+    refuse_marked_diagonals(grid);
+    return {grid.size(), drawing.box, logic::values_of(grid)};
+}
+
 } // namespace
 
-std::optional<int> read_digit(std::string_view mark) {
+std::optional<int> read_digit(std::string_view mark, int highest) {
     constexpr std::string_view blank_marks = ".0_-*?xX";
     if (mark.empty() || (mark.size() == 1 && blank_marks.find(mark.front()) != std::string_view::npos))
         return blank;
@@ -140,23 +154,20 @@ std::optional<int> read_digit(std::string_view mark) {
     if (mark.size() > 2) return std::nullopt;
     const int digit = mark.size() == 1 ? logic::value_of_symbol(static_cast<unsigned char>(mark.front()))
                                        : to_number(mark).value_or(0);
-    return digit >= 1 && digit <= sides.back() ? std::optional{digit} : std::nullopt;
+    return digit >= 1 && digit <= highest ? std::optional{digit} : std::nullopt;
 }
 
 WrittenGrid read_written_grid(BoardText text) {
     if (std::optional<WrittenGrid> grid = text.size.empty() ? read_plain_line(trim(text.text)) : std::nullopt)
         return std::move(*grid);
-    const GridForm form{.cell = "a digit or a blank",
-                        .compact = true,
-                        .min = {4, 4},
-                        .max = {sides.back(), sides.back()},
-                        .sides = sides};
-    const Drawing drawing = read_drawing(text).value_or(Drawing{without_solutions(text.text), {}});
-    Grid<WrittenCell> grid = read_grid({drawing.plain_text, text.size}, form, read_written_cell);
-    refuse_rules_in_words(text.text);
-    settle_zeros(grid);
-    refuse_marked_diagonals(grid);
-    return {grid.size(), drawing.box, logic::values_of(grid)};
+    // With more letters for digits, a title such as "Mine" would pass for a row. So they come in only if
+    // needed.
+    constexpr int usual_highest_digit = 16;
+    try {
+        return read_any_form(text, usual_highest_digit);
+    } catch (const Error&) {
+        return read_any_form(text, sides.back());
+    }
 }
 
 } // namespace sudoku

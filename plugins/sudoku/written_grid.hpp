@@ -27,7 +27,7 @@ inline Size usual_box(int side) {
 }
 
 /// A digit's value, or the logic kit's `blank`. Nothing if it is no cell.
-std::optional<int> read_digit(std::string_view mark);
+std::optional<int> read_digit(std::string_view mark, int highest = sides.back());
 
 struct Drawing {
     std::string plain_text; ///< With its rows as comma-separated cells, and its borders gone.
@@ -35,7 +35,7 @@ struct Drawing {
 };
 
 /// Nothing unless the text has a whole grid, a row a line. Throws an `Error` for borders that make no boxes.
-std::optional<Drawing> read_drawing(BoardText text);
+std::optional<Drawing> read_drawing(BoardText text, int highest_digit);
 
 struct WrittenGrid {
     Size size;

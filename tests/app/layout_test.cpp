@@ -43,7 +43,7 @@ void tour(Size pixels, const std::function<void(Screen&)>& check) {
     screen.press("Esc");
     for (const core::PuzzlePtr& puzzle : shipped_catalog().puzzles()) {
         SCOPED_TRACE(puzzle->info().id);
-        screen.app().resize({1040, 720});
+        screen.app().resize({1040, 2400});
         screen.tap(puzzle->info().id);
         screen.app().resize(pixels);
         screen.copied = puzzle->info().sample;

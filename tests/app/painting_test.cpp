@@ -41,10 +41,10 @@ TEST_F(Painting, AStrokeThatPlaysAsItGoesIsOneUndoStep) {
 TEST_F(Painting, APuzzleIsCopiedFromANewspaperByKeysOrTaps) {
     Screen screen{{"-p", "sudoku", "--size", "4"}};
     screen.tap("Edit");
-    screen.tap("puzzle button 104");
+    screen.tap("puzzle button 134");
     screen.type("12 4");
     EXPECT_TRUE(screen.comes_to_show("This puzzle has 12 solutions"));
-    screen.tap("puzzle button 2");
+    screen.tap("puzzle button 51");
     EXPECT_EQ(screen.board(), "12.43...........");
 }
 

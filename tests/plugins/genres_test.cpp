@@ -1,4 +1,4 @@
-// The puzzles that are read as puzz.link links. The links and their boards here agree with pzprjs.
+// The puzzles that are read as puzz.link links.
 
 #include "tests/support/logic_play.hpp"
 
@@ -123,11 +123,11 @@ TEST(GenreRules, SmallBoardsHaveTheSolutionsThatTheirRulesGive) {
              Case{"masyu", "B . .\n. . W\nB . .", "r1c1B r1c3B r2c1B r2c3B r1c1R r1c2R r3c1R r3c2R"},
              Case{"yajilin", ". . 1D\n. . .", "r1c1B r1c2B r1c1R r2c1R r2c3"},
              Case{"bridges", "2 . 3\n. . .\n. . ?", "r1c3B=1 r1c1R=2"},
-             Case{"nurikabe", "1 . ?\n. . .\n. . 3", ""},
+             Case{"nurikabe", "1 . ?\n. . .\n. . 3", "r1c2 r2c1 r2c2 r2c3"},
              Case{"nurikabe", "2 . .\n. . .\n. . 2", "several"},
              Case{"nurikabe", "1 . 1\n. . .", "r1c2 r2c1 r2c2 r2c3"},
              Case{"heyawake", "heyawake/3/1/og1g", ""},
-             Case{"heyawake", "heyawake/3/1/o1gg", "r1c1"},
+             Case{"heyawake", "heyawake/3/1/o1g0", "r1c1"},
              Case{"kakuro", "# 4\\ 3\\\n\\3 . .\n\\4 . .", "r1c1=1 r1c2=2 r2c1=3 r2c2=1"},
              Case{"fillomino", "3 . 1\n. 2 .", "r1c2=3 r2c1=3 r2c3=2"},
              Case{"light-up", "https://puzz.link/p?akari/3/1/g2g", "r1c1 r1c3"},
@@ -141,7 +141,7 @@ TEST(GenreRules, SmallBoardsHaveTheSolutionsThatTheirRulesGive) {
 
 TEST(GenreRules, LinksOfThePuzzlesWithOtherNotationsAreRead) {
     EXPECT_EQ(TextPuzzle{"light-up"}.read("https://puzz.link/p?lightup/4/2/.b5h"), "4x2:B1b0c");
-    EXPECT_EQ(TextPuzzle{"slitherlink"}.read("https://puzz.link/p?slither/3/2/.8cg"), "3x2t0:?3a2b");
+    EXPECT_EQ(TextPuzzle{"slitherlink"}.read("https://puzz.link/p?slither/3/2/.8c"), "3x2t0:?3a2b");
     EXPECT_EQ(TextPuzzle{"sudoku"}.read("https://puzz.link/p?sudoku/4/4/1g3h4g2g1l"), "1.3..4.2.1......");
 }
 
@@ -195,7 +195,7 @@ TEST(GenreKeys, EachKindOfAnswerIsEnteredByKeysAlone) {
          {Case{"masyu", "B . .\n. . W\nB . .", "> >>vv<<^^"},
           Case{"yajilin", ". . 1D\n. . .", "> >v<^ v>>\n"},
           Case{"bridges", "2 . 3\n. . .\n. . 1", "> > >> v"},
-          Case{"nurikabe", "1 . 1\n. . .", ">>\nv\n<\n>>\n"}, Case{"heyawake", "heyawake/3/1/o1gg", ">\n"},
+          Case{"nurikabe", "1 . 1\n. . .", ">>\nv\n<\n>>\n"}, Case{"heyawake", "heyawake/3/1/o1g0", ">\n"},
           Case{"kakuro", "# 4\\ 3\\\n\\3 . .\n\\4 . .", ">1>2v1<3"},
           Case{"fillomino", "fillomino/10/1/gaaaaaaaaa", ">10"}}) {
         const TextPuzzle puzzle{each.id};

@@ -242,6 +242,13 @@ TEST(LogicAuthors, APuzzleOfWallsAndHiddenPiecesIsDealtHintedAndWon) {
     EXPECT_FALSE(shikaku.wins("2 2\n. .", "r1c1R r2c1R r1c1B"));
 }
 
+TEST(LogicAuthors, TheFrameCountsAsAWall) {
+    const Rules rules{Board{{2, 1}, Shikaku::layers}};
+    EXPECT_EQ(rules.line({0, 0}, Direction::left), always);
+    EXPECT_EQ(rules.number({0, 1}, Direction::down).is(1), always);
+    EXPECT_TRUE(rules.is_seen(rules.line({0, 0}, Direction::right)));
+}
+
 TEST(LogicAuthors, AKindOfTheAuthorsOwnHasALinkAnEditorAndGradedFindings) {
     const TextPuzzle ones = through_the_host<Ones>();
     Board board = Ones::read_board({"ones/2/2/j00j"});

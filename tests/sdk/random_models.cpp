@@ -134,10 +134,10 @@ Test add_hidden(Rules& rules, Rng& rng) {
 }
 
 /// It reads a fact that it doesn't list, as an author's might.
-Test add_own(Rules& rules, Rng& rng) {
+Test add_odd_count(Rules& rules, Rng& rng, int unwatched) {
     const std::vector<Cell> cells = some_cells(rules.board().size(), 3, 5, rng);
     const Facts facts = rules.are(cells);
-    rules.add({facts.begin() + 1, facts.end()}, {}, "the marks are odd", [facts](Findings& findings) {
+    rules.add({facts.begin() + unwatched, facts.end()}, {}, "the marks are odd", [facts](Findings& findings) {
         Facts open;
         bool is_odd = false;
         for (const Fact fact : facts) {
@@ -148,6 +148,14 @@ Test add_own(Rules& rules, Rng& rng) {
         if (open.size() == 1) findings.force(is_odd ? !open.front() : open.front());
     });
     return [=](const Board& board) { return total_in(board, cells) % 2 == 1; };
+}
+
+Test add_own(Rules& rules, Rng& rng) {
+    return add_odd_count(rules, rng, 0);
+}
+
+Test add_own_that_watches_too_little(Rules& rules, Rng& rng) {
+    return add_odd_count(rules, rng, 1);
 }
 
 Test add_connected(Rules& rules, Rng& /*rng*/) {
@@ -310,6 +318,7 @@ const std::vector<Kind>& kinds() {
         {"all_different", {2, 2}, &six_digits, add_all_different, 2},
         {"hidden_facts", {3, 3}, &model_marks, add_hidden, 2},
         {"own_rules", {3, 3}, &model_marks, add_own, 4},
+        {"careless_own_rules", {3, 3}, &model_marks, add_own_that_watches_too_little, 4},
         {"connected_cells", {4, 3}, &model_marks, add_connected},
         {"connected_links", {3, 3}, &model_centers, add_connected_links},
         {"links_without_loops", {3, 3}, &model_centers, add_no_loops},

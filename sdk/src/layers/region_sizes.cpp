@@ -119,7 +119,8 @@ bool RegionSizes::type_into(Board& board, const Place& place, char key, bool is_
     const int area = board.size().area();
     const int size = is_digit(key) ? lengthened(is_typing ? slot.value : 0, key, area) : 0;
     slot = size > 0 && size <= area ? Slot{size, true} : Slot{};
-    return size == 0 || 10 * size > area;
+    // Space ends every number, so that typing needn't depend on the board's size.
+    return size == 0;
 }
 
 } // namespace gridplay::logic

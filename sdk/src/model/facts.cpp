@@ -83,6 +83,10 @@ std::optional<int> FactTable::slot_at(int layer, const Place& place) const {
     return kept ? std::optional{static_cast<int>(board_.slot_index(*kept))} : std::nullopt;
 }
 
+bool FactTable::is_frame(int layer, const Place& side) const {
+    return board_.layers().answer(layer).has_frame() && !board_.size().contains(side.cell.step(*side.side));
+}
+
 Fact FactTable::is(int layer, const Place& place, int value) const {
     const int slot = slot_at(layer, place).value();
     const Fact fact = fact_of(layer, slot, {value});
@@ -115,7 +119,8 @@ Fact FactTable::line(int layer, Cell cell, Direction side) const {
         if (lattice && !lattice->is_of_corners) return never;
     }
     const std::optional<int> slot = slot_at(layer, {cell, side});
-    return slot ? fact_of(layer, *slot, {0, false}) : never;
+    if (slot) return fact_of(layer, *slot, {0, false});
+    return is_frame(layer, {cell, side}) ? always : never;
 }
 
 Fact FactTable::line(Cell cell, Direction side) const {
@@ -146,7 +151,8 @@ Number FactTable::number(int layer, const Place& place) const {
     if (values(layer).back() == unlisted)
         throw std::logic_error("a region's size can't be taken as a Number, as it has no highest value");
     const std::optional<int> slot = slot_at(layer, place);
-    return slot ? number_in_slot(layer, *slot) : Number{{{0, always}}};
+    if (slot) return number_in_slot(layer, *slot);
+    return {{{is_frame(layer, place) ? marked : 0, always}}};
 }
 
 Number FactTable::number(const AnswerLayer& layer, const Place& place) const {

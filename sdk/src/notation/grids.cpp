@@ -12,6 +12,8 @@ namespace {
 
 /// A longer run of digits is a row of cells.
 constexpr std::size_t longest_given = 2;
+/// Nobody publishes a logic puzzle of one row, so 16 cells in a row are a 4x4 board.
+constexpr int longest_likely_row = 15;
 
 using ReadValue = std::function<std::optional<int>(std::string_view)>;
 
@@ -24,6 +26,7 @@ Cells read_cells(BoardText text, GridForm form, const ReadValue& read_value) {
     };
     const std::string cell = concat(form.cell, " or a dot");
     form.cell = cell;
+    form.longest_likely_row = longest_likely_row;
     const Grid<WrittenCell> grid = read_grid(text, form, read_cell);
     return {grid.size(), values_of(grid)};
 }

@@ -2,6 +2,7 @@
 
 #include <gridplay/values/cell.hpp>
 
+#include <climits>
 #include <span>
 
 namespace gridplay {
@@ -18,6 +19,8 @@ struct GridForm {
     std::span<const int> sides{};
     /// The text may be what `write_grid` gave, in which one row is one row, however square its length.
     bool may_be_canonical = true;
+    /// A longer row that could fill a square is taken for a flat list, though a board may be that thin.
+    int longest_likely_row = INT_MAX;
 };
 
 } // namespace gridplay

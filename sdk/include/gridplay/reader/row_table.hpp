@@ -160,7 +160,7 @@ inline Size shape_of(Size found, Size given, const GridForm& form, bool is_meant
     const bool could_be_square = side * side == found.area();
     if (form.min.fits_in(found)) {
         if (is_meant_as_thin || side_of_square(found.area()) == 0) return found;
-        if (!found.fits_in(form.max)) return {side, side};
+        if (!found.fits_in(form.max) || found.area() > form.longest_likely_row) return {side, side};
         throw Error(concat("a flat list of ", found.area(), " cells could be a ", Size{side, side},
                            " board or a ", found, " one; end each row with '/', or give its size"));
     }
@@ -174,7 +174,7 @@ struct Table {
     std::vector<Row> rows; ///< A flat list's have another shape than the size.
 };
 
-/// A template only so that `gridplay_share_reader` can compile it, and all that it calls, just once.
+/// A template only so that the SDK's library can hold it, and all that it calls, compiled just once.
 template <typename = void>
 Table read_table(BoardText board, const GridForm& form, Marks& marks) {
     SortedLines lines{exact_rows(board.text, form, marks)};

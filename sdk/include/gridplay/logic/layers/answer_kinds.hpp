@@ -181,6 +181,7 @@ public:
     Place place_of(Size size, int slot) const override;
     std::optional<Place> playable_place(const Board& board, const Place& place,
                                         IsPlayable is_playable) const override;
+    bool has_frame() const override { return true; }
     Terms terms(const Noun& /*counted*/) const override { return {{"wall", "walls"}}; }
     void draw_over(const LogicView& view, Canvas& canvas, const Looks& looks) const override;
 };

@@ -143,6 +143,8 @@ public:
     virtual bool is_on_sides() const { return false; }
     /// Only for a layer of lines.
     virtual std::optional<Lattice> lattice(Size /*size*/) const { return std::nullopt; }
+    /// The sides round the grid always have a line, though none is played there.
+    virtual bool has_frame() const { return false; }
     int slot_count(Size size) const { return is_on_sides() ? side_count(size) : size.area(); }
     virtual Place place_of(Size size, int slot) const;
     /// The place as moves name it, or nothing if no entry can go there.

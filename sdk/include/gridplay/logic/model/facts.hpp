@@ -69,7 +69,8 @@ public:
     /// A fact for each of the cells.
     Facts are(const std::vector<Cell>& cells, int value = marked) const;
     Facts are(const AnswerLayer& layer, const std::vector<Cell>& cells, int value = marked) const;
-    /// There is a line, a wall or at least one bridge on that side. No line through centres leaves the grid.
+    /// There is a line, a wall or at least one bridge on that side. No line through centres leaves the grid,
+    /// and its frame is always a wall.
     Fact line(Cell cell, Direction side) const;
     Fact line(const AnswerLayer& layer, Cell cell, Direction side) const;
     /// For each of the four.
@@ -121,6 +122,7 @@ private:
     Number number(int layer, const Place& place) const;
     /// Nothing for a side with no slot.
     std::optional<int> slot_at(int layer, const Place& place) const;
+    bool is_frame(int layer, const Place& side) const;
 
     Board board_;
     IsPlayable is_playable_;
