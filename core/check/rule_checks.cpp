@@ -61,6 +61,30 @@ void presets(Trial& trial) {
     }
 }
 
+/// Only a warning, as options needn't all go together.
+void choices(Trial& trial) {
+    constexpr double seconds_to_try = 5;
+    const Info& info = trial.puzzle.info();
+    for (const Option& option : info.options) {
+        if (option.kind != Option::Kind::choice || !option.shapes_deal) continue;
+        for (const Choice& choice : option.choices) {
+            if (info.sizes.initial.area() < choice.fewest_cells) continue;
+            const std::string assignment = concat(option.key, '=', choice.name);
+            trial.choose(info.sizes.initial, assignment, 1);
+            trial.note_examined();
+            Job job{trial.puzzle.budget()};
+            job.set_deadline(steady_seconds() + seconds_to_try);
+            try {
+                trial.deal(job);
+            } catch (const Stopped&) {
+                trial.warning = concat(assignment, " gave no deal in ", seconds_to_try, " s");
+            } catch (const Error& error) {
+                trial.warning = concat(assignment, " is offered, but: ", error.what());
+            }
+        }
+    }
+}
+
 void same_seed(Trial& trial) {
     trial.for_each_deal([&] {
         const std::string first = trial.puzzle.format(trial.dealt_board());
@@ -178,6 +202,7 @@ std::vector<Check> rule_checks() {
     return {{"the members are spelt right", members},
             {"the description is complete", description},
             {"every preset deals", presets},
+            {"every choice deals", choices},
             {"the same seed gives the same board", same_seed},
             {"deals are unsolved", unsolved_deals},
             {"text round trips", round_trips},

@@ -48,7 +48,7 @@ struct Bridges : Puzzle<Bridges> {
             if (!next || board.clue(*next) != number || !are_there_others) continue;
             rules.not_all({rules.number(island, way).is(number)}, the_number(number, island))
                 .by(closed_pair)
-                .because("{} and its twin mustn't be finished by each other alone");
+                .because("{} and its equal neighbour mustn't close each other off");
         }
     }
 
@@ -129,7 +129,7 @@ struct Bridges : Puzzle<Bridges> {
             if (rng.coin()) build(board, island, rng.pick(directions), rng.between(1, 2));
         }
         count_bridges(board);
-        return board;
+        return reaches_every_edge(deal.size, all) ? std::optional{board} : std::nullopt;
     }
 
     static bool repair(Board& solved, Cell in_doubt, Rng& rng) {

@@ -32,8 +32,7 @@ struct Heyawake : Puzzle<Heyawake> {
     }
 
     static constexpr const char* edit_instructions =
-        "Drag along the walls, or lower the pen with Space. Then choose Numbers, or press /, and type each "
-        "room's number.";
+        "Drag along the walls, or use Space and the arrows. Then press / to type the numbers.";
 
     /// From a cell with a wall on that side, to just past the next wall. Empty if there is none.
     static std::vector<Cell> run_through_room(const Board& board, Cell start, Direction way) {

@@ -39,8 +39,8 @@ struct Kakuro : Puzzle<Kakuro> {
                 .presets = graded_presets({7, 8, 10})};
     }
 
-    static constexpr const char* edit_instructions = "Make a cell a block with #, and open it with Delete. "
-                                                     "Then choose each half of a block, and type its total.";
+    static constexpr const char* edit_instructions =
+        "# makes a block, and Delete opens it. Choose each half of a block, and type its total.";
 
     static bool is_playable(const Board& board, Cell cell) { return !sums.is_block(board, cell); }
 

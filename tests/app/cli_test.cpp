@@ -113,6 +113,15 @@ TEST_F(Cli, NewDealsOneBoardALineFromConsecutiveSeeds) {
     EXPECT_NE(gridplay({"new", "-p", "fifteen"}).out, gridplay({"new", "-p", "fifteen"}).out);
 }
 
+TEST_F(Cli, NewExplainsADealApartFromItsBoardAndRefusesADifficultyThatIsOutOfReach) {
+    const Finished explained = gridplay({"new", "-p", "masyu", "--seed", "1", "--explain"});
+    EXPECT_EQ(explained.out, gridplay({"new", "-p", "masyu", "--seed", "1"}).out);
+    EXPECT_THAT(explained.err, testing::HasSubstr("Tries at this easy deal"));
+    const Finished refused = gridplay({"new", "-p", "sudoku", "--size", "4", "--option", "difficulty=hard"});
+    EXPECT_EQ(refused.code, 2);
+    EXPECT_THAT(refused.err, testing::HasSubstr("36 cells"));
+}
+
 TEST_F(Cli, SolveReadsAnArgumentAFileOrStandardInputAndFeedsApply) {
     const std::string board = "4 1 3\n7 0 5\n8 2 6\n";
     const Finished typed = gridplay({"solve", "-p", "fifteen", board});

@@ -109,6 +109,13 @@ TEST_F(EveryDay, ThePickerFindsAPuzzleAsItIsTyped) {
     EXPECT_EQ(screen.app().title(), "Sokoban - gridplay");
 }
 
+TEST_F(EveryDay, ThePickerScrollsToThePuzzleThatWasJustLeft) {
+    Screen screen{{"-p", "yajilin"}, {640, 480}};
+    screen.tap("All puzzles");
+    screen.tap("yajilin");
+    EXPECT_EQ(screen.app().title(), "Yajilin - gridplay");
+}
+
 TEST_F(EveryDay, ACheckpointIsComeBackToEvenAfterARestartOfTheWindow) {
     {
         Screen screen{{"-p", "fifteen", "--board", "0 1 2/3 4 5/6 7 8"}};

@@ -293,6 +293,14 @@ TEST_F(Play, MovesRefusalsAndWinsHaveSoundsUnlessMuted) {
     EXPECT_EQ(samples.back(), 0);
 }
 
+TEST_F(Play, ADifficultyIsNotOfferedForASizeThatCannotHaveIt) {
+    Screen screen{{"-p", "sudoku", "--size", "6", "--option", "difficulty=hard"}};
+    screen.tap("Options");
+    EXPECT_TRUE(screen.offers("Difficulty: Hard"));
+    screen.tap("4 × 4");
+    EXPECT_FALSE(screen.offers("Difficulty: Hard"));
+}
+
 TEST_F(Play, TheOptionsDialogDealsFromThePluginsDataAndShowsARefusal) {
     Screen screen{{"-p", "lights-out"}};
     screen.tap("Options");

@@ -90,6 +90,13 @@ TEST(Check, ListsTheMembersWarnsOfSlipsAndSkipsWhatItCannotExamine) {
         EXPECT_THAT(checked.out, HasSubstr(part));
 }
 
+TEST(Check, WarnsOfAChoiceThatCannotBeDealt) {
+    const Sandbox sandbox;
+    const Finished checked = run({program, "plugin", "check", Fault{sandbox, "dead-choice"}.file()});
+    EXPECT_THAT(checked.out,
+                HasSubstr("warn  every choice deals: way=steep is offered, but: none was found"));
+}
+
 TEST(Check, TheSmallestSizeMayRefuseTheDefaultOptions) {
     const Sandbox sandbox;
     EXPECT_THAT(failures_of(Fault{sandbox, "fussy-size"}.file()), testing::IsEmpty());

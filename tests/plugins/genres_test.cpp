@@ -185,6 +185,15 @@ TEST(Fillomino, CountsAgreeWithBruteForceWhereARegionMayBeLargerThanAnyGiven) {
     EXPECT_FALSE(fillomino.wins(board, moves + "r1c1=1"));
 }
 
+TEST(Bridges, ADealHasIslandsAtEveryEdge) {
+    const TextPuzzle bridges{"bridges"};
+    for (std::uint64_t seed = 1; seed <= 20; ++seed) {
+        const std::string board = bridges.deal({9, 9}, seed);
+        const std::string moves = bridges.solve(board).moves;
+        EXPECT_THAT(moves, testing::AllOf(HasSubstr("r1c"), testing::ContainsRegex("c1[RB]"))) << board;
+    }
+}
+
 TEST(GenreKeys, EachKindOfAnswerIsEnteredByKeysAlone) {
     struct Case {
         const char* id;

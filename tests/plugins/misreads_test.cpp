@@ -105,6 +105,7 @@ TEST(Misreads, AFlatListIsNotTakenForAThinBoard) {
         EXPECT_EQ(puzzle.read(list, {5, 5}), "11111/10010/10000/11000/10000");
     }
     expect_outcomes("slitherlink", {{"1.2.3.2.1", "!3x3"}});
+    expect_outcomes("slitherlink", {{"33.....1..2....3", "4x4t0:33e1b2d3"}});
     expect_outcomes("takuzu", {{"1..............0", "4x4:Aoa"}});
 
     const std::string dealt = puzzle.deal({25, 1}, 1);

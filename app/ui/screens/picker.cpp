@@ -151,6 +151,13 @@ void Picker::draw_cards(Frame& frame, Rect box) {
     const float to_fill = (box.height - 8 + gap) / static_cast<float>(rows) - gap;
     const float width = column_of(box, 0, columns, gap).width;
     const float height = std::clamp(to_fill, are_many ? 200.0F : 270.0F, std::max(width, 250.0F) + 60);
+    if (!std::exchange(has_shown_first_focus_, true)) {
+        const auto focused = std::find_if(shown.begin(), shown.end(), [this](const Card* card) {
+            return card->puzzle->info().id == first_focus_;
+        });
+        const std::size_t rows_above = static_cast<std::size_t>(focused - shown.begin()) / columns;
+        scroll_.scroll_to(static_cast<float>(rows_above + 1) * (height + gap) - box.height);
+    }
     scroll_.draw(frame, box, [&](Rect& area) {
         for_each_tile(frame, area, shown.size(), columns, height, gap,
                       [&](std::size_t index, Rect place) { draw_card(frame, place, *shown[index]); });

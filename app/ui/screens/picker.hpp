@@ -41,6 +41,7 @@ private:
     core::Day today_{};
     std::uint64_t store_version_ = 0;
     std::string first_focus_;
+    bool has_shown_first_focus_ = false;
     ScrollArea scroll_;
 };
 

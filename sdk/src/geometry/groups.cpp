@@ -123,6 +123,13 @@ std::vector<std::vector<Cell>> pieces_where(Size size, const CellTest& holds) {
     return all;
 }
 
+bool reaches_every_edge(Size size, const std::vector<Cell>& cells) {
+    return std::all_of(directions.begin(), directions.end(), [&](Direction way) {
+        return std::any_of(cells.begin(), cells.end(),
+                           [&](Cell cell) { return !size.contains(cell.step(way)); });
+    });
+}
+
 bool are_joined(std::vector<Cell> cells) {
     // Those that have been reached are kept at the front.
     auto unreached = cells.begin() + (cells.empty() ? 0 : 1);

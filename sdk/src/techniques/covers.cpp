@@ -86,6 +86,12 @@ private:
         }
     }
 
+    std::string name_of_both(std::array<int, 2> pair) const {
+        const std::string first = filled("{}", rules_[pair[0]].subject);
+        const std::string second = filled("{}", rules_[pair[1]].subject);
+        return concat(first, " and ", first == second ? "the other one" : second);
+    }
+
     void conclude(std::array<int, 2> needy, std::array<int, 2> covers) {
         Facts forced;
         for (const int cover : covers) {
@@ -96,10 +102,8 @@ private:
         }
         Reason reason{two_fill_two};
         if (wording_ != nullptr) {
-            const auto name = [this](int rule) { return filled("{}", rules_[rule].subject); };
-            reason.words =
-                concat("between them, ", name(needy[0]), " and ", name(needy[1]),
-                       " need all the room that is left in ", name(covers[0]), " and ", name(covers[1]));
+            reason.words = concat("between them, ", name_of_both(needy),
+                                  " need all the room that is left in ", name_of_both(covers));
             for (const int rule : {needy[0], needy[1], covers[0], covers[1]})
                 reason.also.push_back(rules_[rule].subject);
         }

@@ -71,9 +71,9 @@ Hint<Move> Explainer::hint_for_chain(int supposed_at, Difficulty difficulty) con
     if (chain.size() <= most_spelt_out && std::none_of(chain.begin(), chain.end(), is_on_a_side)) {
         for (const Knowledge::Step& step : chain) hint.sentence += wording_.consequence(step.fact) + ", ";
     } else {
-        hint.sentence += chain.size() == 1
-                             ? "the numbered step would follow, "
-                             : concat("steps 1 to ", chain.size(), " on the board would follow, ");
+        hint.sentence += chain.size() == 1 ? "the numbered step would follow, "
+                                           : concat(chain.size() == 2 ? "steps 1 and " : "steps 1 to ",
+                                                    chain.size(), " on the board would follow, ");
     }
     hint.sentence += concat(chain.empty() ? "" : "and ", wording_.how_broken(*broken, knowledge_.truth()),
                             ". So ", wording_.conclusion({!supposed}));

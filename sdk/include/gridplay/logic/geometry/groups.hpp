@@ -69,6 +69,8 @@ std::vector<std::vector<Cell>> pieces(Size size, const std::function<bool(Cell, 
 std::vector<std::vector<Cell>> pieces_where(Size size, const CellTest& holds);
 /// Whether the cells are one piece, joined by their sides.
 bool are_joined(std::vector<Cell> cells);
+/// Whether they leave no empty row or column round them.
+bool reaches_every_edge(Size size, const std::vector<Cell>& cells);
 
 /// Every way to choose `count` of the cells that are one piece. Each is in reading order.
 std::vector<std::vector<Cell>> polyominoes_in(const std::vector<Cell>& cells, int count);
