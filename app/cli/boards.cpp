@@ -23,20 +23,17 @@ Exit deal(const Arguments& arguments, const Console& console) {
     const std::uint64_t count = arguments.number("count", 1, 1'000'000'000).value_or(1);
     core::Job job{puzzle->budget()};
     for (std::uint64_t index = 0; index < count && console.out; ++index) {
-        std::string report;
-        const auto explain = [&] {
-            if (!arguments.has("explain")) return;
-            console.err << core::printable(report.empty() ? "The puzzle says nothing of this deal.\n"
-                                                          : report);
-        };
-        try {
-            const core::Dealt dealt = puzzle->deal(size, seed_at(index), options, job, &report);
-            console.out << core::printable(puzzle->format(dealt.state)) << '\n';
-        } catch (...) {
-            explain();
-            throw;
+        bool has_report = false;
+        std::function<void(std::string_view)> report;
+        if (arguments.has("explain")) {
+            report = [&](std::string_view more) {
+                has_report = true;
+                console.err << core::printable(more);
+            };
         }
-        explain();
+        const core::Dealt dealt = puzzle->deal(size, seed_at(index), options, job, report);
+        if (report && !has_report) console.err << "The puzzle says nothing of this deal.\n";
+        console.out << core::printable(puzzle->format(dealt.state)) << '\n';
     }
     return Exit::done;
 }

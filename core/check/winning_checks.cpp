@@ -63,6 +63,9 @@ void hints_win(Trial& trial) {
                           "following the hints leads to a board that is lost or stuck");
             Job job{puzzle.budget()};
             const HintText hint = own_hint(puzzle, trial.board, trial.options, job);
+            if (hint.moves.empty() && !hint.sentence.empty() && puzzle.info().unique_deals)
+                trial.warning =
+                    concat("on ", quote(trial.text()), " the hints end with ", quote(hint.sentence));
             if (hint.moves.empty()) break;
             trial.play(hint.moves);
         }

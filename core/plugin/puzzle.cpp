@@ -121,15 +121,15 @@ State Puzzle::adopt(const gp_made& made) const {
 }
 
 Dealt Puzzle::deal(Size size, std::uint64_t seed, const OptionValues& options, Job& job,
-                   std::string* report) const {
+                   const std::function<void(std::string_view)>& report) const {
     require_deal_size(info_, size);
     require_choices_offered(options, size);
     const OptionValues with_pictures = options.with_deal_pictures();
     const OptionValues::Abi values{with_pictures};
     Call call = new_call("shuffle", job);
-    const auto report_sink = call.sink<gp_sink>([report](gp_text more) { *report += from_abi(more); });
+    const auto report_sink = call.sink<gp_sink>([&report](gp_text more) { report(from_abi(more)); });
     const gp_deal deal{sizeof(gp_deal), to_abi(size), seed, values.get(),
-                       report != nullptr ? report_sink.get() : nullptr};
+                       report ? report_sink.get() : nullptr};
     gp_made made = blank_made();
     call.run(table_.deal, &deal, &job.abi(), &made);
     return {adopt(made), (made.flags & GP_MADE_FIXED) != 0};

@@ -128,9 +128,9 @@ public:
     /// The same plugin, less any solver or hints that have faults.
     std::shared_ptr<const Puzzle> without_faulty_parts() const;
 
-    /// The puzzle may add to `report` how the deal went, even if it fails.
+    /// The puzzle may tell `report` how the deal went, even if it fails.
     Dealt deal(Size size, std::uint64_t seed, const OptionValues& options, Job& job,
-               std::string* report = nullptr) const;
+               const std::function<void(std::string_view)>& report = {}) const;
     /// For text that the plugin wrote, such as a stored game's.
     State parse(std::string_view text) const;
     /// For text that a user gave, which may mean something else than the same text from the plugin.

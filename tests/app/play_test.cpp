@@ -297,7 +297,7 @@ TEST_F(Play, ADifficultyIsNotOfferedForASizeThatCannotHaveIt) {
     Screen screen{{"-p", "sudoku", "--size", "6", "--option", "difficulty=hard"}};
     screen.tap("Options");
     EXPECT_TRUE(screen.offers("Difficulty: Hard"));
-    screen.tap("4 × 4");
+    screen.tap("Width: less");
     EXPECT_FALSE(screen.offers("Difficulty: Hard"));
 }
 

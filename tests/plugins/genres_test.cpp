@@ -246,6 +246,8 @@ TEST(GenreSizes, TheLargestBoardsAreReadSolvedAndHinted) {
     core::Job job;
     EXPECT_EQ(nurikabe->hint({nurikabe->parse(board), nurikabe.options(""), job}).technique,
               "finished island");
+    EXPECT_EQ(TextPuzzle{"kakuro"}.solve("kakuro/20/1/zn" + std::string(21, '-')).status,
+              core::Answer::Status::unsolvable);
     EXPECT_EQ(TextPuzzle{"masyu"}.solve("masyu/100/100/9" + std::string(3333, '0')).status,
               core::Answer::Status::unsolvable);
 }

@@ -144,6 +144,63 @@ struct Ones : Puzzle<Ones> {
     }
 };
 
+/// Some cells stay empty. A clue is the first letter that is seen from there.
+struct EasyAsAbc : Puzzle<EasyAsAbc> {
+    static constexpr Symbols first_seen{"ABC", Where::top_and_left};
+    static constexpr Letters letters{"ABC"};
+    static constexpr Layers layers{first_seen, letters};
+
+    static Info describe() { return {.id = "abc", .sizes = {{4, 4}, {6, 6}, {4, 4}}}; }
+
+    static std::vector<Cell> seen_from(const Board& board, Cell clue) {
+        return ray(board.size(), clue, clue.row < 0 ? Direction::down : Direction::right);
+    }
+
+    static void rules(const Board& board, Rules& rules) {
+        for (const Group& line : rows_and_columns(board.size())) rules.each_once(line);
+        for (const Cell clue : board.cells_with_clues()) {
+            Facts empty_so_far;
+            for (const Cell cell : seen_from(board, clue)) {
+                for (int letter = 1; letter <= 3; ++letter) {
+                    if (letter != letters.value_of_key(static_cast<char32_t>(board.clue(clue))))
+                        rules.implies(empty_so_far, !rules.is(cell, letter), the_clue(board, clue));
+                }
+                empty_so_far.push_back(rules.is(cell, crossed));
+            }
+        }
+    }
+
+    static std::optional<Board> solved_board(const Deal& deal, Rng& rng) {
+        Board board{deal.size, layers};
+        if (!fill(board, rng)) return std::nullopt;
+        for (const Place& clue : first_seen.places(deal.size)) {
+            const std::vector<Cell> filled =
+                those_where(seen_from(board, clue.cell), [&](Cell cell) { return board.value(cell) > 0; });
+            board.set_clue(clue.cell, 'A' + board.value(filled.front()) - 1);
+        }
+        return board;
+    }
+};
+
+/// A clue counts the cells of its row that the loop visits, which are hidden facts.
+struct RowsOnLoop : Puzzle<RowsOnLoop> {
+    static constexpr Numbers counts{0, 9, Where::top_and_left};
+    static constexpr CenterLines loop{};
+    static constexpr Layers layers{counts, loop};
+
+    static Info describe() { return {.id = "rows", .sizes = {{2, 2}, {6, 6}, {4, 4}}}; }
+
+    static void rules(const Board& board, Rules& rules) {
+        for (const Cell clue : board.cells_with_clues()) {
+            Facts visits;
+            for (const Cell cell : ray(board.size(), clue, Direction::right))
+                visits.push_back(on_loop(rules, cell));
+            rules.exactly(board.clue(clue), visits, the_clue(board, clue)).when_needed("{} needs every cell");
+        }
+        one_loop(rules);
+    }
+};
+
 template <typename P>
 TextPuzzle through_the_host() {
     return TextPuzzle{std::make_shared<const core::Puzzle>(plugin_table<P>())};
@@ -224,10 +281,11 @@ TEST(LogicAuthors, ADealThatFailsSaysWhy) {
     const TextPuzzle hitori = through_the_host<Hitori>();
     core::Job job;
     std::string report;
-    EXPECT_THAT(failure_of([&] {
-                    hitori->deal({3, 3}, 1, hitori.options(""), job, &report);
-                }),
-                HasSubstr("no easy puzzle"));
+    EXPECT_THAT(
+        failure_of([&] {
+            hitori->deal({3, 3}, 1, hitori.options(""), job, [&](std::string_view more) { report += more; });
+        }),
+        HasSubstr("no easy puzzle"));
     EXPECT_THAT(
         report,
         HasSubstr("2000: easy steps couldn't solve it even with every clue, and at best left 90% open"));
@@ -240,6 +298,29 @@ TEST(LogicAuthors, APuzzleOfWallsAndHiddenPiecesIsDealtHintedAndWon) {
     EXPECT_EQ(hardest_hint_to_win(shikaku, board), "easy");
     EXPECT_EQ(shikaku.solve("2 2\n. .").moves, "r1c1R r2c1R");
     EXPECT_FALSE(shikaku.wins("2 2\n. .", "r1c1R r2c1R r1c1B"));
+}
+
+TEST(LogicAuthors, APuzzleOfLettersIsWonWithItsGapsLeftEmptyAndNamesItsCluesAsTheyLook) {
+    const TextPuzzle abc = through_the_host<EasyAsAbc>();
+    const std::string board = abc.deal({4, 4}, 1);
+    const core::Answer answer = abc.solve(board);
+    EXPECT_EQ(answer.solution_count, "1");
+    EXPECT_THAT(answer.moves, testing::MatchesRegex("(r.c.=[ABC] ?){12}"));
+    EXPECT_EQ(hardest_hint_to_win(abc, board), "easy");
+    EXPECT_THAT(abc.read(board + ";r1c1x,r1c2xb,r1c2+a"), testing::EndsWith(";r1c1x,r1c2+A,r1c2xB"));
+    EXPECT_THAT(hints_to_win<EasyAsAbc>(EasyAsAbc::read_board({board})).front().sentence,
+                testing::ContainsRegex("the [ABC] (above column|to the left of row) [1-4]"));
+}
+
+TEST(LogicAuthors, AHintSaysWhyAHiddenFactHoldsAndItsClueDimsWhenItIsMet) {
+    Board board{{2, 2}, RowsOnLoop::layers};
+    board.set_clue({0, -1}, 2);
+    const std::vector<Hint<Move>> hints = hints_to_win<RowsOnLoop>(board);
+    EXPECT_THAT(hints.front().sentence,
+                testing::StartsWith("the 2 to the left of row 1 needs every cell. Then the loop must pass"));
+    EXPECT_FALSE(looks_of(RowsOnLoop::genre(), board)->of({{0, -1}}).is_met);
+    for (const Move& move : hints.front().moves) RowsOnLoop::move(board, move);
+    EXPECT_TRUE(looks_of(RowsOnLoop::genre(), board)->of({{0, -1}}).is_met);
 }
 
 TEST(LogicAuthors, TheFrameCountsAsAWall) {

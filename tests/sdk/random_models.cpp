@@ -12,6 +12,7 @@ constexpr Digits six_digits{6};
 constexpr SideLines model_sides{};
 constexpr CenterLines model_centers{};
 constexpr Walls model_walls{};
+constexpr Letters two_letters{"AB"};
 
 std::vector<Cell> some_cells(Size size, int least, int most, Rng& rng) {
     std::vector<Cell> cells = all_cells(size);
@@ -134,6 +135,19 @@ Test add_hidden(Rules& rules, Rng& rng) {
 }
 
 /// It reads a fact that it doesn't list, as an author's might.
+Test add_letters(Rules& rules, Rng& rng) {
+    const std::vector<Cell> cells = some_cells(rules.board().size(), 2, 4, rng);
+    const bool needs_each = rng.coin();
+    needs_each ? rules.each_once({cells, {}}) : rules.all_different({cells, {}});
+    return [=](const Board& board) {
+        const auto suits = [&](int letter) {
+            const int count = count_where(cells, [&](Cell cell) { return board.value(cell) == letter; });
+            return count == 1 || (count == 0 && !needs_each);
+        };
+        return suits(1) && suits(2);
+    };
+}
+
 Test add_odd_count(Rules& rules, Rng& rng, int unwatched) {
     const std::vector<Cell> cells = some_cells(rules.board().size(), 3, 5, rng);
     const Facts facts = rules.are(cells);
@@ -219,7 +233,11 @@ Test add_center_loop(Rules& rules, Rng& rng) {
     };
     const Cell visited = rng.cell(rules.board().size());
     one_loop(rules);
-    loop_visits(rules, visited, always, {});
+    if (rng.coin()) {
+        loop_visits(rules, visited, always, {});
+    } else {
+        rules.at_least(1, {on_loop(rules, visited)}, {});
+    }
     return [=](const Board& board) {
         const std::vector<Cell> cells = all_cells(board.size());
         const int unvisited = count_where(cells, [&](Cell cell) { return lines_at(board, cell) == 0; });
@@ -317,6 +335,7 @@ const std::vector<Kind>& kinds() {
         {"tables", {3, 2}, &three_digits, add_table, 3},
         {"all_different", {2, 2}, &six_digits, add_all_different, 2},
         {"hidden_facts", {3, 3}, &model_marks, add_hidden, 2},
+        {"letters", {3, 2}, &two_letters, add_letters, 4},
         {"own_rules", {3, 3}, &model_marks, add_own, 4},
         {"careless_own_rules", {3, 3}, &model_marks, add_own_that_watches_too_little, 4},
         {"connected_cells", {4, 3}, &model_marks, add_connected},

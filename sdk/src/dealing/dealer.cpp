@@ -3,6 +3,7 @@
 
 #include <gridplay/logic/puzzle/steps.hpp>
 
+#include <chrono>
 #include <numeric>
 
 namespace gridplay::logic {
@@ -25,6 +26,7 @@ public:
         while (!board && setbacks_.tries < most_tries && setbacks_.repairs < most_repairs) {
             ++setbacks_.tries;
             board = try_once();
+            if (!board) tell_if_slow();
         }
         setbacks_.tell(deal_, grader_.difficulty());
         if (board) return std::move(*board);
@@ -50,6 +52,15 @@ private:
         remove_clues(board, *solved);
         if (grader_.is_too_easy(board, *solved)) return give_up(setbacks_.too_easy);
         return board;
+    }
+
+    /// An author may not wait for the end.
+    void tell_if_slow() {
+        constexpr std::chrono::seconds between_reports{3};
+        const auto now = std::chrono::steady_clock::now();
+        if (now - last_told_ < between_reports) return;
+        last_told_ = now;
+        setbacks_.tell(deal_, grader_.difficulty());
     }
 
     static std::nullopt_t give_up(int& times) {
@@ -156,6 +167,7 @@ private:
     Rng& rng_;
     Grader grader_;
     Setbacks setbacks_;
+    std::chrono::steady_clock::time_point last_told_ = std::chrono::steady_clock::now();
 };
 
 } // namespace

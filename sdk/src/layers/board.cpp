@@ -156,4 +156,24 @@ Board Board::fresh() const {
     return start;
 }
 
+Subject the_clue(const Board& board, Cell cell) {
+    if (board.layers().clues().empty()) return the_number(board.clue(cell), cell);
+    return the_clue(board, *board.layers().clues().front(), cell);
+}
+
+Subject the_clue(const Board& board, const ClueLayer& layer, Cell cell) {
+    Subject clue = the_number(board.clue(layer, cell), cell);
+    if (clue.number != blank) clue.text = layer.text_of(clue.number);
+    if (layer.where() == Where::corners) {
+        clue.name = "the marked {n}";
+        clue.area = Rect::around(rect_of(cell).corner(), 0.6F, 0.6F);
+        return clue.with_clue_at(cell);
+    }
+    if (cell.row < 0) clue.name = "the {n} above column {column}";
+    if (cell.row >= board.size().height) clue.name = "the {n} below column {column}";
+    if (cell.column < 0) clue.name = "the {n} to the left of row {row}";
+    if (cell.column >= board.size().width) clue.name = "the {n} to the right of row {row}";
+    return clue;
+}
+
 } // namespace gridplay::logic

@@ -89,7 +89,7 @@ Reply Digits::respond(const Turn& turn, const Event& event) const {
         ui.takes_notes = !ui.takes_notes;
         return Reply::ui_changed();
     }
-    const int digit = event.button().value_or(value_of_symbol(event.character()));
+    const int digit = event.button().value_or(value_of_key(event.character()));
     const bool erases = digit == 0 || asks_to_erase(event);
     if (!erases && (digit < 1 || digit > highest_key(size))) return {};
     if (!ui.selected || !size.contains(*ui.selected)) return Reply::refuse("choose a cell first");
@@ -176,7 +176,7 @@ void Digits::draw_cursor(const LogicView& view, Canvas& canvas) const {
 std::vector<EditKey> Digits::edit_keys(const Board& board) const {
     std::vector<EditKey> keys;
     for (int digit = 1; digit <= highest_key(board.size()); ++digit)
-        keys.push_back({symbol_of(digit), text_of(digit)});
+        keys.push_back({key_for(digit), text_of(digit)});
     return keys;
 }
 

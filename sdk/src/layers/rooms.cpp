@@ -124,6 +124,17 @@ void RoomNumbers::tidy(Board& board) const {
     }
 }
 
+void RoomNumbers::draw(const LogicView& view, Canvas& canvas, Rect area, int clue, Look look) const {
+    const auto needs_the_middle = [](const AnswerLayer* layer) {
+        return layer->is_on_sides() || layer->has_pencil_marks();
+    };
+    const std::span<const AnswerLayer* const> answers = view.board.layers().answers();
+    if (std::none_of(answers.begin(), answers.end(), needs_the_middle))
+        return Numbers::draw(view, canvas, area, clue, look);
+    canvas.text(text_of(clue), {area.x + 0.1F, area.y + 0.06F, 0.6F, 0.34F},
+                {0.3F, clue_color(view, look), Weight::medium, Align::left});
+}
+
 bool RoomNumbers::type_into(Board& board, const Place& place, char key, bool is_typing) const {
     for (const Group& room : rooms_->of(board)) {
         if (std::binary_search(room.cells.begin(), room.cells.end(), place.cell))

@@ -1,5 +1,7 @@
 #include "model/shape.hpp"
 
+#include <gridplay/logic/layers/answer_kinds.hpp>
+
 #include <map>
 
 namespace gridplay::logic {
@@ -22,6 +24,11 @@ int highest_digit(const Rules& rules, std::string_view rule) {
     if (values.front() != 1 || values.back() != count_of(values))
         throw std::logic_error(concat(rule, " needs a layer of Digits"));
     return values.back();
+}
+
+bool has_letters(const Rules& rules) {
+    const int layer = rules.board().first_layer(false);
+    return dynamic_cast<const Letters*>(&rules.board().layers().answer(layer)) != nullptr;
 }
 
 /// Each cell's digits in turn.
@@ -76,13 +83,25 @@ void Rules::keep_digits_apart(const Group& group, int needed_up_to) {
         add_shape({}, group.subject, {std::move(digits)});
 }
 
+void Rules::keep_letters_apart(const Group& group, int least) {
+    const int letters = values(board().first_layer(false)).back();
+    for (int letter = 1; letter <= letters; ++letter)
+        between(least, 1, are(group.cells, letter), group.subject).obvious().by(hidden_single);
+    if (least == 1) exactly(count_of(group.cells) - letters, are(group.cells, crossed), group.subject);
+}
+
 void Rules::all_different(const Group& group) {
+    if (has_letters(*this)) return keep_letters_apart(group, 0);
     const int highest = highest_digit(*this, "all_different");
     const int cells = count_where(group.cells, [this](Cell cell) { return is(cell, 1) != never; });
+    // A search would take an age to find that out.
+    if (cells > highest)
+        at_least(1, {}, group.subject).when_broken("{} has more cells than there are digits");
     keep_digits_apart(group, cells == highest ? highest : 0);
 }
 
 void Rules::each_once(const Group& group) {
+    if (has_letters(*this)) return keep_letters_apart(group, 1);
     const int size = count_of(group.cells);
     keep_digits_apart(group, size);
     for (int digit = size + 1; digit <= highest_digit(*this, "each_once"); ++digit)

@@ -50,8 +50,11 @@ std::string filled(std::string words, const Subject& subject) {
             words.replace(at, key.size(), value);
     };
     replace("{}", subject.name);
+    if (!subject.text.empty()) replace("{n}", subject.text);
     replace("{n}", subject.number == unknown ? "?" : concat(subject.number));
     replace("{cell}", concat(subject.cell()));
+    replace("{row}", concat(subject.cell().row + 1));
+    replace("{column}", concat(subject.cell().column + 1));
     replace("{other}", concat(subject.other));
     return words;
 }
@@ -89,7 +92,7 @@ Rule& Rules::one_of(const std::vector<int>& counts, Facts facts, const Subject& 
 
 Rule& Rules::not_all(Facts facts, const Subject& subject) {
     const int all = count_of(facts);
-    return at_most(all - 1, std::move(facts), subject).when_full("{} can't be completed");
+    return at_most(all - 1, std::move(facts), subject);
 }
 
 Rule& Rules::same(Fact first, Fact second, const Subject& subject) {
@@ -131,11 +134,14 @@ Fact Rules::all_of(Facts facts) {
     std::erase(facts, always);
     if (std::find(facts.begin(), facts.end(), never) != facts.end()) return never;
     if (facts.size() <= 1) return facts.empty() ? always : facts.front();
-    const Fact whole = new_fact();
+    const Fact whole = name_for_all_of(facts);
     for (const Fact part : facts) implies({whole}, part, {}).is_definition = true;
     implies(facts, whole, {}).is_definition = true;
-    definitions_.push_back({whole, std::move(facts)});
     return whole;
+}
+
+Fact Rules::name_for_all_of(Facts parts) {
+    return definitions_.emplace_back(Definition{new_fact(), std::move(parts)}).fact;
 }
 
 Fact Rules::any_of(Facts facts) {
@@ -166,11 +172,14 @@ void Rules::give_each_place_one_value() {
                 exactly(1, std::move(facts), {"that way"}).obvious().is_definition = true;
                 continue;
             }
+            const bool has_only_digits = kind.fills_every_place();
             exactly(1, std::move(facts), the_cell(board().size().cell_at(slot)))
                 .obvious()
                 .by(naked_single)
-                .when_needed("every other digit is ruled out there")
-                .when_broken("no digit would be left for {}");
+                .when_needed(has_only_digits ? "every other digit is ruled out there"
+                                             : "everything else is ruled out there")
+                .when_broken(has_only_digits ? "no digit would be left for {}"
+                                             : "nothing would be left for {}");
         }
     }
 }

@@ -55,6 +55,11 @@ Grid<Facts> pieces_over_cells(Rules& rules, const std::vector<Piece>& pieces, Fa
     return over;
 }
 
+Subject dot_at(const Lattice& lattice, Cell point) {
+    return {lattice.is_of_corners ? "the marked dot" : "{cell}",
+            Rect::around(lattice.position_of(point), 0.5F, 0.5F)};
+}
+
 } // namespace
 
 int Graph::add_point(Cell cell, Fact fact) {
@@ -200,9 +205,7 @@ void one_loop(Rules& rules) {
     Facts all;
     for (const Cell point : points.cells()) {
         graph.add_point(point);
-        const Subject dot{lattice.is_of_corners ? "the marked dot" : "{cell}",
-                          Rect::around(lattice.position_of(point), 0.5F, 0.5F)};
-        rules.one_of({0, 2}, lines_at(rules, lattice, point), dot)
+        rules.one_of({0, 2}, lines_at(rules, lattice, point), dot_at(lattice, point))
             .obvious()
             .by(two_at_a_point)
             .when_needed("the line that ends at {} has only one way to go on")
@@ -233,9 +236,20 @@ void loop_visits(Rules& rules, Cell point, Fact fact, const Subject& subject) {
         .obvious()
         .by(two_at_a_point)
         .when_needed("the loop must pass through {}, which has only two ways left")
-        .when_broken("the loop has no way through {}");
+        .when_broken("the loop would have no way through {}");
     if (fact == always) return;
-    rules.at_most(0, lines, subject).only_if(!fact).obvious().when_broken("the loop already comes to {}");
+    rules.at_most(0, lines, subject)
+        .only_if(!fact)
+        .obvious()
+        .when_broken("{} would be both on the loop and off it");
+}
+
+Fact on_loop(Rules& rules, Cell point) {
+    Facts no_lines;
+    for (const Fact line : lines_at(rules, lattice_of(rules), point)) no_lines.push_back(!line);
+    const Fact visited = !rules.name_for_all_of(std::move(no_lines));
+    loop_visits(rules, point, visited, dot_at(lattice_of(rules), point));
+    return visited;
 }
 
 } // namespace gridplay::logic

@@ -76,7 +76,9 @@ void check_givens(const Genre& genre, const Board& board, int layer) {
         if (!slot.is_given) continue;
         const Place place = kind.place_of(board.size(), slot_index);
         try {
-            if (slot.value < 0 || (slot.value > marked && !kind.fills_every_place())) throw Error("");
+            if (slot.value < 0 ||
+                (slot.value > marked && !kind.has_pencil_marks() && !kind.fills_every_place()))
+                throw Error("");
             kind.check_move(board, {place, Move::Action::put, slot.value, layer});
         } catch (const Error&) {
             throw Error(concat(name_of(place.cell), " can't be ",

@@ -70,8 +70,10 @@ Info engine::info(const Genre& genre) {
             return is_out_of_reach && preset.options.find("difficulty=" + choice.name) != std::string::npos;
         });
     }
-    std::erase_if(difficulty.choices,
-                  [](const Choice& choice) { return choice.fewest_cells == FewestCells::unreachable; });
+    const auto is_withheld = [](const Choice& choice) {
+        return choice.fewest_cells == FewestCells::unreachable;
+    };
+    if (std::erase_if(difficulty.choices, is_withheld) > 0) difficulty.help = "How hard its hardest step is.";
     if (difficulty.choices.empty()) throw std::logic_error("fewest_cells leaves no difficulty to deal");
     difficulty.default_value = difficulty.choices.front().name;
     info.options.insert(info.options.begin(), difficulty);

@@ -37,7 +37,8 @@ void end_stroke_if_over(Ui& ui, const Event& event) {
 bool asks_for_all_notes(const Turn& turn, const Event& event) {
     const auto* digits = dynamic_cast<const Digits*>(&turn.board.layers().answer(turn.layer));
     if (digits == nullptr) return false;
-    const bool is_key_free = digits->highest(turn.board.size()) < value_of_symbol(fill_notes_key);
+    const int keys_value = digits->value_of_key(fill_notes_key);
+    const bool is_key_free = keys_value == blank || keys_value > digits->highest(turn.board.size());
     return event.button() == fill_notes_button ||
            (is_key_free && !event.button() && key_of(event) == fill_notes_key);
 }
@@ -51,7 +52,8 @@ Moves missing_notes(const Genre& genre, const Turn& turn) {
         if (slot.value != blank || !turn.can_change({cell})) continue;
         const std::uint32_t missing = looks->candidates(turn.layer, {cell}) & ~slot.notes & ~slot.ruled_out;
         for (const int digit : digits) {
-            if (has_bit(missing, digit)) moves.push_back({{cell}, Move::Action::add_note, digit, turn.layer});
+            if (digit > 0 && has_bit(missing, digit))
+                moves.push_back({{cell}, Move::Action::add_note, digit, turn.layer});
         }
     }
     return moves;

@@ -36,7 +36,10 @@ std::vector<Statement> still_to_come(const Rules& rules, const Board& board, con
             if (!is_missing || !rules.is_playable(layer, index)) continue;
             statements.push_back({layer, index, {wanted}});
             // There may have to be a bridge, though not of just that many.
-            if (rules.has_many_values(layer) && wanted != 0 && kind.final_value(slot) == 0)
+            Slot with_some = slot;
+            kind.show(with_some, {0, false});
+            if (rules.has_many_values(layer) && wanted != 0 &&
+                kind.final_value(with_some) != kind.final_value(slot))
                 statements.push_back({layer, index, {0, false}});
         }
     }

@@ -97,10 +97,15 @@ private:
         Reason reason{arrangements, "", rule.subject};
         if (wording_ != nullptr) {
             const std::optional<Noun> noun = wording_->noun_for(rule);
-            const std::string what =
-                noun ? concat("give {} ",
-                              need == 1 ? "its " + noun->one : "the " + noun->many + " that it needs")
-                     : "satisfy {}";
+            std::string what = rule.is_definition ? "complete the marked places" : "satisfy {}";
+            if (noun && !rule.is_definition)
+                what = concat("give {} ",
+                              need == 1 ? "its " + noun->one : "the " + noun->many + " that it needs");
+            for (const Fact place : rule.is_definition ? places_ : Facts{}) {
+                if (rules_.is_seen(place))
+                    reason.also.push_back(
+                        {"", rules_.layer_of(place).area(rules_.board(), rules_.place_of(place))});
+            }
             reason.words = ways_.size() == 1
                                ? concat("there is only one way to ", what)
                                : concat(ways_.size() == 2 ? "both ways to " : "all the ways to ", what,

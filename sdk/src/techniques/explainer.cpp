@@ -105,6 +105,7 @@ Explainer::Candidate Explainer::candidate_by(int index, Fact forced) const {
         if (other.reason == chosen->reason && is_shown && !lists(candidate.facts, other.fact))
             candidate.facts.push_back(other.fact);
     }
+    if (!rule.is_definition) candidate.lead_in = reason_for_hidden_facts(rule);
     if (const Reason* own = reason_of(findings, *chosen); own != nullptr && !own->words.empty()) {
         candidate.reason = *own;
         return candidate;
@@ -147,6 +148,25 @@ void Explainer::name_the_silent_causes(const Rule& rule, Reason& reason) const {
     if (has_notes && !rule.is_definition) names.emplace_back("the notes");
     reason.words = concat(listed(names), names.size() == 1 ? " leaves" : " leave", " no other choice");
     reason.also = causes;
+}
+
+/// The player can't note a hidden fact, so a step that rests on one begins with the rule that settled it.
+/// That is the latest which isn't seen at a glance.
+std::optional<Reason> Explainer::reason_for_hidden_facts(const Rule& rule) const {
+    std::vector<const Rule*> ties{&rule};
+    for (auto step = knowledge_.steps().rbegin(); step != knowledge_.steps().rend(); ++step) {
+        if (rules_.is_seen(step->fact) || step->rule == Knowledge::no_rule || step->is_obvious) continue;
+        const auto is_tied = [&](const Rule* tie) {
+            return lists(tie->facts, step->fact) || lists(tie->facts, !step->fact) ||
+                   tie->condition == step->fact;
+        };
+        const Rule& cause = rules_[step->rule];
+        if (&cause == &rule || std::none_of(ties.begin(), ties.end(), is_tied)) continue;
+        if (!cause.is_definition)
+            return Reason{{}, wording_.why(cause, step->fact, knowledge_.truth()), cause.subject};
+        ties.push_back(&cause);
+    }
+    return std::nullopt;
 }
 
 /// Whatever it finds that can't be shown is learnt, if there is nothing else.
@@ -220,6 +240,10 @@ Hint<Move> Explainer::hint_for(const Candidate& candidate) const {
         named = &*hardest_unshown_;
         hint.sentence = concat(filled(named->words, named->place), ". Then ");
         showing_.mark_subject(named->place, hint.areas);
+    }
+    if (candidate.lead_in) {
+        hint.sentence += concat(candidate.lead_in->words, ". Then ");
+        showing_.mark_subject(candidate.lead_in->place, hint.areas);
     }
     hint.sentence +=
         concat(filled(candidate.reason.words, candidate.reason.place), ", so ", wording_.conclusion(facts));

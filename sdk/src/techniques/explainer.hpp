@@ -21,6 +21,7 @@ private:
     struct Candidate {
         Facts facts;
         Reason reason;
+        std::optional<Reason> lead_in{}; ///< For a hidden fact that the step rests on.
     };
 
     void learn_silent_steps();
@@ -28,6 +29,7 @@ private:
     std::optional<Knowledge::Step> first_step_towards_an_entry() const;
     Candidate candidate_by(int rule, Fact forced) const;
     void name_the_silent_causes(const Rule& rule, Reason& reason) const;
+    std::optional<Reason> reason_for_hidden_facts(const Rule& rule) const;
     std::optional<Candidate> harder_step(Difficulty difficulty);
     bool leads_to_an_entry(const Facts& facts);
     Facts like_the_first(const Facts& facts) const;

@@ -67,6 +67,12 @@ std::string Wording::why(const Rule& rule, Fact forced, const Truth& truth) cons
 }
 
 std::string Wording::how_broken(const Rule& rule, const Truth& truth) const {
+    const auto is_at_first_place = [&](Fact fact) {
+        return rules_->is_seen(fact) && rules_->place_of(fact) == rules_->place_of(rule.facts.front());
+    };
+    if (!rule.shape && rule.most == 1 && Tally::of(rule, truth).trues > 1 &&
+        std::all_of(rule.facts.begin(), rule.facts.end(), is_at_first_place))
+        return concat(place_of(rule.facts.front()), " couldn't be both");
     if (rule.broken_words != nullptr) return filled(rule.broken_words, rule.subject);
     const std::string subject = filled("{}", rule.subject);
     if (rule.shape) {
@@ -97,8 +103,11 @@ std::string Wording::conclusion(const Facts& facts) const {
     const Phrase phrase = phrase_for(first);
     std::string places = place_of(first);
     if (!is_one_place) places = rules_->place_of(first).side ? "the framed places" : "the framed cells";
-    if (facts.size() == 2 && !is_one_place && !rules_->place_of(first).side)
-        places = concat(place_of(first), " and ", place_of(facts.back()));
+    if (facts.size() == 2 && !is_one_place && !rules_->place_of(first).side) {
+        const bool is_in_order = first.variable() < facts.back().variable();
+        places = concat(place_of(is_in_order ? first : facts.back()), " and ",
+                        place_of(is_in_order ? facts.back() : first));
+    }
 
     if (phrase.verb == Phrase::Verb::is) return concat(places, is_one_place ? " is " : " are ", phrase.rest);
     if (phrase.verb == Phrase::Verb::has) {

@@ -10,13 +10,15 @@ namespace gridplay::logic {
 
 /// What a hint calls a rule's part of the board, and marks.
 struct Subject {
-    /// "{n}" stands for the number, "{cell}" for the area's first cell and "{other}" for `other`.
+    /// "{n}" stands for the number, "{cell}" for the area's first cell, "{row}" and "{column}" for that
+    /// cell's, and "{other}" for `other`.
     const char* name = "the board";
     Rect area{};
     int number = 0;
     Cell other{};
     bool is_scattered = false;      ///< Hints mark the cells of the rule's facts, and not the area.
     std::optional<Place> clue_at{}; ///< For a clue that stands apart from the area.
+    std::string text{};             ///< If there is any, "{n}" stands for this.
 
     Cell cell() const { return cell_under(area.corner() + Point{0.5F, 0.5F}); }
     /// The side tells two clues of one cell apart.

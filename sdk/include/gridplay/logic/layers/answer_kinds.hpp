@@ -78,6 +78,8 @@ public:
     virtual int highest(Size size) const { return highest_ > 0 ? highest_ : size.width; }
     /// How the board shows a value.
     virtual std::string text_of(int value) const { return {symbol_of(value)}; }
+    /// The value that a key stands for, which may be too high, or `blank`.
+    virtual int value_of_key(char32_t key) const { return value_of_symbol(key); }
 
     void check_size(Size size) const override;
     std::vector<int> values(const Board& board, int widenings) const override;
@@ -103,6 +105,7 @@ public:
     virtual int highest_key(Size size) const { return highest(size); }
 
 protected:
+    virtual char key_for(int value) const { return symbol_of(value); }
     /// Whether the selected digit is lit wherever else it stands.
     virtual bool shows_twins() const { return true; }
 
@@ -110,6 +113,35 @@ private:
     void draw_notes(const LogicView& view, Canvas& canvas, Cell cell, const Looks& looks) const;
 
     int highest_ = 0;
+};
+
+/// One of some characters in some cells, and a dot as a note in others. A character's value is its place in
+/// the list, from 1, and an empty cell's is `crossed`.
+class Letters : public Digits {
+public:
+    constexpr explicit Letters(std::string_view characters, char letter = '\0')
+        : Digits(static_cast<int>(characters.size()), letter), characters_(characters) {}
+
+    std::string text_of(int value) const override;
+    int value_of_key(char32_t key) const override;
+    std::vector<int> values(const Board& board, int widenings) const override;
+    bool fills_every_place() const override { return false; }
+    void show(Slot& slot, Claim claim) const override;
+    void read_action(MoveReader& reader, Move& move) const override;
+    std::string write_action(const Move& move) const override;
+    void check_move(const Board& board, const Move& move) const override;
+    Phrase phrase(Claim claim, const Terms& terms) const override;
+    Noun noun(Claim claim, const Terms& terms) const override;
+    std::string text_at(const Board& board, Cell cell) const override;
+    Reply respond(const Turn& turn, const Event& event) const override;
+    std::vector<Button> buttons(const LogicView& view, const Terms& terms) const override;
+
+protected:
+    char key_for(int value) const override { return text_of(value).front(); }
+    bool type_into(Board& board, const Place& place, char key, bool is_typing) const override;
+
+private:
+    std::string_view characters_;
 };
 
 /// The size of its region in each cell. A wall shows between two numbers that differ.

@@ -155,9 +155,9 @@ private:
 /// Whether a cell can take an entry.
 using IsPlayable = bool (*)(const Board&, Cell);
 
-inline Subject the_clue(const Board& board, Cell cell) {
-    return the_number(board.clue(cell), cell);
-}
+/// "the 3 at r2c4", "the B above column 2". With no layer named, it is the first.
+Subject the_clue(const Board& board, Cell cell);
+Subject the_clue(const Board& board, const ClueLayer& layer, Cell cell);
 
 /// 0 to 9, and then A, B, C.
 constexpr char symbol_of(int value) {

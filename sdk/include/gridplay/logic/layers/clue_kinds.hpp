@@ -161,6 +161,7 @@ public:
     void tidy(Board& board) const override;
 
 protected:
+    void draw(const LogicView& view, Canvas& canvas, Rect area, int clue, Look look) const override;
     bool type_into(Board& board, const Place& place, char key, bool is_typing) const override;
 
 private:

@@ -84,7 +84,7 @@ public:
 
     /// No digit twice.
     void all_different(const Group& group);
-    /// Each of 1 to the group's size, once.
+    /// Each of 1 to the group's size, once; or each of the `Letters`.
     void each_once(const Group& group);
     /// The digit in `low` is less than that in `high`.
     void less(Cell low, Cell high);
@@ -129,12 +129,15 @@ public:
         Fact fact;
         Facts parts;
     };
+    /// The same fact with no rules. The caller must add some that tie it to its parts.
+    Fact name_for_all_of(Facts parts);
     const std::vector<Definition>& definitions() const { return definitions_; }
     /// Whether there are hidden facts that no definition settles.
     bool has_free_facts() const { return end_of_seen() + std::ssize(definitions_) < variable_count(); }
 
 private:
     void keep_digits_apart(const Group& group, int needed_up_to);
+    void keep_letters_apart(const Group& group, int least);
     void note_latin_square();
     void give_each_place_one_value();
 

@@ -25,7 +25,7 @@ struct Graph {
 /// A point for each of the cells, with its fact, and a link where two share a side.
 Graph graph_of(const std::vector<Cell>& cells, const Facts& facts);
 
-/// All the points that are there are one piece. There may be none.
+/// All the points that are there are one piece. There may be none. `words` are a whole clause.
 Rule& connected(Rules& rules, Graph graph, const char* words);
 Rule& no_loops(Rules& rules, Graph graph, const char* words);
 
@@ -56,5 +56,7 @@ Facts divided_into_pieces(Rules& rules, const std::vector<Piece>& pieces);
 void one_loop(Rules& rules);
 /// The loop goes through that point just when the fact is true. The fact may be `always`.
 void loop_visits(Rules& rules, Cell point, Fact fact, const Subject& subject);
+/// A hidden fact that says whether it does.
+Fact on_loop(Rules& rules, Cell point);
 
 } // namespace gridplay::logic
