@@ -197,6 +197,17 @@ TEST_F(Cli, ABatchKeepsItsOrderOnManyThreads) {
     EXPECT_EQ(echoed, boards);
 }
 
+/// One of each sort of engine: digits, a loop and regions.
+TEST_F(Cli, LogicPuzzlesAreSolvedAlikeOnManyThreads) {
+    for (const char* id : {"kakuro", "masyu", "nurikabe"}) {
+        const std::string boards =
+            gridplay({"new", "-p", id, "--size", "6", "--seed", "1", "--count", "8"}).out;
+        const Finished alone = gridplay({"solve", "-p", id, "--batch", "--threads", "1"}, boards);
+        EXPECT_EQ(alone.code, 0) << alone.err;
+        EXPECT_EQ(gridplay({"solve", "-p", id, "--batch", "--threads", "4"}, boards).out, alone.out);
+    }
+}
+
 TEST_F(Cli, ATimeLimitGivesTheBestSoFarUnlessProofIsAskedFor) {
     const std::string board = TextPuzzle{"fifteen"}.deal({6, 6}, 1);
     const json best = object_from({"solve", "-p", "fifteen", board, "--time-limit", "0.2"});

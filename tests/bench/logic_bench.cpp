@@ -1,9 +1,11 @@
 // Whole processes, so that the peers are timed in the same way.
 
+#include "tests/support/logic_play.hpp"
 #include "tests/support/process.hpp"
-#include "tests/support/puzzles.hpp"
 
 #include <benchmark/benchmark.h>
+
+#include <sstream>
 
 namespace gridplay::test {
 namespace {
@@ -39,6 +41,84 @@ const bool logic_deals_are_registered = [] {
                 ->Iterations(1)
                 ->UseManualTime()
                 ->Unit(benchmark::kMillisecond);
+    }
+    return true;
+}();
+
+const bool usual_deals_are_registered = [] {
+    for (const std::string id : new_genres) {
+        for (const std::string difficulty : {"easy", "medium", "hard"}) {
+            const std::vector<std::string> command{program,    "new",
+                                                   "-p",       id,
+                                                   "--seed",   "1",
+                                                   "--count",  concat(deals_at_a_time),
+                                                   "--option", "difficulty=" + difficulty};
+            benchmark::RegisterBenchmark(concat("logic_usual_deal/", id, '/', difficulty).c_str(), time_deals,
+                                         command)
+                ->Iterations(1)
+                ->UseManualTime()
+                ->Unit(benchmark::kMillisecond);
+        }
+    }
+    return true;
+}();
+
+/// The slowest of all the hints for five hard deals.
+void logic_slowest_hint(benchmark::State& state) {
+    const char* id = new_genres[static_cast<std::size_t>(state.range())];
+    const TextPuzzle puzzle{id};
+    for ([[maybe_unused]] auto round : state) {
+        double slowest = 0;
+        for (std::uint64_t seed = 1; seed <= 5; ++seed) {
+            core::State board =
+                puzzle->parse(puzzle.deal(puzzle->info().sizes.initial, seed, "difficulty=hard"));
+            while (!puzzle->is_won(board)) {
+                core::Job job;
+                const double start = core::steady_seconds();
+                const core::HintText hint = puzzle->hint({board, puzzle.options(""), job});
+                slowest = std::max(slowest, core::steady_seconds() - start);
+                board = puzzle->apply(board, hint.moves).state;
+            }
+        }
+        state.SetIterationTime(slowest);
+    }
+    state.SetLabel(id);
+}
+BENCHMARK(logic_slowest_hint)
+    ->DenseRange(0, new_genres.size() - 1)
+    ->Iterations(1)
+    ->UseManualTime()
+    ->Unit(benchmark::kMillisecond);
+
+void time_published(benchmark::State& state, const Path& file) {
+    const std::string text = read_bytes(file);
+    std::string links;
+    std::istringstream words{text};
+    for (std::string word; words >> word;) {
+        if (word.starts_with("https://puzz.link/")) links += word + '\n';
+    }
+    const std::vector<std::string> command{program,     "solve", "-p",           file.stem(), "--batch",
+                                           "--threads", "1",     "--time-limit", "10"};
+    for ([[maybe_unused]] auto round : state) {
+        const std::string answers = run(command, links).out;
+        const std::vector<std::string_view> lines = split(trim(answers), '\n');
+        state.counters["boards"] = static_cast<double>(lines.size());
+        state.counters["gave_up"] = static_cast<double>(std::count(lines.begin(), lines.end(), "gave-up"));
+    }
+}
+
+/// GRIDPLAY_PUBLISHED names a folder of files with puzz.link links in them, each named after its puzzle's id.
+const bool published_boards_are_registered = [] {
+    const char* folder = std::getenv("GRIDPLAY_PUBLISHED");
+    if (folder == nullptr) return false;
+    for (const auto& entry : std::filesystem::directory_iterator{folder}) {
+        const Path& file = entry.path();
+        const std::string id = file.stem();
+        if (!std::filesystem::exists(shipped_plugins / (id + ".so"))) continue;
+        benchmark::RegisterBenchmark(("logic_published/" + id).c_str(), time_published, file)
+            ->Iterations(1)
+            ->UseRealTime()
+            ->Unit(benchmark::kMillisecond);
     }
     return true;
 }();
