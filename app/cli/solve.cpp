@@ -7,6 +7,7 @@
 #include "core/errors.hpp"
 #include "core/text/decode.hpp"
 #include "core/text/escape.hpp"
+#include "core/text/unicode.hpp"
 #include "core/text/wording.hpp"
 
 namespace gridplay::cli {
@@ -91,7 +92,11 @@ public:
                 if (line.too_long)
                     throw Error(
                         concat("the line is too long: the limit is ", core::largest_file >> 20U, " MiB"));
-                return puzzle_->parse(core::decode_text(line.bytes), flags_);
+                // Decoding a short line would take a tenth as long as solving it.
+                const bool is_plain =
+                    core::is_ascii(line.bytes) && line.bytes.find('\0') == std::string::npos;
+                return is_plain ? puzzle_->parse(line.bytes, flags_)
+                                : puzzle_->parse(core::decode_text(line.bytes), flags_);
             });
             const Exit exit = exit_for(outcome.answer);
             if (exit == Exit::bad_input) outcome.answer.message.insert(0, concat("line ", line.number, ": "));
@@ -176,7 +181,8 @@ private:
                                        : answer.moves) +
                    '\n';
         }
-        Json json{{"status", status_name(answer)}};
+        Json json;
+        json["status"] = status_name(answer);
         if (!outcome.board.empty()) json["board"] = std::move(outcome.board);
         if (answer.solved()) {
             json["moves"] = std::move(answer.moves);
@@ -185,9 +191,9 @@ private:
             json["best_moves"] = std::move(answer.moves);
             json["best_length"] = answer.length;
         }
-        json.update({{"optimal", answer.optimal},
-                     {"nodes", answer.nodes},
-                     {"seconds", std::round(answer.seconds * 1e6) / 1e6}});
+        json["optimal"] = answer.optimal;
+        json["nodes"] = answer.nodes;
+        json["seconds"] = std::round(answer.seconds * 1e6) / 1e6;
         if (!answer.solution_count.empty()) json["solutions"] = answer.solution_count;
         if (!outcome.grids.empty()) json["grid"] = std::move(outcome.grids.front());
         if (request_.list) json["all"] = std::move(answer.all);

@@ -46,7 +46,8 @@ public:
         added_ = std::vector<Keyed>{};
     }
 
-    std::span<const T> operator[](int key) const {
+    /// The search asks this in its innermost loops.
+    [[gnu::always_inline]] std::span<const T> operator[](int key) const {
         return {items_.data() + starts_[key], items_.data() + starts_[key + 1]};
     }
 
@@ -86,7 +87,13 @@ public:
         while (parents_[item] != item) item = parents_[item] = parents_[parents_[item]];
         return item;
     }
-    void join(int first, int second) { parents_[find(first)] = find(second); }
+    /// Returns whether they were apart.
+    bool join(int first, int second) {
+        const int first_root = find(first);
+        const int second_root = find(second);
+        parents_[first_root] = second_root;
+        return first_root != second_root;
+    }
     bool are_joined(int first, int second) { return find(first) == find(second); }
 
 private:

@@ -2,19 +2,29 @@
 
 namespace gridplay::logic::search {
 
+std::vector<LearntClauses::Watch>& LearntClauses::watches_on(Fact fact) {
+    if (list_of_[fact.code] == no_list) {
+        constexpr std::size_t usual_length = 4;
+        list_of_[fact.code] = watches_.count();
+        watches_.emplace_back().reserve(usual_length);
+    }
+    return watches_[list_of_[fact.code]];
+}
+
 Cause LearntClauses::add(std::span<const Fact> clause, int glue) {
-    if (watches_.empty()) watches_.resize(2 * static_cast<std::size_t>(variable_count_));
+    // So that a list stays where it is while others are added.
+    watches_.reserve(list_of_.size());
     const int start = memory_.count();
     clauses_.push_back(start);
     memory_.insert(memory_.end(), {Fact{count_of(clause)}, Fact{glue}, Fact{0}});
     memory_.insert(memory_.end(), clause.begin(), clause.end());
-    watches_[(!clause[0]).code].push_back({start, clause[1]});
-    watches_[(!clause[1]).code].push_back({start, clause[0]});
+    watches_on(!clause[0]).push_back({start, clause[1]});
+    watches_on(!clause[1]).push_back({start, clause[0]});
     return {Cause::Kind::clause, start};
 }
 
 bool LearntClauses::visit_watches(Fact fact, Trail& trail) {
-    std::vector<Watch>& watches = watches_[fact.code];
+    std::vector<Watch>& watches = watches_on(fact);
     auto kept = watches.begin();
     for (auto watch = watches.begin(); watch != watches.end(); ++watch) {
         if (trail.is_true(watch->blocker)) {
@@ -34,7 +44,7 @@ bool LearntClauses::visit_watches(Fact fact, Trail& trail) {
         while (other != end && trail.is_false(*other)) ++other;
         if (other != end) {
             std::swap(facts[1], *other);
-            watches_[(!facts[1]).code].push_back(renewed);
+            watches_on(!facts[1]).push_back(renewed);
             continue;
         }
         *kept++ = renewed;

@@ -50,6 +50,10 @@ const Rule* first_broken_rule(const Model& model, const Board& board) {
     const Truth truth = truth_if_finished(rules, board);
     for (const Rule& rule : rules.list()) {
         if (rule.shape) continue;
+        // Nearly every rule plainly holds, and that is quicker to see than its whole tally.
+        int trues = 0;
+        for (const Fact fact : rule.facts) trues += truth.by_code()[static_cast<std::size_t>(fact.code)];
+        if (trues >= rule.least && trues <= rule.most && rule.banned == 0) continue;
         if (truth.is_true(rule.condition) && Tally::of(rule, truth).allowed().is_empty()) return &rule;
     }
     for (const Rule& rule : rules.list()) {

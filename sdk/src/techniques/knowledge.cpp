@@ -100,9 +100,10 @@ bool Knowledge::gather_from_count(int rule) {
     return true;
 }
 
-bool Knowledge::gather_by_asking(int rule) {
+bool Knowledge::gather_by_asking(int rule, bool only_checks) {
     const Rule& stated = (*rules_)[rule];
     Findings findings{truth_.by_code(), Difficulty::easy};
+    findings.wants_only_failures = only_checks;
     ask(stated, findings);
     for (const Findings::Forced& forced : findings.forced) {
         const bool is_obvious =
@@ -113,12 +114,12 @@ bool Knowledge::gather_by_asking(int rule) {
     return !findings.has_failed();
 }
 
-bool Knowledge::gather(Pace pace) {
+bool Knowledge::gather(Pace pace, bool only_checks) {
     gathered_.clear();
     for (std::vector<int>& waiting = waiting_[static_cast<std::size_t>(pace)]; !waiting.empty();
          waiting.pop_back()) {
         const int rule = waiting.back();
-        if (!(states_[rule].is_counted ? gather_from_count(rule) : gather_by_asking(rule))) {
+        if (!(states_[rule].is_counted ? gather_from_count(rule) : gather_by_asking(rule, only_checks))) {
             contradiction_ = {never, rule};
             return false;
         }
@@ -150,7 +151,7 @@ bool Knowledge::follow_all(const Filter& passes) {
 bool Knowledge::follow(int most_rounds) {
     for (int round = 0;; ++round) {
         if (!gather(Pace::each_round)) return false;
-        if (round == most_rounds || gathered_.empty()) return gather(Pace::at_end);
+        if (round == most_rounds || gathered_.empty()) return gather(Pace::at_end, /*only_checks=*/true);
         if (!learn_gathered({})) return false;
     }
 }

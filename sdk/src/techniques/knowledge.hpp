@@ -72,9 +72,9 @@ private:
     };
 
     void wake(int rule);
-    bool gather(Pace pace);
+    bool gather(Pace pace, bool only_checks = false);
     bool gather_from_count(int rule);
-    bool gather_by_asking(int rule);
+    bool gather_by_asking(int rule, bool only_checks);
     bool learn_gathered(const Filter& passes);
 
     const Rules* rules_;

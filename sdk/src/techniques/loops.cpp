@@ -82,13 +82,18 @@ void look_at(const SingleLoop& loop, const Rule& /*rule*/, Findings& findings) {
     const Array<Graph::Link>& links = loop.graph.links;
     UnionFind paths{loop.graph.points.count()};
     std::optional<int> on_a_loop;
-    Array<int> drawn;
+    // Which links are drawn is too hard for the processor to guess, so they are listed without a branch.
+    Array<int> drawn(links.count());
+    int drawn_count = 0;
     for (int index = 0; index < links.count(); ++index) {
-        if (!findings.is_true(links[index].fact)) continue;
-        if (paths.are_joined(links[index].from, links[index].to)) on_a_loop = links[index].from;
-        paths.join(links[index].from, links[index].to);
-        drawn.push_back(index);
+        drawn[drawn_count] = index;
+        drawn_count += findings.is_true(links[index].fact) ? 1 : 0;
     }
+    drawn.keep_first(drawn_count);
+    for (const int index : drawn) {
+        if (!paths.join(links[index].from, links[index].to)) on_a_loop = links[index].from;
+    }
+    if (!on_a_loop && findings.wants_only_failures) return;
     const auto lines_joined_to = [&](int point) {
         Array<int> joined = drawn;
         std::erase_if(joined, [&](int index) { return !paths.are_joined(links[index].from, point); });

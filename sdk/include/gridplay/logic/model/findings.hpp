@@ -75,6 +75,7 @@ public:
     std::vector<Reason> reasons;
     Facts* facts_read = nullptr; ///< Where each fact that is asked about is listed, if anywhere.
     bool is_for_hint = false;    ///< Otherwise nobody reads the words or sees the marks.
+    bool wants_only_failures = false;
 
 private:
     void add(Fact fact, int reason);
