@@ -4,6 +4,7 @@
 #include "tests/support/puzzles.hpp"
 #include "tests/support/written_forms.hpp"
 
+#include <gridplay/logic/layers/links.hpp>
 #include <gridplay/text/run_lengths.hpp>
 #include <gridplay/values/permutation.hpp>
 
@@ -84,6 +85,11 @@ RandomBoard random_board(std::string_view id, Rng& rng) {
         return {marks_of(clues, as_character),
                 concat(size, has_walls ? ":" : "t0:", run_lengths::write(listed(clues), true)),
                 rng.pick(std::array{".", "_"})};
+    }
+    if (id == "nurikabe") {
+        const Grid<int> clues = scattered(size, {1, 2, 3, 7, 12}, rng);
+        return {marks_of(clues, as_number),
+                concat(id, '/', size.width, '/', size.height, '/', logic::link_code::numbers(listed(clues)))};
     }
     if (id == "takuzu") {
         const Grid<int> bits = scattered({size.width / 2 * 2, size.height / 2 * 2}, {0, 1}, rng);
@@ -208,7 +214,7 @@ TEST_P(WrittenForms, TwoBoardsAreNeverReadAsOne) {
 
 INSTANTIATE_TEST_SUITE_P(Grids, WrittenForms,
                          testing::Values("lights-out", "fifteen", "loopover", "sudoku", "light-up", "takuzu",
-                                         "slitherlink", "mines"));
+                                         "slitherlink", "mines", "nurikabe"));
 
 std::string clue_of(const Grid<int>& picture, Cell start, Direction way, char between) {
     std::string clue;

@@ -73,7 +73,9 @@ float growth(const LogicView& view, const Place& place) {
 
 void draw_square(const LogicView& view, Canvas& canvas, Cell cell, Color color) {
     if (view.on_paper) return canvas.outline(rect_of(cell).inset(-0.01F), colors::muted_text, 0.02F);
-    canvas.fill(rect_of(cell).inset(0.025F), color, 0.08F);
+    // On a large board, a gap of less than a pixel wouldn't show.
+    const float half_gap = std::clamp(0.5F / std::max(view.pixels_per_unit, 1.0F), 0.025F, 0.1F);
+    canvas.fill(rect_of(cell).inset(view.mode == Mode::thumbnail ? 0.025F : half_gap), color, 0.08F);
     if (const float wave = win_wave(view.board.size(), cell, view.win); wave > 0)
         canvas.fill(rect_of(cell).inset(0.025F), colors::good.faded(0.5F * wave), 0.08F);
 }

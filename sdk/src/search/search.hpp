@@ -29,6 +29,8 @@ public:
     /// After one has been found.
     const Truth& solution() const { return trail().truth(); }
 
+    /// Each excluded solution adds to them for good.
+    std::size_t learnt_bytes() const { return propagation_.learnt.bytes(); }
     std::uint64_t decisions() const { return decisions_; }
     std::uint64_t conflicts() const { return conflicts_; }
 

@@ -30,6 +30,7 @@ enum class Ending : std::uint8_t { complete, cut_short, needs_more_values };
 /// Those whose values are all listed in the model, less those that the narrower one had.
 Ending visit_listed(const Model& model, const Model* narrower, const Board& board, const SolutionQuery& query,
                     const std::function<void(const Board&)>& visit, SolutionCount& found) {
+    constexpr std::size_t most_bytes = std::size_t{24} << 20U;
     const Rules& rules = model.rules();
     search::Search search{model.network(), stated_by(rules, board)};
     if (narrower != nullptr) {
@@ -59,7 +60,7 @@ Ending visit_listed(const Model& model, const Model* narrower, const Board& boar
         enter_values(rules, search.solution(), solution);
         ++found.count;
         visit(solution);
-        if (query.should_stop()) break;
+        if (query.should_stop() || (found.count > 1 && search.learnt_bytes() > most_bytes)) break;
         search.exclude_solution();
     }
     found.nodes += search.decisions() + 1;
