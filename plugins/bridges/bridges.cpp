@@ -39,6 +39,7 @@ struct Bridges : Puzzle<Bridges> {
     static void island_rules(const Board& board, Rules& rules, Cell island, bool are_there_others) {
         const int number = board.clue(island);
         std::vector<Number> spans;
+        spans.reserve(directions.size());
         for (const Direction way : directions) spans.push_back(rules.number(island, way));
         if (number == unknown) return;
         rules.sum(number, spans, the_number(number, island))

@@ -47,7 +47,7 @@ struct Heyawake : Puzzle<Heyawake> {
     static void room_rules(Rules& rules, const Group& room, int number) {
         rules.exactly(number, rules.are(room.cells), room.subject);
         // A rectangle with more shaded cells than clear ones is a chequerboard, with its corners shaded.
-        if (room.subject.is_scattered || 2 * number != std::ssize(room.cells) + 1) return;
+        if (room.subject.is_scattered || 2 * number != static_cast<int>(room.cells.size()) + 1) return;
         const auto is_like_corner = [&](Cell cell) { return distance(cell, room.cells.front()) % 2 == 0; };
         rules.exactly(number, rules.are(those_where(room.cells, is_like_corner)), room.subject)
             .by(packed_room)

@@ -178,7 +178,7 @@ Test add_connected(Rules& rules, Rng& /*rng*/) {
 }
 
 bool has_line(const Board& board, Cell cell, Cell next) {
-    return board.value(cell, *direction_between(cell, next)) == marked;
+    return board.value(cell, direction_between(cell, next).value()) == marked;
 }
 
 Graph graph_of_lines(const Rules& rules) {
@@ -187,7 +187,7 @@ Graph graph_of_lines(const Rules& rules) {
     for (Graph::Link& link : graph.links) {
         const Cell from = graph.cells[static_cast<std::size_t>(link.from)];
         link.fact =
-            rules.line(from, *direction_between(from, graph.cells[static_cast<std::size_t>(link.to)]));
+            rules.line(from, direction_between(from, graph.cells[static_cast<std::size_t>(link.to)]).value());
     }
     return graph;
 }

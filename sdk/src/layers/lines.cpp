@@ -12,7 +12,7 @@ Terms Lines::terms(const Noun& /*counted*/) const {
 
 std::string Lines::text_beside(const Board& board, const Place& side) const {
     if (board.slot(index_in(board), side).value != marked) return "";
-    const bool runs_across = is_vertical(*side.side) == lattice(board.size())->is_of_corners;
+    const bool runs_across = is_vertical(*side.side) == lattice(board.size()).value().is_of_corners;
     return runs_across ? "-" : "|";
 }
 
@@ -25,7 +25,7 @@ Reply Lines::respond(const Turn& turn, const Event& event) const {
     const bool shares_taps = turn.board.layers().answer_count() > 1;
     const bool is_drag = event.is_pointer();
     Moves moves;
-    for (const Place& side : follow_pen(*lattice(turn.board.size()), ui, event, shares_taps)) {
+    for (const Place& side : follow_pen(lattice(turn.board.size()).value(), ui, event, shares_taps)) {
         const int present = turn.slot(side).value;
         if (is_drag && !ui.stroke->from) ui.stroke->from = present;
         if (!turn.can_change(side) || (is_drag && present != ui.stroke->from)) continue;
@@ -59,11 +59,11 @@ void Lines::draw_over(const LogicView& view, Canvas& canvas, const Looks& looks)
 }
 
 void Lines::draw_cursor(const LogicView& view, Canvas& canvas) const {
-    draw_pen(*lattice(view.board.size()), view.ui, canvas);
+    draw_pen(lattice(view.board.size()).value(), view.ui, canvas);
 }
 
 void SideLines::draw_over(const LogicView& view, Canvas& canvas, const Looks& looks) const {
-    for (const Cell corner : lattice(view.board.size())->points().cells())
+    for (const Cell corner : lattice(view.board.size()).value().points().cells())
         canvas.circle(rect_of(corner).corner(), 0.055F, colors::muted_text);
     Lines::draw_over(view, canvas, looks);
 }

@@ -33,7 +33,7 @@ bool Rooms::has_wall(const Board& board, Cell cell, Direction side) const {
 
 std::vector<Group> Rooms::of(const Board& board) const {
     const auto are_together = [&](Cell cell, Cell next) {
-        return !has_wall(board, cell, *direction_between(cell, next));
+        return !has_wall(board, cell, direction_between(cell, next).value());
     };
     std::vector<Group> rooms;
     for (std::vector<Cell>& cells : pieces(board.size(), are_together))

@@ -77,7 +77,11 @@ void Network::add_limit(int most, std::span<const Fact> facts, bool of_opposites
         counted.insert(counted.end(), static_cast<std::size_t>(all - most), condition);
         most = all;
     }
+    store_limit(most, counted);
+}
 
+/// In whichever form is the quickest to search.
+void Network::store_limit(int most, const Facts& counted) {
     constexpr int most_in_pairs = 9;
     const int count = count_of(counted);
     if (most == 0) {

@@ -66,6 +66,7 @@ private:
     Facts partial_sums(std::span<const Fact> facts, int most);
     void forbid_subsets(const Rule& rule, int size, bool of_opposites);
     void add_limit(int most, std::span<const Fact> facts, bool of_opposites, Fact condition);
+    void store_limit(int most, const Facts& counted);
 
     // Two ways of stating a limit are quicker to search, and slower to build. Each has a ration.
     int pairs_left_ = 40'000;

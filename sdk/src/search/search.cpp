@@ -144,9 +144,8 @@ Outcome Search::find(const std::function<bool()>& should_stop) {
         } else if (const std::optional<Fact> decision = next_decision()) {
             ++decisions_;
             trail().decide(*decision);
-        } else if (propagation_.confirm()) {
-            return Outcome::found;
         } else {
+            if (propagation_.confirm()) return Outcome::found;
             is_impossible_ = !learn_from_conflict();
         }
     }

@@ -57,7 +57,7 @@ private:
         if (clue) looks_.note_rule(*clue, is_met, is_broken);
     }
 
-    Findings findings_of(const Rule& rule, const Truth& truth) const {
+    static Findings findings_of(const Rule& rule, const Truth& truth) {
         Findings findings{truth.by_code(), difficulty_to_check(rule)};
         check(rule, findings);
         return findings;

@@ -55,9 +55,10 @@ private:
         if (need == 0) return ways_.push_back(chosen);
         while (std::popcount(untried) >= need) {
             const int place = std::countr_zero(untried);
-            untried &= untried - 1;
+            const Chosen lowest = untried & ~(untried - 1);
+            untried ^= lowest;
             if (!has_bit(clashes_[place], place))
-                extend(chosen | 1U << place, untried & ~clashes_[place], need - 1);
+                extend(chosen | lowest, untried & ~clashes_[place], need - 1);
         }
     }
 

@@ -19,7 +19,7 @@ public:
             if (!is_needy(needy) || counts_digits(rules_, rules_[needy])) continue;
             in_needy_.clear();
             for (const Fact fact : rules_[needy].facts) in_needy_.add(fact.variable());
-            const Fact first = *first_open(needy, [](Fact) { return true; });
+            const Fact first = first_open(needy, [](Fact) { return true; }).value();
             for (const Knowledge::Use& use : knowledge_.uses_of(first)) {
                 if (is_cover(use, first, needy)) try_with_first_cover(needy, use.rule);
             }

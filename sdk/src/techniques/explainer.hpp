@@ -27,7 +27,7 @@ private:
     void learn_silent_steps();
     std::optional<Candidate> easy_step();
     std::optional<Knowledge::Step> first_step_towards_an_entry() const;
-    Candidate candidate_by(int rule, Fact forced) const;
+    Candidate candidate_by(int index, Fact forced) const;
     void name_the_silent_causes(const Rule& rule, Reason& reason) const;
     std::optional<Reason> reason_for_hidden_facts(const Rule& rule) const;
     std::optional<Candidate> harder_step(Difficulty difficulty);

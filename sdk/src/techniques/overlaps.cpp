@@ -17,14 +17,14 @@ public:
           shares_(2 * rules_.count()) {}
 
     void find_all() {
-        for (int rule = 0; rule < rules_.count(); ++rule) {
-            if (!can_overlap(rule)) continue;
-            count_shared_facts(rule);
+        for (int first = 0; first < rules_.count(); ++first) {
+            if (!can_overlap(first)) continue;
+            count_shared_facts(first);
             for (const int key : touched_) {
-                const int other = key / 2;
-                if (shares_[key] >= 2 && can_overlap(other)) {
-                    weigh(rule, other, shares_[key], key % 2 == 1);
-                    weigh(other, rule, shares_[key], key % 2 == 1);
+                const int second = key / 2;
+                if (shares_[key] >= 2 && can_overlap(second)) {
+                    weigh(first, second, shares_[key], key % 2 == 1);
+                    weigh(second, first, shares_[key], key % 2 == 1);
                 }
                 shares_[key] = 0;
             }
