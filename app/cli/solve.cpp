@@ -7,7 +7,6 @@
 #include "core/errors.hpp"
 #include "core/text/decode.hpp"
 #include "core/text/escape.hpp"
-#include "core/text/unicode.hpp"
 #include "core/text/wording.hpp"
 
 namespace gridplay::cli {
@@ -92,11 +91,7 @@ public:
                 if (line.too_long)
                     throw Error(
                         concat("the line is too long: the limit is ", core::largest_file >> 20U, " MiB"));
-                // Decoding a short line would take a tenth as long as solving it.
-                const bool is_plain =
-                    core::is_ascii(line.bytes) && line.bytes.find('\0') == std::string::npos;
-                return is_plain ? puzzle_->parse(line.bytes, flags_)
-                                : puzzle_->parse(core::decode_text(line.bytes), flags_);
+                return puzzle_->parse(core::decode_text(line.bytes), flags_);
             });
             const Exit exit = exit_for(outcome.answer);
             if (exit == Exit::bad_input) outcome.answer.message.insert(0, concat("line ", line.number, ": "));
