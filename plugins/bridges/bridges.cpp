@@ -13,27 +13,25 @@ struct Bridges : Puzzle<Bridges> {
     static constexpr Technique closed_pair{"closed pair", Difficulty::medium};
 
     static Info describe() {
-        return {.id = "bridges",
-                .name = "Bridges",
-                .tagline = "Join all the islands",
-                .rules = "Join all the islands into one group, with bridges that run across or down and "
-                         "never cross. At most "
-                         "two bridges join the same two islands. A number counts its island's bridges.",
-                .controls = "Drag from an island, or click between two, for one bridge and again for two; "
-                            "the other button "
-                            "crosses. With keys: the arrows choose an island, Space and an arrow build, and "
-                            "X switches to crosses.",
-                .notation = "A board is a puzz.link link, or a grid of digits and dots. The move r2c3R=2 "
-                            "builds two bridges to "
-                            "the right from that island, and r2c3B=1 one downwards. r2c3Rx rules out any, "
-                            "r2c3Rx2 rules out a "
-                            "second, and r2c3Re erases.",
-                .sample = "hashi/7/7/"
-                          "h1g4g31n2g5g5m4g6h2k1g21g2h1g;r1c7B=2,r2c1B=1,r3c7B=1,r5c1B=1,r5c3B=1,r1c5R=1,"
-                          "r3c3R=1,r5c1R=2,r6c5R=1",
-                .sizes = {.min = {7, 7}, .max = {30, 30}, .initial = {9, 9}},
-                .count = {"entry", "entries"},
-                .presets = graded_presets({9, 13, 17})};
+        return {
+            .id = "bridges",
+            .name = "Bridges",
+            .tagline = "Join all the islands",
+            .rules =
+                "Join all the islands into one group, with bridges that run across or down and never cross. "
+                "At most two bridges join the same two islands. A number counts its island's bridges.",
+            .controls = "Drag from an island, or click between two, for one bridge and again for two; the "
+                        "other button crosses. With keys: the arrows choose an island, Space and an arrow "
+                        "build, and X switches to crosses.",
+            .notation = "A board is a puzz.link link, or a grid of digits and dots. The move r2c3R=2 builds "
+                        "two bridges to the right from that island, and r2c3B=1 one downwards. r2c3Rx rules "
+                        "out any, r2c3Rx2 rules out a second, and r2c3Re erases.",
+            .sample = "hashi/7/7/"
+                      "h1g4g31n2g5g5m4g6h2k1g21g2h1g;r1c7B=2,r2c1B=1,r3c7B=1,r5c1B=1,r5c3B=1,r1c5R=1,"
+                      "r3c3R=1,r5c1R=2,r6c5R=1",
+            .sizes = {.min = {7, 7}, .max = {30, 30}, .initial = {9, 9}},
+            .count = {"entry", "entries"},
+            .presets = graded_presets({9, 13, 17})};
     }
 
     static void island_rules(const Board& board, Rules& rules, Cell island, bool are_there_others) {

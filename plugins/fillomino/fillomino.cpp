@@ -16,17 +16,15 @@ struct Fillomino : Puzzle<Fillomino> {
             .id = "fillomino",
             .name = "Fillomino",
             .tagline = "Regions of their own size",
-            .rules =
-                "Put a number in each cell. Cells with the same number that share a side are one region, and "
-                "each "
-                "region has as many cells as its number. A region may have several given numbers, or none.",
-            .controls = "Choose a cell, and type or tap a number; drag from a number, or hold Shift with the "
-                        "arrows, to "
-                        "spread it. A second digit makes a larger number. Space switches to pencil marks.",
+            .rules = "Put a number in each cell. Cells with the same number that share a side are one "
+                     "region, and each region has as many cells as its number. A region may have several "
+                     "given numbers, or none.",
+            .controls =
+                "Choose a cell, and type or tap a number; drag from a number, or hold Shift with the arrows, "
+                "to spread it. A second digit makes a larger number. Space switches to pencil marks.",
             .notation = "A board is a puzz.link link, or a grid of numbers and dots. The move r2c3=12 enters "
-                        "a number, and "
-                        "r2c3e erases. r2c3+5 and r2c3-5 add and drop a pencil mark, and r2c3x5 rules the "
-                        "number out.",
+                        "a number, and r2c3e erases. r2c3+5 and r2c3-5 add and drop a pencil mark, and "
+                        "r2c3x5 rules the number out.",
             .sample = "fillomino/5/5/"
                       "j2231g3k3g2132j;r1c2=3,r1c3=3,r1c4=2,r2c4=3,r3c3=2,r3c4=3,r5c2=2,r5c4=3,r5c5=3",
             .sizes = {.min = {5, 5}, .max = {20, 20}, .initial = {7, 7}},

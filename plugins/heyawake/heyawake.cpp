@@ -18,9 +18,9 @@ struct Heyawake : Puzzle<Heyawake> {
         return {.id = "heyawake",
                 .name = "Heyawake",
                 .tagline = "Shade the rooms",
-                .rules = "Shade some cells, no two of which share a side. A number counts the shaded cells "
-                         "in its room. The "
-                         "clear cells are all one piece, and no straight run of them crosses two walls.",
+                .rules =
+                    "Shade some cells, no two of which share a side. A number counts the shaded cells in its "
+                    "room. The clear cells are all one piece, and no straight run of them crosses two walls.",
                 .controls = "Click or drag to shade; the other button dots a cell that stays clear. With "
                             "keys: Enter shades, and X dots.",
                 .notation = "A board is a puzz.link link. The move r2c3 shades that cell, r2c3x dots it, and "
@@ -62,9 +62,8 @@ struct Heyawake : Puzzle<Heyawake> {
         }
         for (const Cell cell : board.cells()) {
             for (const Direction way : right_and_down) {
-                const std::vector<Cell> cells = rooms.has_wall(board, cell, way)
-                                                    ? run_through_room(board, cell, way)
-                                                    : std::vector<Cell>{};
+                if (!rooms.has_wall(board, cell, way)) continue;
+                const std::vector<Cell> cells = run_through_room(board, cell, way);
                 if (cells.empty()) continue;
                 rules.at_least(1, rules.are(cells), region(cells, "the run from {cell}").subject)
                     .by(three_rooms)
@@ -102,16 +101,20 @@ struct Heyawake : Puzzle<Heyawake> {
         return cells;
     }
 
+    static void cut_room(Board& board, Cell at, Rng& rng) {
+        for (const Group& room : rooms.of(board)) {
+            if (room.cells.size() < 6 || !room.subject.area.contains(center_of(at))) continue;
+            const bool cuts_across = rng.coin();
+            rooms.put(board, {those_where(room.cells, [&](Cell cell) {
+                          return cuts_across ? cell.row <= at.row : cell.column <= at.column;
+                      })});
+        }
+    }
+
     /// The cells near the doubt are shaded afresh, and now and then their room is cut in two.
     static bool repair(Board& solved, Cell in_doubt, Rng& rng) {
         Board changed = solved;
-        for (const Group& room : rng.below(6) == 0 ? rooms.of(solved) : std::vector<Group>{}) {
-            if (room.cells.size() < 6 || !room.subject.area.contains(center_of(in_doubt))) continue;
-            const bool cuts_across = rng.coin();
-            rooms.put(changed, {those_where(room.cells, [&](Cell cell) {
-                          return cuts_across ? cell.row <= in_doubt.row : cell.column <= in_doubt.column;
-                      })});
-        }
+        if (rng.below(6) == 0) cut_room(changed, in_doubt, rng);
         for (const Cell near : within(solved.size(), in_doubt, rng.between(1, 2))) changed.erase(near);
         if (shade_and_number(changed, rng) &&
             cells_under_zeros(changed) <= std::max(cells_under_zeros(solved), solved.size().area() / 5))

@@ -20,17 +20,14 @@ struct Kakuro : Puzzle<Kakuro> {
                 .name = "Kakuro",
                 .tagline = "A crossword of sums",
                 .rules = "Put a digit from 1 to 9 in each open cell. Each run adds up to the total on its "
-                         "left or above it, "
-                         "and has no digit twice.",
+                         "left or above it, and has no digit twice.",
                 .controls = "Choose a cell, and type or tap a digit. Space switches to pencil marks, and M "
                             "pencils in all that are possible.",
-                .notation = "A board is a puzz.link link, or a grid with spaces between: a dot is an open "
-                            "cell, # a block, and 3\\16 "
-                            "a block's totals down and across. The top row and the left column are margins, "
-                            "so r1c1 is inside them. "
-                            "The move r2c3=5 enters a digit, and r2c3e erases. r2c3+5 and r2c3-5 add and "
-                            "drop a pencil mark, and "
-                            "r2c3x5 rules the digit out.",
+                .notation =
+                    "A board is a puzz.link link, or a grid with spaces between: a dot is an open cell, # a "
+                    "block, and 3\\16 a block's totals down and across. The top row and the left column are "
+                    "margins, so r1c1 is inside them. The move r2c3=5 enters a digit, and r2c3e erases. "
+                    "r2c3+5 and r2c3-5 add and drop a pencil mark, and r2c3x5 rules the digit out.",
                 .sample = "kakuro/6/6/"
                           "-5l.J-B-Ahlehz-6l...-hl.OASCg;r1c2=4,r1c3=1,r2c2=8,r2c3=9,r3c2=6,r4c2=7,r5c1=7,"
                           "r5c2=9,r6c5=9",

@@ -37,27 +37,24 @@ struct Masyu : Puzzle<Masyu> {
     static constexpr Technique black_step{"black pearl"};
 
     static Info describe() {
-        return {
-            .id = "masyu",
-            .name = "Masyu",
-            .tagline = "Thread the pearls",
-            .rules =
-                "Draw one loop through every pearl. It goes straight through a white pearl, and turns in the "
-                "cell before or after. It turns on a black pearl, and goes straight through the cells before "
-                "and after.",
-            .controls =
-                "Drag from cell to cell, or click between two; the other button crosses. With keys: Space "
-                "lowers the pen, the arrows draw, and X switches to crosses.",
-            .notation =
-                "A board is a puzz.link link, or a grid of W, B and dots. The move r2c3R draws a line "
-                "through "
-                "that cell's right side; T, B and L are the others. An x after it crosses, and an e erases.",
-            .sample = "masyu/6/6/"
-                      "0009f70109i0;r2c1B,r2c6B,r3c1B,r3c2B,r3c6B,r4c1B,r4c2B,r4c6B,r5c1B,r2c1R,r3c2R,r3c3R,"
-                      "r3c4R,r5c2R,r6c1R,r6c2R",
-            .sizes = {.min = {6, 6}, .max = {25, 25}, .initial = {8, 8}},
-            .count = {"line", "lines"},
-            .presets = graded_presets({8, 10, 14})};
+        return {.id = "masyu",
+                .name = "Masyu",
+                .tagline = "Thread the pearls",
+                .rules = "Draw one loop through every pearl. It goes straight through a white pearl, and "
+                         "turns in the cell before or after. It turns on a black pearl, and goes straight "
+                         "through the cells before and after.",
+                .controls = "Drag from cell to cell, or click between two; the other button crosses. With "
+                            "keys: Space lowers the pen, the arrows draw, and X switches to crosses.",
+                .notation = "A board is a puzz.link link, or a grid of W, B and dots. The move r2c3R draws a "
+                            "line through that cell's right side; T, B and L are the others. An x after it "
+                            "crosses, and an e erases.",
+                .sample =
+                    "masyu/6/6/"
+                    "0009f70109i0;r2c1B,r2c6B,r3c1B,r3c2B,r3c6B,r4c1B,r4c2B,r4c6B,r5c1B,r2c1R,r3c2R,r3c3R,"
+                    "r3c4R,r5c2R,r6c1R,r6c2R",
+                .sizes = {.min = {6, 6}, .max = {25, 25}, .initial = {8, 8}},
+                .count = {"line", "lines"},
+                .presets = graded_presets({8, 10, 14})};
     }
 
     static void white_rules(Rules& rules, Cell cell, const Subject& pearl) {

@@ -17,13 +17,11 @@ struct Nurikabe : Puzzle<Nurikabe> {
                 .name = "Nurikabe",
                 .tagline = "Islands in one sea",
                 .rules = "Shade the sea, so that each number is left on an island of that many cells, with "
-                         "no other number. "
-                         "The sea is all one piece, and has no 2 × 2 pool.",
+                         "no other number. The sea is all one piece, and has no 2 × 2 pool.",
                 .controls = "Click or drag to shade; the other button dots a cell that stays clear. With "
                             "keys: Enter shades, and X dots.",
                 .notation = "A board is a puzz.link link, or a grid of numbers and dots. The move r2c3 "
-                            "shades that cell, r2c3x "
-                            "dots it, and r2c3e erases.",
+                            "shades that cell, r2c3x dots it, and r2c3e erases.",
                 .sample =
                     "nurikabe/6/6/o5m3h3g1h1o3;r3c5,r4c1,r4c2,r4c4,r4c6,r5c1,r5c3,r5c4,r5c5,r6c1,r6c2,r6c3",
                 .sizes = {.min = {6, 6}, .max = {20, 20}, .initial = {7, 7}},
@@ -94,8 +92,8 @@ struct Nurikabe : Puzzle<Nurikabe> {
             if (is_pool(board, square)) return std::nullopt;
         }
         for (const std::vector<Cell>& island : cells_holding(board, crossed)) {
-            for (const Cell next :
-                 island.size() == 1 ? beside(deal.size, island.front()) : std::vector<Cell>{}) {
+            if (island.size() > 1) continue;
+            for (const Cell next : beside(deal.size, island.front())) {
                 if (rng.coin()) raise_land(board, next);
             }
         }

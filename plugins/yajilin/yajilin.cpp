@@ -19,18 +19,14 @@ struct Yajilin : Puzzle<Yajilin> {
             .id = "yajilin",
             .name = "Yajilin",
             .tagline = "Shade some, loop the rest",
-            .rules =
-                "Shade some cells, and draw one loop through all the others that have no clue. Shaded cells "
-                "never share a side. A number counts the shaded cells that its arrow points at.",
+            .rules = "Shade some cells, and draw one loop through all the others that have no clue. Shaded "
+                     "cells never share a side. A number counts the shaded cells that its arrow points at.",
             .controls = "Drag from cell to cell for a line, and click a cell to shade it; the other button "
-                        "crosses and "
-                        "dots. With keys: Space lowers the pen, the arrows draw, Enter shades, and X "
-                        "switches to notes.",
+                        "crosses and dots. With keys: Space lowers the pen, the arrows draw, Enter shades, "
+                        "and X switches to notes.",
             .notation = "A board is a puzz.link link, or a grid of dots and clues such as 2U, with spaces "
-                        "between. The move "
-                        "r2c3 shades that cell, and r2c3R draws a line through its right side; T, B and L "
-                        "are the others. "
-                        "An x after either rules it out, and an e erases.",
+                        "between. The move r2c3 shades that cell, and r2c3R draws a line through its right "
+                        "side; T, B and L are the others. An x after either rules it out, and an e erases.",
             .sample = "yajilin/6/6/"
                       "40b21j31g21a10b30h;r1c2B,r1c3B,r1c5B,r1c6B,r2c1B,r3c1B,r5c2B,r1c2R,r1c5R,r2c1R,r2c3R,"
                       "r4c1R,r6c2R,r3c2,r5c5,r6c1",

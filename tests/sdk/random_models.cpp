@@ -134,7 +134,6 @@ Test add_hidden(Rules& rules, Rng& rng) {
     };
 }
 
-/// It reads a fact that it doesn't list, as an author's might.
 Test add_letters(Rules& rules, Rng& rng) {
     const std::vector<Cell> cells = some_cells(rules.board().size(), 2, 4, rng);
     const bool needs_each = rng.coin();
@@ -168,6 +167,7 @@ Test add_own(Rules& rules, Rng& rng) {
     return add_odd_count(rules, rng, 0);
 }
 
+/// It reads a fact that it doesn't list, as an author's might.
 Test add_own_that_watches_too_little(Rules& rules, Rng& rng) {
     return add_odd_count(rules, rng, 1);
 }

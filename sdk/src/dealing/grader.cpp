@@ -73,8 +73,7 @@ bool Grader::is_too_easy(const Board& board, const Board& solved) const {
     for (const Knowledge::Step& step : knowledge.steps()) {
         if (!showing.is_entry(step.fact)) continue;
         const Rules::Meaning meaning = rules.meaning_of(step.fact);
-        rules.layer_of(step.fact).show(reached.slots(meaning.layer)[static_cast<std::size_t>(meaning.slot)],
-                                       meaning.claim);
+        rules.layer_of(step.fact).show(reached.slot_at(meaning.layer, meaning.slot), meaning.claim);
     }
     return engine::won(genre_, reached);
 }

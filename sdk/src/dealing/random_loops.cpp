@@ -1,3 +1,5 @@
+#include "layers/loop_lattice.hpp"
+
 #include <gridplay/logic/dealing/random_shapes.hpp>
 #include <gridplay/logic/layers/layer.hpp>
 
@@ -8,11 +10,8 @@ namespace {
 /// A board's lines, seen as the sides of its lattice's faces.
 class Faces {
 public:
-    explicit Faces(const Board& board) : board_(board), layer_(board.first_layer(true)) {
-        const std::optional<Lattice> lattice = board.layers().answer(layer_).lattice(board.size());
-        if (!lattice) throw std::logic_error("a loop needs a layer of SideLines or CenterLines");
-        lattice_ = *lattice;
-    }
+    explicit Faces(const Board& board)
+        : board_(board), layer_(board.first_layer(true)), lattice_(loop_lattice(board)) {}
 
     Size size() const { return {lattice_.points().width - 1, lattice_.points().height - 1}; }
 

@@ -2,6 +2,7 @@
 
 #include <gridplay/values/cell.hpp>
 
+#include <algorithm>
 #include <span>
 #include <vector>
 
@@ -29,6 +30,11 @@ public:
 template <typename Items>
 int count_of(const Items& items) {
     return static_cast<int>(std::size(items));
+}
+
+template <typename Items, typename Item>
+bool lists(const Items& items, const Item& item) {
+    return std::find(items.begin(), items.end(), item) != items.end();
 }
 
 /// A list for each key, all in one block of memory. They are added to, then sealed, and then read.

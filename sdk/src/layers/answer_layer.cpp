@@ -1,3 +1,5 @@
+#include "layers/move_signs.hpp"
+
 #include <gridplay/logic/layers/layer.hpp>
 
 namespace gridplay::logic {
@@ -53,8 +55,7 @@ void AnswerLayer::read_action(MoveReader& reader, Move& move) const {
 }
 
 std::string AnswerLayer::write_action(const Move& move) const {
-    constexpr std::string_view signs = "=xe+-";
-    const char sign = signs[static_cast<std::size_t>(move.action)];
+    const char sign = sign_of(move.action);
     if (fills_every_place() && move.action != Move::Action::erase) return concat(sign, move.value);
     return move.action == Move::Action::put ? "" : concat(sign);
 }

@@ -1,4 +1,6 @@
 #include "geometry/arrays.hpp"
+#include "layers/givens.hpp"
+#include "layers/move_signs.hpp"
 
 #include <gridplay/logic/layers/answer_kinds.hpp>
 
@@ -32,16 +34,8 @@ void Digits::show(Slot& slot, Claim claim) const {
 }
 
 void Digits::read_action(MoveReader& reader, Move& move) const {
-    if (reader.accept('x')) {
-        move.action = Move::Action::cross_out;
-    } else if (reader.accept('+')) {
-        move.action = Move::Action::add_note;
-    } else if (reader.accept('-')) {
-        move.action = Move::Action::drop_note;
-    } else {
-        return AnswerLayer::read_action(reader, move);
-    }
-    move.value = reader.number();
+    move.action = read_sign(reader);
+    if (move.action != Move::Action::erase) move.value = reader.number();
 }
 
 void Digits::check_move(const Board& board, const Move& move) const {
@@ -74,10 +68,7 @@ void Digits::read_link(Board& board, LinkReader& link) const {
 }
 
 std::string Digits::write_link(const Board& board) const {
-    std::vector<int> givens;
-    for (const Slot& slot : board.slots(index_in(board)))
-        givens.push_back(slot.is_given ? slot.value : blank);
-    return link_code::numbers(givens);
+    return link_code::numbers(givens_in(board, index_in(board)));
 }
 
 Reply Digits::respond(const Turn& turn, const Event& event) const {

@@ -1,3 +1,5 @@
+#include "layers/move_signs.hpp"
+
 #include <gridplay/logic/layers/answer_kinds.hpp>
 
 namespace gridplay::logic {
@@ -30,19 +32,8 @@ void Letters::show(Slot& slot, Claim claim) const {
 }
 
 void Letters::read_action(MoveReader& reader, Move& move) const {
-    if (reader.accept('e')) {
-        move.action = Move::Action::erase;
-        return;
-    }
-    if (reader.accept('x')) {
-        move.action = Move::Action::cross_out;
-    } else if (reader.accept('+')) {
-        move.action = Move::Action::add_note;
-    } else if (reader.accept('-')) {
-        move.action = Move::Action::drop_note;
-    } else {
-        reader.expect('=');
-    }
+    move.action = read_sign(reader);
+    if (move.action == Move::Action::erase) return;
     move.value = std::max(value_of_key(static_cast<unsigned char>(reader.peek())), crossed);
     if (move.value != crossed) reader.accept(reader.peek());
     if (move.value == crossed && move.action != Move::Action::cross_out)
@@ -51,9 +42,7 @@ void Letters::read_action(MoveReader& reader, Move& move) const {
 
 std::string Letters::write_action(const Move& move) const {
     if (move.action == Move::Action::erase) return "e";
-    constexpr std::string_view signs = "=xe+-";
-    return concat(signs[static_cast<std::size_t>(move.action)],
-                  move.value == crossed ? "" : text_of(move.value));
+    return concat(sign_of(move.action), move.value == crossed ? "" : text_of(move.value));
 }
 
 void Letters::check_move(const Board& board, const Move& move) const {

@@ -30,6 +30,16 @@ void Findings::fail(const Facts& culprits, Reason reason) {
     reasons.push_back(std::move(reason));
 }
 
+bool Findings::has_forced(Fact fact) const {
+    return std::any_of(forced.begin(), forced.end(),
+                       [fact](const Forced& finding) { return finding.fact == fact; });
+}
+
+bool Findings::is_obvious(const Forced& finding) const {
+    const Reason* reason = reason_of(finding);
+    return reason != nullptr && reason->technique.is_obvious;
+}
+
 void Findings::clear() {
     forced.clear();
     failures.clear();

@@ -121,7 +121,7 @@ void Rules::note_latin_square() {
         if (const int index = size.height + first.column; digits->cells == column(size, first.column).cells)
             is_line_whole[static_cast<std::size_t>(index)] = true;
     }
-    if (std::find(is_line_whole.begin(), is_line_whole.end(), false) == is_line_whole.end())
+    if (!lists(is_line_whole, false))
         add_shape({}, {}, {LatinSquare{size.width, digit_facts(*this, all_cells(size), size.width)}});
 }
 
@@ -163,8 +163,7 @@ Rule& Rules::sum_between(int least, int most, std::vector<Number> numbers, const
 Rule& Rules::different_sum(int total, const Group& group) {
     const int highest = highest_digit(*this, "different_sum");
     const Facts facts = digit_facts(*this, group.cells, highest);
-    if (std::find(facts.begin(), facts.end(), never) != facts.end())
-        throw std::logic_error("different_sum has a cell that can take no digit");
+    if (lists(facts, never)) throw std::logic_error("different_sum has a cell that can take no digit");
     all_different(group);
     auto combinations = combinations_of(count_of(group.cells), highest, total);
     if (combinations->size() > most_combinations) return sum(total, numbers(group.cells), group.subject);
@@ -182,8 +181,7 @@ Rule& Rules::table(std::vector<Number> numbers, std::vector<TableRow> rows, cons
         Facts asked;
         asked.reserve(row.size());
         for (const int value : row) asked.push_back(table.numbers[count_of(asked)].is(value));
-        if (std::find(asked.begin(), asked.end(), never) == asked.end())
-            table.rows.push_back(std::move(asked));
+        if (!lists(asked, never)) table.rows.push_back(std::move(asked));
     }
     Facts facts = facts_of(table.numbers);
     return add_shape(std::move(facts), subject, {std::move(table)});

@@ -85,7 +85,7 @@ Rule& Rules::one_of(const std::vector<int>& counts, Facts facts, const Subject& 
         throw std::logic_error("one_of needs at least one count, and each must be from 0 to 31");
     Rule& rule = between(*least, *most, std::move(facts), subject);
     for (int count = rule.least; count < rule.most; ++count) {
-        if (std::find(counts.begin(), counts.end(), count) == counts.end()) rule.banned |= 1U << count;
+        if (!lists(counts, count)) rule.banned |= 1U << count;
     }
     return rule;
 }
@@ -132,7 +132,7 @@ Number Rules::hidden_number(int least, int most, const Subject& subject) {
 
 Fact Rules::all_of(Facts facts) {
     std::erase(facts, always);
-    if (std::find(facts.begin(), facts.end(), never) != facts.end()) return never;
+    if (lists(facts, never)) return never;
     if (facts.size() <= 1) return facts.empty() ? always : facts.front();
     const Fact whole = name_for_all_of(facts);
     for (const Fact part : facts) implies({whole}, part, {}).is_definition = true;

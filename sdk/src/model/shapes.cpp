@@ -1,3 +1,4 @@
+#include "layers/loop_lattice.hpp"
 #include "model/shape.hpp"
 
 #include <gridplay/values/grid.hpp>
@@ -25,14 +26,6 @@ CellSet cells_holding(const Rules& rules, int value, std::shared_ptr<const Lists
 void add_sized_regions(Rules& rules, SizedRegions regions) {
     Facts facts = regions.cells.inside;
     rules.add_shape(std::move(facts), {}, {std::move(regions)});
-}
-
-Lattice lattice_of(const Rules& rules) {
-    const Board& board = rules.board();
-    const std::optional<Lattice> lattice =
-        board.layers().answer(board.first_layer(true)).lattice(board.size());
-    if (!lattice) throw std::logic_error("a loop needs a layer of SideLines or CenterLines");
-    return *lattice;
 }
 
 Facts lines_at(const Rules& rules, const Lattice& lattice, Cell point) {
@@ -181,9 +174,7 @@ Facts divided_into_pieces(Rules& rules, const std::vector<Piece>& pieces) {
             const Facts& beyond = over[cell.step(way)];
             Facts across{rules.line(cell, way)};
             Facts ending{!rules.line(cell, way)};
-            for (const Fact piece : over[cell])
-                (std::find(beyond.begin(), beyond.end(), piece) != beyond.end() ? across : ending)
-                    .push_back(piece);
+            for (const Fact piece : over[cell]) (lists(beyond, piece) ? across : ending).push_back(piece);
             const Subject side = region({cell, cell.step(way)}, "cell {cell}").subject;
             rules.exactly(1, std::move(across), side).because("no other shape still fits over {}");
             rules.exactly(1, std::move(ending), side)
@@ -194,7 +185,7 @@ Facts divided_into_pieces(Rules& rules, const std::vector<Piece>& pieces) {
 }
 
 void one_loop(Rules& rules) {
-    const Lattice lattice = lattice_of(rules);
+    const Lattice lattice = loop_lattice(rules.board());
     const Size points = lattice.points();
     const Size faces{points.width - 1, points.height - 1};
     const auto face_at = [faces](Cell face) {
@@ -230,7 +221,7 @@ void one_loop(Rules& rules) {
 }
 
 void loop_visits(Rules& rules, Cell point, Fact fact, const Subject& subject) {
-    const Facts lines = lines_at(rules, lattice_of(rules), point);
+    const Facts lines = lines_at(rules, loop_lattice(rules.board()), point);
     rules.exactly(2, lines, subject)
         .only_if(fact)
         .obvious()
@@ -245,10 +236,11 @@ void loop_visits(Rules& rules, Cell point, Fact fact, const Subject& subject) {
 }
 
 Fact on_loop(Rules& rules, Cell point) {
+    const Lattice lattice = loop_lattice(rules.board());
     Facts no_lines;
-    for (const Fact line : lines_at(rules, lattice_of(rules), point)) no_lines.push_back(!line);
+    for (const Fact line : lines_at(rules, lattice, point)) no_lines.push_back(!line);
     const Fact visited = !rules.name_for_all_of(std::move(no_lines));
-    loop_visits(rules, point, visited, dot_at(lattice_of(rules), point));
+    loop_visits(rules, point, visited, dot_at(lattice, point));
     return visited;
 }
 

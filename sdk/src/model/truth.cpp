@@ -75,7 +75,7 @@ void enter_values(const Rules& rules, const Truth& truth, Board& board) {
             (rules.has_many_values(rules.meaning_of(fact).layer) || !truth.is_false(fact)))
             continue;
         const Rules::Meaning meaning = rules.meaning_of(truth.is_true(fact) ? fact : !fact);
-        board.slots(meaning.layer)[static_cast<std::size_t>(meaning.slot)].value = meaning.claim.value;
+        board.slot_at(meaning.layer, meaning.slot).value = meaning.claim.value;
     }
 }
 

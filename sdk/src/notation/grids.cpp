@@ -1,6 +1,7 @@
 // Boards as ordinary grids.
 
 #include "notation/grids.hpp"
+#include "layers/givens.hpp"
 
 #include <gridplay/logic/layers/answer_kinds.hpp>
 #include <gridplay/logic/layers/clue_kinds.hpp>
@@ -74,18 +75,11 @@ Board read_grid_of_givens(const Genre& genre, BoardText text) {
 } // namespace
 
 std::vector<int> givens_of(const Board& board) {
-    std::vector<int> values;
-    values.reserve(static_cast<std::size_t>(board.size().area()));
-    for (const Slot& slot : board.slots(board.first_layer(false)))
-        values.push_back(slot.is_given ? slot.value : blank);
-    return values;
+    return givens_in(board, board.first_layer(false));
 }
 
 void set_givens(Board& board, std::span<const int> values) {
-    for (std::size_t index = 0; Slot & slot : board.slots(board.first_layer(false))) {
-        slot = {values[index], values[index] != blank};
-        ++index;
-    }
+    set_givens_in(board, board.first_layer(false), values);
 }
 
 std::vector<int> clues_of(const Board& board) {

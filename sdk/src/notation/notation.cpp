@@ -1,5 +1,6 @@
 // A board's one line of text.
 
+#include "layers/givens.hpp"
 #include "notation/grids.hpp"
 #include "notation/puzz_link.hpp"
 #include "solving/model.hpp"
@@ -23,9 +24,7 @@ std::string write_plain_id(const Board& board) {
     std::string text = concat(board.size(), board.variant, ':');
     for (int layer = 0; layer < board.layers().answer_count(); ++layer) {
         if (!has_part_for_givens(board.layers(), layer)) continue;
-        std::vector<int> givens;
-        for (const Slot& slot : board.slots(layer)) givens.push_back(slot.is_given ? slot.value : blank);
-        text += concat(layer == 0 ? "" : ",", run_lengths::write(givens, false));
+        text += concat(layer == 0 ? "" : ",", run_lengths::write(givens_in(board, layer), false));
     }
     for (int plane = 0; plane < board.plane_count(); ++plane) {
         std::vector<int> clues;
@@ -53,12 +52,7 @@ Board read_plain_id(const Genre& genre, std::string_view text) {
     for (int layer = 0; layer < genre.layers.answer_count(); ++layer) {
         const bool has_part = has_part_for_givens(genre.layers, layer);
         const std::string_view part = has_part || layer == 0 ? take_until(text, ',') : "";
-        if (!has_part) continue;
-        const std::vector<int> givens = run_lengths::read(part, count_of(board.slots(layer)));
-        for (auto given = givens.begin(); Slot & slot : board.slots(layer)) {
-            slot = {*given, *given != blank};
-            ++given;
-        }
+        if (has_part) set_givens_in(board, layer, run_lengths::read(part, count_of(board.slots(layer))));
     }
     const Array<Cell> cells = board.clue_cells();
     for (int plane = 0; !text.empty(); ++plane) {

@@ -1,4 +1,5 @@
 #include "notation/puzz_link.hpp"
+#include "geometry/arrays.hpp"
 
 namespace gridplay::logic {
 
@@ -61,7 +62,7 @@ void require_own_name(const Genre& genre, std::string_view name) {
         if (name.ends_with(mode)) name.remove_suffix(mode.size());
     }
     const std::vector<std::string_view> names = split(genre.puzz_link.names, ' ');
-    if (name.empty() || std::find(names.begin(), names.end(), name) == names.end())
+    if (name.empty() || !lists(names, name))
         throw Error(
             concat("this is a link to a puzzle of ", quote(name), ", not of ", genre.description.name));
 }

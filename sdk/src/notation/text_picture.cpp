@@ -55,7 +55,8 @@ private:
     std::string text_before(Cell cell, Direction side) const {
         const Place place =
             size_.contains(cell.step(side)) ? Place{cell.step(side), opposite(side)} : Place{cell, side};
-        for (const Layer* layer : size_.contains(place.cell) ? layers_ : std::vector<const Layer*>{}) {
+        if (!size_.contains(place.cell)) return " ";
+        for (const Layer* layer : layers_) {
             if (std::string text = layer->text_beside(board_, place); !text.empty()) return text;
         }
         return " ";

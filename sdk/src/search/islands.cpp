@@ -59,8 +59,9 @@ private:
         for (int cell = 0; cell < owns_.count(); ++cell) {
             if (visited_.has(cell) || trail.is_false(owns_[cell])) continue;
             if (!cause) {
-                for (const int member : has_met_budget ? owned_ : Array<int>{})
-                    reason_.push_back(owns_[member]);
+                if (has_met_budget) {
+                    for (const int member : owned_) reason_.push_back(owns_[member]);
+                }
                 cause = trail.because(reason_);
             }
             if (!trail.force(!owns_[cell], *cause)) return false;

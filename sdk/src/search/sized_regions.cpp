@@ -16,8 +16,12 @@ public:
         is_checked_.clear();
         for (const int event : events) {
             const int cell = event / 2;
-            if (event % 2 == 0 && !check(cell, trail)) return false;
-            for (const int next : event % 2 == 1 ? regions_.cells.beside(cell) : std::span<const int>{}) {
+            const bool is_inside = event % 2 == 0;
+            if (is_inside) {
+                if (!check(cell, trail)) return false;
+                continue;
+            }
+            for (const int next : regions_.cells.beside(cell)) {
                 if (!check(next, trail)) return false;
             }
         }

@@ -10,8 +10,6 @@ public:
     explicit VariableOrder(int variable_count)
         : activities_(variable_count), positions_(variable_count, absent) {}
 
-    bool is_empty() const { return heap_.empty(); }
-
     void insert(int variable) {
         if (positions_[variable] != absent) return;
         heap_.push_back(variable);

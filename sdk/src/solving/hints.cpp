@@ -30,8 +30,8 @@ std::vector<Statement> still_to_come(const Rules& rules, const Board& board, con
     for (int layer = 0; layer < board.layers().answer_count(); ++layer) {
         const AnswerLayer& kind = board.layers().answer(layer);
         for (int index = 0; index < kind.slot_count(board.size()); ++index) {
-            const Slot& slot = board.slots(layer)[static_cast<std::size_t>(index)];
-            const int wanted = kind.final_value(solution.slots(layer)[static_cast<std::size_t>(index)]);
+            const Slot& slot = board.slot_at(layer, index);
+            const int wanted = kind.final_value(solution.slot_at(layer, index));
             const bool is_missing = kind.final_value(slot) != wanted || (counts_gaps && slot.value == blank);
             if (!is_missing || !rules.is_playable(layer, index)) continue;
             statements.push_back({layer, index, {wanted}});

@@ -64,8 +64,8 @@ private:
     }
 
     static std::optional<Place> clue_of(const Findings& findings, const Findings::Failure& failure) {
-        if (failure.reason == Findings::no_reason) return std::nullopt;
-        return findings.reasons[static_cast<std::size_t>(failure.reason)].place.clue_place();
+        const Reason* reason = findings.reason_of(failure);
+        return reason != nullptr ? reason->place.clue_place() : std::nullopt;
     }
 
     void mark_shape(const Rule& rule) {
@@ -76,9 +76,7 @@ private:
             if (const std::optional<Place> clue = clue_of(now, failure)) looks_.note_rule(*clue, false, true);
         }
         for (const Findings::Forced& forced : now.forced) {
-            if (forced.reason != Findings::no_reason &&
-                now.reasons[static_cast<std::size_t>(forced.reason)].technique.is_obvious)
-                rule_out(!forced.fact);
+            if (now.is_obvious(forced)) rule_out(!forced.fact);
         }
 
         const Findings at_end = findings_of(rule, if_finished_);

@@ -22,7 +22,7 @@ std::vector<Statement> entries_on(const Board& board) {
 
 Board with_statements(Board board, std::span<const Statement> statements) {
     for (const Statement& statement : statements) {
-        Slot& slot = board.slots(statement.layer)[static_cast<std::size_t>(statement.slot)];
+        Slot& slot = board.slot_at(statement.layer, statement.slot);
         board.layers().answer(statement.layer).show(slot, statement.claim);
     }
     return board;

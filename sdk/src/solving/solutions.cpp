@@ -102,7 +102,7 @@ std::optional<Board> any_solution(const Model& model, const Board& board, const 
 }
 
 bool holds_in(const Board& solution, const Statement& statement) {
-    const Slot& slot = solution.slots(statement.layer)[static_cast<std::size_t>(statement.slot)];
+    const Slot& slot = solution.slot_at(statement.layer, statement.slot);
     return (solution.layers().answer(statement.layer).final_value(slot) == statement.claim.value) ==
            statement.claim.holds;
 }

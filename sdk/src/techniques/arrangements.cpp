@@ -102,8 +102,8 @@ private:
             if (noun && !rule.is_definition)
                 what = concat("give {} ",
                               need == 1 ? "its " + noun->one : "the " + noun->many + " that it needs");
-            for (const Fact place : rule.is_definition ? places_ : Facts{}) {
-                if (rules_.is_seen(place))
+            for (const Fact place : places_) {
+                if (rule.is_definition && rules_.is_seen(place))
                     reason.also.push_back(
                         {"", rules_.layer_of(place).area(rules_.board(), rules_.place_of(place))});
             }

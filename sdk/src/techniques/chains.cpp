@@ -38,9 +38,7 @@ private:
     bool still_follows(const Knowledge::Step& step) const {
         Findings findings{truth_.by_code(), Difficulty::easy};
         ask(knowledge_.rules()[step.rule], findings);
-        return findings.has_failed() ||
-               std::any_of(findings.forced.begin(), findings.forced.end(),
-                           [&](const Findings::Forced& forced) { return forced.fact == step.fact; });
+        return findings.has_failed() || findings.has_forced(step.fact);
     }
 
     bool is_listed_by(int rule, Fact fact) const {

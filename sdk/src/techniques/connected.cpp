@@ -100,8 +100,9 @@ private:
             }
             if (!way_out || !has_one_point) continue;
             Reason why = reason(only_way_out, ", and the marked part has only one way out");
-            for (const int point : findings_.is_for_hint ? piece_ : Array<int>{})
-                why.also.push_back(the_cell(graph_.cells[point]));
+            if (findings_.is_for_hint) {
+                for (const int point : piece_) why.also.push_back(the_cell(graph_.cells[point]));
+            }
             findings_.force_all(
                 {graph_.points[way_out->to], has_one_link ? graph_.links[way_out->link].fact : always},
                 std::move(why));

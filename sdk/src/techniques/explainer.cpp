@@ -13,13 +13,12 @@ namespace {
 constexpr Technique full_count{"full count"};
 constexpr Technique every_place_needed{"every place needed"};
 
-const Reason* reason_of(const Findings& findings, const Findings::Forced& forced) {
-    return forced.reason == Findings::no_reason ? nullptr
-                                                : &findings.reasons[static_cast<std::size_t>(forced.reason)];
+bool mentions(const Rule& rule, Fact fact) {
+    return lists(rule.facts, fact) || lists(rule.facts, !fact);
 }
 
 bool is_obvious(const Rule& rule, const Findings& findings, const Findings::Forced& forced) {
-    if (const Reason* reason = reason_of(findings, forced)) return reason->technique.is_obvious;
+    if (const Reason* reason = findings.reason_of(forced)) return reason->technique.is_obvious;
     return rule.is_obvious && (rule.shape || Tally::of(rule, findings).is_full());
 }
 
@@ -33,7 +32,9 @@ Explainer::Explainer(const Rules& rules, const Board& board, const Wording& word
 }
 
 std::optional<Hint<Move>> Explainer::next_step() {
-    for (int known = -1; std::exchange(known, knowledge_.steps().count()) != knowledge_.steps().count();) {
+    // A harder step that can't be shown is learnt instead, and may let an easier one follow.
+    int known = 0;
+    do {
         job_.throw_if_stopped();
         learn_silent_steps();
         known = knowledge_.steps().count();
@@ -42,7 +43,7 @@ std::optional<Hint<Move>> Explainer::next_step() {
             if (knowledge_.steps().count() > known) break;
             if (const std::optional<Candidate> harder = harder_step(difficulty)) return hint_for(*harder);
         }
-    }
+    } while (knowledge_.steps().count() > known);
     if (std::optional<Hint<Move>> hint = supposition(Difficulty::hard)) return hint;
     // No deal needs more, but a puzzle from elsewhere may.
     return supposition(Difficulty::expert);
@@ -75,7 +76,9 @@ std::optional<Knowledge::Step> Explainer::first_step_towards_an_entry() const {
     ahead.reconsider_all();
     bool has_entry = false;
     ahead.follow_all([&](const Knowledge::Step& step) {
-        return !std::exchange(has_entry, has_entry || showing_.is_entry(step.fact));
+        if (has_entry) return false;
+        has_entry = showing_.is_entry(step.fact);
+        return true;
     });
     if (!has_entry) return std::nullopt;
     const std::vector<Knowledge::Step> chain =
@@ -85,10 +88,7 @@ std::optional<Knowledge::Step> Explainer::first_step_towards_an_entry() const {
     // It may have been found with more known than it needs, and then it might not show yet.
     Findings findings{knowledge_.truth().by_code(), Difficulty::easy};
     ask(rules_[chain.front().rule], findings);
-    const auto is_first = [&](const Findings::Forced& forced) { return forced.fact == chain.front().fact; };
-    return std::any_of(findings.forced.begin(), findings.forced.end(), is_first)
-               ? std::optional{chain.front()}
-               : std::nullopt;
+    return findings.has_forced(chain.front().fact) ? std::optional{chain.front()} : std::nullopt;
 }
 
 Explainer::Candidate Explainer::candidate_by(int index, Fact forced) const {
@@ -106,7 +106,7 @@ Explainer::Candidate Explainer::candidate_by(int index, Fact forced) const {
             candidate.facts.push_back(other.fact);
     }
     if (!rule.is_definition) candidate.lead_in = reason_for_hidden_facts(rule);
-    if (const Reason* own = reason_of(findings, *chosen); own != nullptr && !own->words.empty()) {
+    if (const Reason* own = findings.reason_of(*chosen); own != nullptr && !own->words.empty()) {
         candidate.reason = *own;
         return candidate;
     }
@@ -131,16 +131,14 @@ void Explainer::name_the_silent_causes(const Rule& rule, Reason& reason) const {
     std::vector<const Rule*> ties{&rule};
     bool has_notes = false;
     for (auto step = knowledge_.steps().rbegin(); step != knowledge_.steps().rend(); ++step) {
-        const auto is_tied = [&](const Rule* tie) {
-            return lists(tie->facts, step->fact) || lists(tie->facts, !step->fact);
-        };
+        const auto is_tied = [&](const Rule* tie) { return mentions(*tie, step->fact); };
         if (std::none_of(ties.begin(), ties.end(), is_tied)) continue;
         has_notes = has_notes || step->rule == Knowledge::no_rule;
         if (step->rule == Knowledge::no_rule) continue;
         const Rule& cause = rules_[step->rule];
         if (cause.is_definition) ties.push_back(&cause);
         const std::string name = filled("{}", cause.subject);
-        if (cause.is_definition || std::find(names.begin(), names.end(), name) != names.end()) continue;
+        if (cause.is_definition || lists(names, name)) continue;
         names.insert(names.begin(), name);
         causes.push_back(cause.subject);
     }
@@ -157,8 +155,7 @@ std::optional<Reason> Explainer::reason_for_hidden_facts(const Rule& rule) const
     for (auto step = knowledge_.steps().rbegin(); step != knowledge_.steps().rend(); ++step) {
         if (rules_.is_seen(step->fact) || step->rule == Knowledge::no_rule || step->is_obvious) continue;
         const auto is_tied = [&](const Rule* tie) {
-            return lists(tie->facts, step->fact) || lists(tie->facts, !step->fact) ||
-                   tie->condition == step->fact;
+            return mentions(*tie, step->fact) || tie->condition == step->fact;
         };
         const Rule& cause = rules_[step->rule];
         if (&cause == &rule || std::none_of(ties.begin(), ties.end(), is_tied)) continue;
@@ -186,7 +183,7 @@ std::optional<Explainer::Candidate> Explainer::harder_step(Difficulty difficulty
     std::erase_if(candidates, [](const Candidate& candidate) { return candidate.facts.empty(); });
 
     if (candidates.empty() && !findings.forced.empty()) {
-        const Reason& reason = *reason_of(findings, findings.forced.front());
+        const Reason& reason = *findings.reason_of(findings.forced.front());
         if (!hardest_unshown_ || hardest_unshown_->technique.difficulty < difficulty)
             hardest_unshown_ = reason;
         for (const Findings::Forced& forced : findings.forced) knowledge_.learn_all({forced.fact});

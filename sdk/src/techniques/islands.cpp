@@ -160,8 +160,7 @@ private:
         if (exits.size() != 2) return;
         const std::span<const int> beside_second = cells_.beside(exits.back());
         for (const int cell : cells_.beside(exits.front())) {
-            const bool touches_both =
-                std::find(beside_second.begin(), beside_second.end(), cell) != beside_second.end();
+            const bool touches_both = lists(beside_second, cell);
             if (touches_both && findings_.is_open(inside_[cell]))
                 findings_.force(!inside_[cell],
                                 about(part, either_way,

@@ -93,8 +93,11 @@ bool Knowledge::gather_from_count(int rule) {
 
     const Rule& stated = (*rules_)[rule];
     const bool is_obvious = stated.is_obvious && state.tally.is_full();
-    if (range.is_empty()) gathered_.push_back({!state.condition, rule, is_obvious});
-    for (const Fact fact : range.is_empty() ? std::span<const Fact>{} : stated.facts) {
+    if (range.is_empty()) {
+        gathered_.push_back({!state.condition, rule, is_obvious});
+        return true;
+    }
+    for (const Fact fact : stated.facts) {
         if (is_open(fact)) gathered_.push_back({range.most == 0 ? !fact : fact, rule, is_obvious});
     }
     return true;
@@ -105,12 +108,8 @@ bool Knowledge::gather_by_asking(int rule, bool only_checks) {
     Findings findings{truth_.by_code(), Difficulty::easy};
     findings.wants_only_failures = only_checks;
     ask(stated, findings);
-    for (const Findings::Forced& forced : findings.forced) {
-        const bool is_obvious =
-            forced.reason != Findings::no_reason &&
-            findings.reasons[static_cast<std::size_t>(forced.reason)].technique.is_obvious;
-        gathered_.push_back({forced.fact, rule, is_obvious || stated.is_obvious});
-    }
+    for (const Findings::Forced& forced : findings.forced)
+        gathered_.push_back({forced.fact, rule, findings.is_obvious(forced) || stated.is_obvious});
     return !findings.has_failed();
 }
 

@@ -114,8 +114,10 @@ void look_at(const SingleLoop& loop, const Rule& /*rule*/, Findings& findings) {
         if (!has_several_paths || !paths.are_joined(link.from, link.to)) continue;
         Reason reason{closing_too_early,
                       "a line here would close the marked loop, and leave other lines outside it"};
-        for (const int index : findings.is_for_hint ? lines_joined_to(link.from) : Array<int>{})
-            reason.also.push_back(link_subject(loop, index));
+        if (findings.is_for_hint) {
+            for (const int index : lines_joined_to(link.from))
+                reason.also.push_back(link_subject(loop, index));
+        }
         findings.force(!link.fact, std::move(reason));
     }
     if (findings.allows(Difficulty::medium)) compare_faces(loop, findings);

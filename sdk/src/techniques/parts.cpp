@@ -32,8 +32,7 @@ Parts::Near Parts::parts_beside(int cell) const {
     Near near;
     for (const int next : cells_.beside(cell)) {
         const int part = part_at_[next];
-        if (part != none && std::find(near.begin(), near.end(), part) == near.end())
-            near.parts[near.count++] = part;
+        if (part != none && !lists(near, part)) near.parts[near.count++] = part;
     }
     return near;
 }
@@ -51,9 +50,10 @@ Facts Parts::facts_of(int part) const {
 }
 
 std::vector<Subject> Parts::subjects_of(int part, const Findings& findings) const {
+    if (!findings.is_for_hint) return {};
     std::vector<Subject> subjects;
-    for (const int cell : findings.is_for_hint ? cells_of(part) : std::span<const int>{})
-        subjects.push_back(the_cell(cells_.size.cell_at(cell)));
+    subjects.reserve(cells_of(part).size());
+    for (const int cell : cells_of(part)) subjects.push_back(the_cell(cells_.size.cell_at(cell)));
     return subjects;
 }
 

@@ -22,8 +22,4 @@ inline bool counts_digits(const Rules& rules, const Rule& rule) {
            rules.has_many_values(rules.meaning_of(rule.facts.front()).layer);
 }
 
-inline bool lists(const Facts& facts, Fact fact) {
-    return std::find(facts.begin(), facts.end(), fact) != facts.end();
-}
-
 } // namespace gridplay::logic

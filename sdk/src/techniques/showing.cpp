@@ -19,7 +19,7 @@ void add_moves_between(const Slot& from, const Slot& to, const AnswerLayer& kind
 
 const Slot& Showing::slot_of(Fact fact) const {
     const Rules::Meaning meaning = rules_->meaning_of(fact);
-    return board_->slots(meaning.layer)[static_cast<std::size_t>(meaning.slot)];
+    return board_->slot_at(meaning.layer, meaning.slot);
 }
 
 Slot Showing::slot_showing(Fact fact) const {

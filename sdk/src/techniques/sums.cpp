@@ -206,7 +206,7 @@ void look_at(const Table& table, const Rule& rule, Findings& findings) {
         has_row = true;
         for (std::size_t column = 0; column < row.size(); ++column) {
             Facts& seen = supported[column];
-            if (std::find(seen.begin(), seen.end(), row[column]) == seen.end()) seen.push_back(row[column]);
+            if (!lists(seen, row[column])) seen.push_back(row[column]);
         }
     }
     if (!has_row) return findings.fail();
@@ -216,8 +216,7 @@ void look_at(const Table& table, const Rule& rule, Findings& findings) {
         const Facts& seen = supported[column++];
         if (seen.size() == 1) forced.push_back(seen.front());
         for (const Number::Choice& choice : number.choices) {
-            if (seen.size() > 1 && std::find(seen.begin(), seen.end(), choice.fact) == seen.end())
-                forced.push_back(!choice.fact);
+            if (seen.size() > 1 && !lists(seen, choice.fact)) forced.push_back(!choice.fact);
         }
     }
     const char* words = rule.needed_words != nullptr ? rule.needed_words

@@ -45,8 +45,7 @@ std::optional<Noun> Wording::noun_for(const Rule& rule) const {
 
 std::string Wording::why(const Rule& rule, Fact forced, const Truth& truth) const {
     if (forced == !rule.condition) return concat("otherwise ", how_broken(rule, truth));
-    const bool is_needed =
-        rule.shape || std::find(rule.facts.begin(), rule.facts.end(), forced) != rule.facts.end();
+    const bool is_needed = rule.shape || lists(rule.facts, forced);
     if (const char* own = is_needed ? rule.needed_words : rule.full_words) return filled(own, rule.subject);
     const std::string subject = filled("{}", rule.subject);
     const std::optional<Noun> noun = rule.shape ? std::nullopt : noun_for(rule);
@@ -80,11 +79,10 @@ std::string Wording::how_broken(const Rule& rule, const Truth& truth) const {
         findings.is_for_hint = true;
         check(rule, findings);
         for (const Findings::Failure& failure : findings.failures) {
-            if (failure.reason == Findings::no_reason) continue;
-            const Reason& reason = findings.reasons[static_cast<std::size_t>(failure.reason)];
-            if (!reason.words.empty())
+            const Reason* reason = findings.reason_of(failure);
+            if (reason != nullptr && !reason->words.empty())
                 return concat(failure.was_forcing ? "this couldn't hold: " : "",
-                              filled(reason.words, reason.place));
+                              filled(reason->words, reason->place));
         }
         if (rule.needed_words != nullptr)
             return concat("this couldn't hold: ", filled(rule.needed_words, rule.subject));

@@ -114,10 +114,6 @@ template <typename Part>
 void append_part(std::string& text, const Part& part) {
     if constexpr (std::same_as<Part, char> || std::convertible_to<const Part&, std::string_view>) {
         text += part;
-    } else if constexpr (std::same_as<Part, int>) {
-        // A solution is mostly small numbers, and to_string is slow at those.
-        if (part >= 0 && part <= 9) return text.push_back(static_cast<char>('0' + part));
-        text += std::to_string(part);
     } else if constexpr (std::is_arithmetic_v<Part>) {
         text += std::to_string(part);
     } else {

@@ -115,6 +115,8 @@ public:
     int first_layer(bool on_sides) const;
     std::span<Slot> slots(int layer) { return slots_[static_cast<std::size_t>(layer)]; }
     std::span<const Slot> slots(int layer) const { return slots_[static_cast<std::size_t>(layer)]; }
+    Slot& slot_at(int layer, int index) { return slots(layer)[static_cast<std::size_t>(index)]; }
+    const Slot& slot_at(int layer, int index) const { return slots(layer)[static_cast<std::size_t>(index)]; }
     Slot& slot(int layer, const Place& place) { return slots(layer)[slot_index(place)]; }
     const Slot& slot(int layer, const Place& place) const { return slots(layer)[slot_index(place)]; }
     Slot& operator[](const Place& place) { return slot(first_layer(place.side.has_value()), place); }

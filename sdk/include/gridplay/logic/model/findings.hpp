@@ -68,6 +68,11 @@ public:
     };
 
     bool has_failed() const { return !failures.empty(); }
+    bool has_forced(Fact fact) const;
+    /// Null for one that has only the rule's words.
+    const Reason* reason_of(const Forced& finding) const { return reason_at(finding.reason); }
+    const Reason* reason_of(const Failure& failure) const { return reason_at(failure.reason); }
+    bool is_obvious(const Forced& finding) const;
     void clear();
 
     std::vector<Forced> forced;
@@ -78,6 +83,9 @@ public:
     bool wants_only_failures = false;
 
 private:
+    const Reason* reason_at(int index) const {
+        return index == no_reason ? nullptr : &reasons[static_cast<std::size_t>(index)];
+    }
     void add(Fact fact, int reason);
     void add_failure(const Facts& culprits, int reason, bool was_forcing);
 
