@@ -80,7 +80,14 @@ HintText collect_hint(Call call, Function function, Arguments... arguments) {
             hint.marks = from_abi(marks);
         },
         [&](gp_text word) { hint.difficulty = from_abi(word); },
-        [&](gp_text name) { hint.technique = from_abi(name); });
+        [&](gp_text name, double score) {
+            hint.technique = from_abi(name);
+            hint.score = score;
+        },
+        [&](gp_text sentence, gp_text marks) {
+            hint.where = from_abi(sentence);
+            hint.where_marks = from_abi(marks);
+        });
     call.run(function, arguments..., out.get());
     return hint;
 }

@@ -87,6 +87,9 @@ struct HintText {
     std::string marks{};
     std::string difficulty{};
     std::string technique{};
+    double score = 0;
+    std::string where{};
+    std::string where_marks{};
 
     /// The puzzle leaves this one to its solver.
     bool is_empty() const { return moves.empty() && sentence.empty(); }

@@ -80,8 +80,10 @@ typedef struct gp_hint_sink {
     void (*hint)(void* self, gp_text moves, gp_text sentence, gp_text marks);
     /* How hard the step is to see, such as "easy". Since revision 2. */
     void (*difficulty)(void* self, gp_text word);
-    /* What players call that kind of step. Since revision 3. */
-    void (*technique)(void* self, gp_text name);
+    /* What players call that kind of step, and a number that grows with its difficulty. Since revision 3. */
+    void (*technique)(void* self, gp_text name, double score);
+    /* Where to look, for a hint that comes in stages. Since revision 3. */
+    void (*where)(void* self, gp_text sentence, gp_text marks);
 } gp_hint_sink;
 
 typedef struct gp_hint {
@@ -205,6 +207,69 @@ typedef struct gp_typed {
     /* Writes a board as a person would, on as many lines as it needs. Any thread. */
     gp_result (*write_for_people)(const gp_state* state, const gp_sink* out, const gp_sink* why);
 } gp_typed;
+
+/* ---- Teaching. Since revision 3 ---- */
+
+#define GP_EXT_TEACH "teach/1"
+
+typedef struct gp_lesson {
+    uint32_t struct_size;
+    uint32_t flags;
+    gp_text name; /* As the hints give it. */
+    gp_text difficulty;
+    gp_text description;
+    /* Its boards are the examples, one a line, or if there are none, deals of this size. Zero is the usual
+     * one. The options, "key=value key=value", hold for the hints too. */
+    gp_size size;
+    gp_text options;
+    gp_text examples;
+} gp_lesson;
+enum { GP_LESSON_NO_PRACTICE = 1 };
+
+typedef struct gp_course_sink {
+    uint32_t struct_size;
+    void* self;
+    /* It has no name or difficulty, and its description is what its guide begins with. */
+    void (*first_board)(void* self, const gp_lesson* lesson);
+    /* Easiest first. */
+    void (*technique)(void* self, const gp_lesson* lesson);
+} gp_course_sink;
+
+typedef struct gp_rule_picture {
+    uint32_t struct_size;
+    uint32_t shows;
+    gp_text board;
+    gp_text caption;
+    gp_text moves, marks; /* `draw` gets them as a hint's. */
+} gp_rule_picture;
+enum { GP_SHOWS_PLAY = 0, GP_SHOWS_SOLUTION = 1, GP_SHOWS_MISTAKE = 2 };
+
+typedef struct gp_rule_picture_sink {
+    uint32_t struct_size;
+    void* self;
+    void (*picture)(void* self, const gp_rule_picture* picture);
+} gp_rule_picture_sink;
+
+typedef struct gp_wrong_entry_sink {
+    uint32_t struct_size;
+    void* self;
+    /* The name, such as "the 5 at r2c3", is the same for as long as the entry stands. */
+    void (*entry)(void* self, gp_text name, gp_text marks);
+} gp_wrong_entry_sink;
+
+/* Any function may be NULL. Any thread. */
+typedef struct gp_teach {
+    uint32_t struct_size;
+    gp_result (*course)(const gp_course_sink* out, const gp_sink* why);
+    /* The task has the first board. */
+    gp_result (*rule_pictures)(const gp_task* task, const gp_rule_picture_sink* out, const gp_sink* why);
+    /* A board that looks different, and takes the same steps. */
+    gp_result (*varied_example)(const gp_state* state, uint64_t seed, gp_made* out, const gp_sink* why);
+    /* The position with the notes that a player needs in order to see its next step. */
+    gp_result (*with_notes_for_practice)(const gp_task* task, gp_made* out, const gp_sink* why);
+    /* The entries that no solution has. */
+    gp_result (*wrong_entries)(const gp_task* task, const gp_wrong_entry_sink* out, const gp_sink* why);
+} gp_teach;
 
 /* ---- What the author wrote, for the checks. Since revision 2 ---- */
 

@@ -3,6 +3,7 @@
 #include <gridplay/drawing/canvas.hpp>
 #include <gridplay/drawing/marked_area.hpp>
 
+#include <cmath>
 #include <numbers>
 
 // The marks that most grid puzzles need, so that they all look like one family.
@@ -35,24 +36,70 @@ inline void draw_cursor(Canvas& canvas, Cell cell, Color color = colors::text) {
     canvas.keep_in_view(rect_of(cell));
 }
 
+namespace detail {
+
+inline void draw_step_number(Canvas& canvas, Point center, float radius, std::string_view label) {
+    canvas.circle(center, radius, colors::lit);
+    canvas.text(label, Rect::around(center, 1.75F * radius, 1.75F * radius),
+                {.size = 1.35F * radius, .color = colors::ink});
+}
+
+/// It stops short of both ends, which have pencil marks on them.
+inline void draw_link(Canvas& canvas, Rect box) {
+    constexpr float clearance = 0.15F;
+    const float length = std::hypot(box.width, box.height);
+    if (length <= 2 * clearance) return;
+    const Point along = Point{box.width, box.height} * (1 / length);
+    const Point aside{-along.y * 0.07F, along.x * 0.07F};
+    const Point tip = box.corner() + along * (length - clearance);
+    const Point neck = tip - along * std::min(0.16F, length - 2 * clearance);
+    canvas.line({box.corner() + along * clearance, neck}, colors::accent.faded(0.8F), 0.03F);
+    canvas.polygon({tip, neck + aside, neck - aside}, colors::accent);
+}
+
+inline void draw_candidate(Canvas& canvas, const MarkedArea& area) {
+    using Role = MarkedArea::Role;
+    const Point center = area.box.center();
+    const float radius = area.box.width * 0.54F;
+    if (area.role == Role::candidate_on) canvas.circle(center, radius, colors::badge);
+    if (area.role == Role::candidate_off) canvas.circle(center, radius, colors::accent, radius * 0.16F);
+    const Color color = area.role == Role::candidate_on    ? colors::white
+                        : area.role == Role::candidate_out ? colors::bad
+                                                           : colors::text;
+    canvas.text(
+        area.label, area.box,
+        {area.box.height * 0.85F, color, area.role == Role::candidate ? Weight::regular : Weight::bold});
+    if (area.role == Role::candidate_out)
+        canvas.line({center + Point{-0.8F, 0.8F} * radius, center + Point{0.8F, -0.8F} * radius}, colors::bad,
+                    radius * 0.16F);
+}
+
+} // namespace detail
+
 /// A hint's marks, over the board: a frame for the target, a wash for the reason, and red for a mistake.
 inline void draw_marked_areas(Canvas& canvas, const std::vector<MarkedArea>& areas) {
+    using Role = MarkedArea::Role;
     for (const MarkedArea& area : areas) {
         const bool is_edge = area.box.width == 0 || area.box.height == 0;
         const Rect box = area.box.inset(is_edge ? -0.14F : 0.01F);
-        if (area.role == MarkedArea::Role::reason) {
-            canvas.fill(box, colors::lit.faded(0.2F), tile_radius);
-        } else {
-            const Color color = area.role == MarkedArea::Role::target ? colors::accent : colors::bad;
-            canvas.outline(box, color, is_edge ? 0.045F : 0.08F, tile_radius);
-            canvas.keep_in_view(box);
-        }
+        if (area.role == Role::reason) canvas.fill(box, colors::lit.faded(0.2F), tile_radius);
+        if (area.role == Role::link) detail::draw_link(canvas, area.box);
+        if (area.role != Role::target && area.role != Role::mistake) continue;
+        canvas.outline(box, area.role == Role::target ? colors::accent : colors::bad,
+                       is_edge ? 0.045F : 0.06F, tile_radius);
+        canvas.keep_in_view(box);
     }
     for (const MarkedArea& area : areas) {
-        if (area.label.empty()) continue;
-        const Point place = area.box.center() - Point{area.box.width, area.box.height} * 0.3F;
-        canvas.circle(place, 0.17F, colors::lit);
-        canvas.text(area.label, Rect::around(place, 0.3F, 0.3F), {.size = 0.23F, .color = colors::ink});
+        const Point diagonal{area.box.width, area.box.height};
+        if (area.is_candidate()) {
+            detail::draw_candidate(canvas, area);
+        } else if (area.role == Role::link && !area.label.empty()) {
+            detail::draw_step_number(canvas, area.box.center(), 0.14F, area.label);
+        } else if (!area.label.empty()) {
+            const bool is_edge = area.box.width == 0 || area.box.height == 0;
+            const Point place = area.box.center() - diagonal * (is_edge ? 0 : 0.33F);
+            detail::draw_step_number(canvas, place, 0.16F, area.label);
+        }
     }
 }
 

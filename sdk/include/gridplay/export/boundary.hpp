@@ -95,7 +95,9 @@ void send_hint(const Hint<MoveOf<P>>& hint, const gp_hint_sink* out) {
     if (const auto tell = field_or_zero(*out, &gp_hint_sink::difficulty))
         tell(out->self, to_abi(hint.difficulty));
     if (const auto tell = field_or_zero(*out, &gp_hint_sink::technique))
-        tell(out->self, to_abi(hint.technique));
+        tell(out->self, to_abi(hint.technique), hint.score);
+    if (const auto tell = field_or_zero(*out, &gp_hint_sink::where))
+        tell(out->self, to_abi(hint.where), to_abi(write_marks({}, hint.where_areas)));
 }
 
 template <typename P>

@@ -1,6 +1,7 @@
 #pragma once
 
 #include <gridplay/export/members.hpp>
+#include <gridplay/export/teaching_table.hpp>
 #include <gridplay/search/search.hpp>
 
 // The tables of abi_extensions.h, for the parts that a puzzle has.
@@ -24,6 +25,7 @@ struct ExtensionTables {
         if (name == GP_EXT_EDIT) return edit_table();
         if (name == GP_EXT_LEVELS) return levels_table();
         if (name == GP_EXT_TYPED) return typed_table();
+        if (name == GP_EXT_TEACH) return &teaching_table<P>;
         if (name == GP_EXT_MEMBERS) return table_if<true, gp_members, &members>();
         return nullptr;
     }

@@ -34,6 +34,11 @@ namespace gridplay::detail {
     MEMBER(write_typed_moves, HasWriteTypedMoves) SLIP(write_typed_move) \
     MEMBER(write_for_people, HasWriteForPeople) \
     MEMBER(hint_from_solution, HasHintFromSolution) \
+    MEMBER(course, HasCourse) SLIP(lessons) \
+    MEMBER(rule_pictures, HasRulePictures) SLIP(rule_picture) \
+    MEMBER(varied_example, HasVariedExample) SLIP(varied_examples) \
+    MEMBER(with_notes_for_practice, HasNotesForPractice) \
+    MEMBER(wrong_entries, HasWrongEntries) SLIP(wrong_entry) \
     MEMBER(search_key, HasSearchKey) SLIP(key) SLIP(compact_key) SLIP(searchKey) \
     MEMBER(solves_by_search, AsksForSearch) SLIP(solve_by_search) SLIP(solved_by_search)
 // clang-format on

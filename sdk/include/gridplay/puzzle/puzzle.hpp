@@ -3,6 +3,7 @@
 #include <gridplay/puzzle/info.hpp>
 #include <gridplay/puzzle/solving.hpp>
 #include <gridplay/puzzle/status.hpp>
+#include <gridplay/puzzle/teaching.hpp>
 #include <gridplay/puzzle/view.hpp>
 #include <gridplay/text/board_text.hpp>
 #include <gridplay/text/move_reader.hpp>
@@ -93,6 +94,15 @@ template <typename P> concept HasHintFromSolution = requires(const BoardOf<P>& b
     { P::hint_from_solution(board, std::vector<MoveOf<P>>{}) } -> std::same_as<Hint<MoveOf<P>>>; };
 template <typename P> concept HasSearchKey = requires(const BoardOf<P>& board) {
     { P::search_key(board) } -> std::same_as<std::uint64_t>; };
+template <typename P> concept HasCourse = requires { { P::course() } -> std::same_as<teaching::Course>; };
+template <typename P> concept HasRulePictures = requires(const BoardOf<P>& board, const Task& task) {
+    { P::rule_pictures(board, task) } -> std::same_as<std::vector<teaching::RulePicture>>; };
+template <typename P> concept HasVariedExample = requires(const BoardOf<P>& board, Rng& rng) {
+    { P::varied_example(board, rng) } -> std::same_as<BoardOf<P>>; };
+template <typename P> concept HasNotesForPractice = requires(const BoardOf<P>& board, const Task& task) {
+    { P::with_notes_for_practice(board, task) } -> std::same_as<BoardOf<P>>; };
+template <typename P> concept HasWrongEntries = requires(const BoardOf<P>& board, const Task& task) {
+    { P::wrong_entries(board, task) } -> std::same_as<std::vector<teaching::WrongEntry>>; };
 template <typename P> concept AsksForSearch = requires { requires P::solves_by_search; };
 // clang-format on
 

@@ -51,6 +51,10 @@ struct Hint {
     std::vector<MarkedArea> areas{}; ///< And these in `View::areas`.
     std::string difficulty{};        ///< How hard the step is to see, such as "easy".
     std::string technique{};         ///< What players call that kind of step.
+    double score = 0;                ///< It grows with the difficulty, and tells steps of one apart.
+    /// Where to look, which gives nothing else away. With it, the window gives the hint in stages.
+    std::string where{};
+    std::vector<MarkedArea> where_areas{};
 };
 
 /// A table that the first thread to need it builds, and all then share.
