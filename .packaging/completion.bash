@@ -53,7 +53,7 @@ _gridplay() {
         elif [[ ${command[*]} == plugin ]]; then
             choices="new check"
         elif [[ ${#command[@]} == 0 && ($flag != -*) ]]; then
-            choices="play list info new levels solve hint review apply render print games records plugin"
+            choices="play list info new levels solve hint rate review apply render print games records plugin"
         fi
         ;;
     esac

@@ -117,6 +117,11 @@ std::string_view LineReader::take_piece() {
     return piece;
 }
 
+std::string BatchLine::text() const {
+    if (too_long) throw Error(concat("the line is too long: the limit is ", core::largest_file >> 20U, " MiB"));
+    return core::decode_text(bytes);
+}
+
 std::optional<BatchLine> LineReader::next() {
     // A line that is too long is handed out at once, as it may never end. This drops the rest of it.
     while (within_line_ && has_input()) take_piece();

@@ -12,6 +12,9 @@ struct BatchLine {
     std::size_t number = 0;
     std::string bytes{};
     bool too_long = false;
+
+    /// Throws an `Error` if it is too long, or isn't text.
+    std::string text() const;
 };
 
 /// Hands out an input's lines as they arrive, leaving out the blank ones.

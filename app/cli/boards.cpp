@@ -6,6 +6,7 @@
 #include "app/cli/output.hpp"
 #include "core/scene/svg.hpp"
 #include "core/solving/solve.hpp"
+#include "core/teaching/exercises.hpp"
 #include "core/text/escape.hpp"
 #include "core/text/wording.hpp"
 
@@ -15,7 +16,26 @@ namespace {
 
 using Takes = Flag::Takes;
 
+Exit deal_practice(const Arguments& arguments, const Console& console) {
+    constexpr double seconds_for_each = 60;
+    for (const char* flag : {"size", "option", "image", "daily", "explain"})
+        arguments.allow_one_of({"technique", flag});
+    const core::PuzzlePtr puzzle = chosen_puzzle(arguments, load_catalog(arguments, console));
+    const teaching::Lesson& lesson = core::lesson_to_practise(*puzzle, *arguments.text("technique"));
+    const auto seed_at = chosen_seeds(arguments, puzzle->info());
+    const std::uint64_t count = arguments.number("count", 1, 1'000'000'000).value_or(1);
+    core::Job job{puzzle->budget()};
+    for (std::uint64_t index = 0; index < count && console.out; ++index) {
+        job.set_deadline(core::steady_seconds() + seconds_for_each);
+        const core::Exercise exercise =
+            core::position_needing(*puzzle, lesson, puzzle->default_options(), seed_at(index), job);
+        console.out << core::printable(puzzle->format(exercise.board)) << '\n';
+    }
+    return Exit::done;
+}
+
 Exit deal(const Arguments& arguments, const Console& console) {
+    if (arguments.has("technique")) return deal_practice(arguments, console);
     const core::PuzzlePtr puzzle = chosen_puzzle(arguments, load_catalog(arguments, console));
     const Size size = given_size(arguments, puzzle->info()).value_or(puzzle->info().sizes.initial);
     const core::OptionValues options = chosen_options(arguments, *puzzle);
@@ -126,6 +146,7 @@ Command new_command() {
              flags::seed,
              flags::daily,
              {"count", Takes::value, "N", "How many; each takes the next seed or day"},
+             {"technique", Takes::value, "NAME", "A position whose next step is that technique; 'gridplay info' lists them"},
              {"explain", Takes::nothing, "", "For authors: say on standard error why tries at a deal failed"},
              flags::option,
              flags::image},

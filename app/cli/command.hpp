@@ -87,6 +87,7 @@ Command new_command();
 Command levels_command();
 Command solve_command();
 Command hint_command();
+Command rate_command();
 Command review_command();
 Command apply_command();
 Command render_command();

@@ -132,6 +132,14 @@ core::OptionValues chosen_options(const Arguments& arguments, const core::Puzzle
     return options;
 }
 
+core::Descriptor open_batch(const Arguments& arguments) {
+    if (!arguments.operands().empty())
+        throw Error("--batch reads its boards from --file or standard input, one a line");
+    arguments.allow_one_of({"batch", "level"});
+    const std::string file = arguments.text("file").value_or("-");
+    return file == "-" ? core::Descriptor{} : core::open_for_reading(file);
+}
+
 std::string read_standard_input(const Console& console) {
     if (isatty(console.input) != 0) console.complain("reading from the keyboard; end with Ctrl+D");
     return core::decode_file(core::read_all(console.input, "standard input"));

@@ -25,6 +25,7 @@ inline const Flag file{"file", Takes::value, "PATH", "Read the board, or a pack 
 inline const Flag level{"level", Takes::value, "N", "A level of the file, or else a built-in level"};
 inline const Flag threads{"threads", Takes::value, "N",
                           "How many threads in all; the default is one for each core"};
+inline const Flag batch{"batch", Takes::nothing, "", "Read one board a line, and answer in the same order"};
 inline const Flag json{"json", Takes::nothing, "", "Print JSON"};
 } // namespace flags
 
@@ -58,6 +59,9 @@ core::BoardFlags board_flags(const Arguments& arguments, const core::Puzzle& puz
 
 /// The levels of `--file`, or else the built-in ones.
 core::Pack chosen_pack(const Arguments& arguments, const core::Puzzle& puzzle, const Console& console);
+
+/// The file that `--batch` reads. None for standard input.
+core::Descriptor open_batch(const Arguments& arguments);
 
 std::string read_standard_input(const Console& console);
 

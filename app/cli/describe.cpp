@@ -68,6 +68,11 @@ Json info_json(const core::Puzzle& puzzle) {
     for (const Preset& preset : info.presets)
         json["presets"].push_back(
             {{"label", preset.label}, {"size", to_text(preset.size)}, {"options", preset.options}});
+    json["techniques"] = Json::array();
+    for (const teaching::Lesson& lesson : puzzle.course().lessons)
+        json["techniques"].push_back({{"name", lesson.name},
+                                      {"difficulty", lesson.difficulty},
+                                      {"description", core::as_sentence(lesson.description)}});
     return json;
 }
 
@@ -104,6 +109,10 @@ std::string info_text(const core::Puzzle& puzzle) {
             flags += assignment.empty() ? "" : concat("--option ", assignment, ' ');
         presets.push_back({preset.label, flags});
     }
+    std::vector<TableRow> techniques;
+    for (const teaching::Lesson& lesson : puzzle.course().lessons)
+        techniques.push_back({lesson.name, concat(core::capitalized(lesson.difficulty), ". ",
+                                                  core::as_sentence(lesson.description))});
     const std::size_t levels = puzzle.levels().size();
     section("Rules", paragraph(info.rules));
     section("Controls", paragraph(info.controls));
@@ -111,6 +120,7 @@ std::string info_text(const core::Puzzle& puzzle) {
     section("Size", paragraph(size_text(info.sizes)));
     section("Options (--option KEY=VALUE)", table(options, 2, true));
     section("Presets", table(presets, 2));
+    section("Techniques (new --technique NAME)", table(techniques, 2, true));
     section("Levels", paragraph(levels == 0 ? "" : concat("From 1 to ", levels, ", with --level N.")));
     return text;
 }
@@ -130,7 +140,7 @@ Command list_command() {
 Command info_command() {
     return {"info",
             "-p ID [--json]",
-            "Show a puzzle's rules, controls, notation and options",
+            "Show a puzzle's rules, controls, notation, options and techniques",
             {flags::puzzle, flags::json},
             0,
             info};

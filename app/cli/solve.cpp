@@ -5,7 +5,6 @@
 #include "app/cli/json.hpp"
 #include "app/cli/progress_line.hpp"
 #include "core/errors.hpp"
-#include "core/text/decode.hpp"
 #include "core/text/escape.hpp"
 #include "core/text/wording.hpp"
 
@@ -76,23 +75,14 @@ public:
     }
 
     Exit solve_batch() {
-        if (!arguments_.operands().empty())
-            throw Error("--batch reads its boards from --file or standard input, one a line");
-        arguments_.allow_one_of({"batch", "level"});
-        const std::string file = arguments_.text("file").value_or("-");
-        const core::Descriptor opened = file == "-" ? core::Descriptor{} : core::open_for_reading(file);
+        const core::Descriptor opened = open_batch(arguments_);
         catch_interrupt();
         LineReader lines{opened ? opened.number() : console_.input, budget_.interrupt};
         budget_.memory_bytes /= static_cast<std::size_t>(threads_);
 
         Exit highest = Exit::done;
         const auto work = [&](const BatchLine& line) -> std::function<void()> {
-            Outcome outcome = solve([&] {
-                if (line.too_long)
-                    throw Error(
-                        concat("the line is too long: the limit is ", core::largest_file >> 20U, " MiB"));
-                return puzzle_->parse(core::decode_text(line.bytes), flags_);
-            });
+            Outcome outcome = solve([&] { return puzzle_->parse(line.text(), flags_); });
             const Exit exit = exit_for(outcome.answer);
             if (exit == Exit::bad_input) outcome.answer.message.insert(0, concat("line ", line.number, ": "));
             const std::string remark = exit == Exit::bad_input
@@ -224,7 +214,7 @@ Command solve_command() {
              flags::file,
              flags::level,
              flags::flat_size,
-             {"batch", Takes::nothing, "", "Read one board a line, and answer in the same order"},
+             flags::batch,
              {"optimal", Takes::nothing, "",
               "Accept only a proven shortest answer; there is then no default limit"},
              {"time-limit", Takes::value, "SECONDS",

@@ -84,6 +84,7 @@ Transition Game::play(const Step& step, double now, Mover mover) {
     // An attempt at a level is fresh until its first move.
     if (!has_history() && origin().is_repeatable()) record_.begun_at = unix_microseconds();
     Transition transition{state_, played.state, step.moves, played.effect};
+    if (can_redo() && puzzle_->abilities().finds_wrong_entries()) keep_detour(now);
     arrive_at(played.state, now);
     ends_in_win_ = is_won();
     history_.truncate(record_.position);
@@ -93,6 +94,15 @@ Transition Game::play(const Step& step, double now, Mover mover) {
     record_.times.push_back(to_milliseconds(seconds(now)));
     ++record_.position;
     return transition;
+}
+
+void Game::keep_detour(double now) {
+    Detour detour{.from = record_.position, .undone_at = to_milliseconds(undone_at_.value_or(seconds(now)))};
+    for (std::size_t step = record_.position; step < history_.size(); ++step) {
+        detour.steps.emplace_back(history_.moves(step, step + 1));
+        detour.times.push_back(record_.times[step]);
+    }
+    record_.detours.push_back(std::move(detour));
 }
 
 void Game::join_last_steps() {
@@ -116,6 +126,7 @@ Transition Game::undo(double now) {
     Transition transition{before, state_, std::move(moves), effect, true};
     arrive_at(before, now);
     --record_.position;
+    undone_at_ = seconds(now);
     return transition;
 }
 
@@ -149,6 +160,7 @@ void Game::return_to_checkpoint(double now) {
     const std::size_t position = record_.position - steps_to_checkpoint();
     arrive_at(history_.state_at(position), now);
     record_.position = position;
+    undone_at_ = seconds(now);
 }
 
 void Game::arrive_at(State state, double now) {

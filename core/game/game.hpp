@@ -108,6 +108,7 @@ public:
 
 private:
     void arrive_at(State state, double now);
+    void keep_detour(double now);
 
     PuzzlePtr puzzle_;
     SavedGame record_; ///< Less its steps, which `history_` holds.
@@ -116,6 +117,7 @@ private:
     Standing standing_;
     bool ends_in_win_ = false;
     std::optional<double> running_since_;
+    std::optional<double> undone_at_; ///< The clock at the last undo, unless that was before it was saved.
 };
 
 } // namespace gridplay::core

@@ -48,6 +48,12 @@ public:
     explicit Fields(const nlohmann::json& object) : object_(&object) {}
 
     bool has(const char* name) const { return object_->contains(name); }
+    std::vector<Fields> objects(const char* name) const {
+        if (!field(name).is_array()) throw wrong(name);
+        std::vector<Fields> all;
+        for (const nlohmann::json& item : field(name)) all.emplace_back(item);
+        return all;
+    }
     Fields object(const char* name) const { return Fields{field(name)}; }
 
     template <typename Value>
@@ -112,6 +118,14 @@ Origin origin_from(const Fields& fields) {
     return origin;
 }
 
+Detour detour_from(const Fields& fields) {
+    Detour detour{fields.number<std::size_t>("from", 0, GP_MAX_MOVES),
+                  fields.get<std::vector<std::string>>("steps"), fields.get<std::vector<double>>("times"),
+                  fields.number("undone_at", 0.0, longest_game_seconds)};
+    if (detour.times.size() != detour.steps.size()) throw Fields::wrong("detours");
+    return detour;
+}
+
 nlohmann::json parse(std::string_view text) {
     require_modest_shape(text);
     try {
@@ -134,7 +148,7 @@ std::string revision_of(const SavedGame& game) {
 }
 
 std::string to_json(const SavedGame& game) {
-    const Json json{{"format", format_name},
+    Json json{{"format", format_name},
                     {"version", save_format_version},
                     {"id", game.id},
                     {"puzzle", game.puzzle},
@@ -149,6 +163,11 @@ std::string to_json(const SavedGame& game) {
                     {"checkpoints", game.checkpoints},
                     {"steps", game.steps},
                     {"times", game.times}};
+    for (const Detour& detour : game.detours)
+        json["detours"].push_back({{"from", detour.from},
+                                   {"steps", detour.steps},
+                                   {"times", detour.times},
+                                   {"undone_at", detour.undone_at}});
     return json.dump(-1, ' ', false, Json::error_handler_t::replace) + '\n';
 }
 
@@ -179,6 +198,8 @@ SavedGame saved_game_from_json(std::string_view text) {
         game.begun_at = fields.number<std::int64_t>("begun_at", 0, largest_exact_number);
     if (fields.has("checkpoints")) game.checkpoints = fields.get<std::vector<std::size_t>>("checkpoints");
     if (!std::is_sorted(game.checkpoints.begin(), game.checkpoints.end())) throw Fields::wrong("checkpoints");
+    for (const Fields& detour : fields.has("detours") ? fields.objects("detours") : std::vector<Fields>{})
+        game.detours.push_back(detour_from(detour));
     if (!is_plain_name(game.id)) throw Fields::wrong("id");
     if (!is_plain_name(game.puzzle)) throw Fields::wrong("puzzle");
     if (game.times.size() != game.steps.size()) throw Fields::wrong("times");

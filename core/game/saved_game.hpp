@@ -34,6 +34,16 @@ struct Origin {
     bool operator==(const Origin&) const = default;
 };
 
+/// Steps that were undone, and then lost to another move.
+struct Detour {
+    std::size_t from = 0; ///< How many steps were left.
+    std::vector<std::string> steps{};
+    std::vector<double> times{};
+    double undone_at = 0;
+
+    bool operator==(const Detour&) const = default;
+};
+
 /// A game as it is stored. It holds the starting board and not just a seed, so it outlives changes to
 /// dealing.
 struct SavedGame {
@@ -51,6 +61,8 @@ struct SavedGame {
     /// Help from before this time doesn't count against it. In Unix microseconds; 0 if it isn't known.
     std::int64_t begun_at = 0;
     std::vector<std::size_t> checkpoints{}; ///< Positions that the player has marked, in order.
+    /// Oldest first. They are kept only for a puzzle whose review shows wrong entries.
+    std::vector<Detour> detours{};
 
     bool operator==(const SavedGame&) const = default;
 };

@@ -20,6 +20,7 @@ Abilities abilities_of(const gp_plugin& table) {
     fetch(abilities.buttons, GP_EXT_BUTTONS);
     fetch(abilities.levels, GP_EXT_LEVELS);
     fetch(abilities.typed, GP_EXT_TYPED);
+    fetch(abilities.teach, GP_EXT_TEACH);
     fetch(abilities.members, GP_EXT_MEMBERS);
     return abilities;
 }

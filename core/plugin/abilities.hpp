@@ -19,6 +19,7 @@ struct Abilities {
     gp_buttons buttons;
     gp_levels levels;
     gp_typed typed;
+    gp_teach teach;
     gp_members members;
 
     bool solves() const { return solve.solve != nullptr; }
@@ -29,6 +30,7 @@ struct Abilities {
     bool edits() const { return edit.input != nullptr; }
     bool has_levels() const { return levels.built_in != nullptr; }
     bool reads_packs() const { return levels.read_pack != nullptr; }
+    bool finds_wrong_entries() const { return has_own_hints() && teach.wrong_entries != nullptr; }
     std::vector<std::string> names() const;
 };
 

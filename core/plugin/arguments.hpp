@@ -5,6 +5,10 @@
 // The host's values as the structs that a plugin takes. Each keeps what its struct points at.
 namespace gridplay::core {
 
+inline gp_made blank_made() {
+    return {sizeof(gp_made), 0, nullptr, 0, GP_CUE_MOVE};
+}
+
 class Puzzle::GivenAbi {
 public:
     GivenAbi(const Puzzle& puzzle, const OptionTexts& given)

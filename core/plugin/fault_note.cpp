@@ -32,7 +32,10 @@ std::string text_of_note(const Path& file) {
 PluginFault::Part PluginFault::part() const {
     if (function == "solve" || function == "prepare" || function == "all_solutions" || function == "Tables")
         return Part::solver;
-    if (function == "hint" || function == "hint_from_solution" || function == "explain") return Part::hints;
+    for (const char* advice : {"hint", "hint_from_solution", "explain", "course", "rule_pictures",
+                               "varied_example", "with_notes_for_practice", "wrong_entries"}) {
+        if (function == advice) return Part::hints;
+    }
     return Part::everything;
 }
 

@@ -26,6 +26,7 @@ PuzzlePtr Puzzle::without_faulty_parts() const {
         if (fault.part() != PluginFault::Part::hints) continue;
         sound->abilities_.hint = {};
         sound->abilities_.explain = {};
+        sound->abilities_.teach = {};
     }
     return sound;
 }

@@ -37,10 +37,6 @@ gp_plugin checked_table(const gp_plugin* theirs) {
     return table;
 }
 
-gp_made blank_made() {
-    return {sizeof(gp_made), 0, nullptr, 0, GP_CUE_MOVE};
-}
-
 gp_event event_abi(const Event& event, const OptionValues::Abi& options) {
     return {sizeof(gp_event), static_cast<std::uint32_t>(event.kind),
             event.code,       event.held,

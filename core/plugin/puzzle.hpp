@@ -6,6 +6,7 @@
 #include "core/plugin/option_values.hpp"
 
 #include <gridplay/puzzle/status.hpp>
+#include <gridplay/puzzle/teaching.hpp>
 #include <gridplay/puzzle/view.hpp>
 
 #include <functional>
@@ -93,6 +94,21 @@ struct HintText {
 
     /// The puzzle leaves this one to its solver.
     bool is_empty() const { return moves.empty() && sentence.empty(); }
+    bool mends_mistake() const { return technique == "mistake"; }
+};
+
+/// `teaching::RulePicture`, with its board read.
+struct RulePicture {
+    State board;
+    std::string caption;
+    teaching::RulePicture::Shows shows = teaching::RulePicture::Shows::play;
+    std::string moves{};
+    std::string marks{};
+};
+
+struct MarkedEntry {
+    std::string name;
+    std::string marks;
 };
 
 /// The optional members of a puzzle that is written with the C++ SDK.
@@ -117,6 +133,7 @@ public:
     const Abilities& abilities() const { return abilities_; }
     /// Its solver gives lengths, and a shorter game is a better one.
     bool has_par() const { return abilities_.solves() && !info_.no_par; }
+    bool has_review() const { return has_par() || abilities_.finds_wrong_entries(); }
     OptionValues default_options() const { return OptionValues{info_.options}; }
     /// One thread, and this puzzle's cache folder.
     Budget budget() const;
@@ -178,6 +195,15 @@ public:
     std::vector<Level> read_pack(std::string_view text) const;
     Members members() const;
 
+    // Without its ability, each of these is empty, or gives the board back as it is.
+
+    /// It is asked for only once.
+    const teaching::Course& course() const;
+    std::vector<RulePicture> rule_pictures(const SolverTask& task) const;
+    State varied_example(const State& state, std::uint64_t seed) const;
+    State with_notes_for_practice(const SolverTask& task) const;
+    std::vector<MarkedEntry> wrong_entries(const SolverTask& task) const;
+
 private:
     class GivenAbi;
     class TaskAbi;
@@ -198,6 +224,8 @@ private:
     FaultNote fault_note_;
     mutable std::once_flag context_made_;
     mutable std::shared_ptr<gp_context> context_;
+    mutable std::mutex course_mutex_;
+    mutable std::optional<teaching::Course> course_;
 };
 
 using PuzzlePtr = std::shared_ptr<const Puzzle>;

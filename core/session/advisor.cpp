@@ -21,6 +21,21 @@ Advisor::Advisor(Environment& environment, const Game& game, const OptionValues&
     if (puzzle_->abilities().solves()) par_work_ = start_solving(environment, puzzle_, start_, options);
 }
 
+void Advisor::seek_grade(const OptionValues& options) {
+    constexpr double most_seconds = 60;
+    if (puzzle_->abilities().teach.course == nullptr) return;
+    grade_work_ =
+        environment_->workers.start(puzzle_->budget(), [puzzle = puzzle_, board = start_, options](Job& job) {
+            job.set_deadline(steady_seconds() + most_seconds);
+            try {
+                return can_rate(*puzzle) ? rate(*puzzle, board, options, job).difficulty : "";
+            } catch (const std::exception&) {
+                // Nobody has asked for it, so it is only left out.
+                return std::string{};
+            }
+        });
+}
+
 void Advisor::ask(Question wanted, const State& board, const OptionValues& options) {
     forget_question();
     wanted_ = wanted;
@@ -74,7 +89,8 @@ std::optional<Progress> Advisor::progress() const {
 }
 
 bool Advisor::update() {
-    const bool changed = par_work_.ready() || solve_work_.ready() || hint_work_.ready();
+    const bool changed = par_work_.ready() || solve_work_.ready() || hint_work_.ready() || grade_work_.ready();
+    if (grade_work_.ready()) grade_ = grade_work_.take();
     if (par_work_.ready()) {
         par_ = par_work_.take();
         if (wanted_ && !solve_work_.active() && !hint_work_.active()) answer_with(start_, *par_);

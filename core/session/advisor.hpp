@@ -3,6 +3,7 @@
 #include "core/session/environment.hpp"
 #include "core/session/notices.hpp"
 #include "core/solving/solve.hpp"
+#include "core/teaching/rating.hpp"
 
 namespace gridplay::core {
 
@@ -13,7 +14,7 @@ Budget background_budget(const Puzzle& puzzle);
 Pending<Answer> start_solving(Environment& environment, const PuzzlePtr& puzzle, const State& board,
                               const OptionValues& options, SolveRequest request = {});
 
-/// Par, hints and solutions for one game, worked out in the background.
+/// Par, the grade, hints and solutions for one game, worked out in the background.
 class Advisor {
 public:
     enum class Question : std::uint8_t { hint, solution };
@@ -28,6 +29,10 @@ public:
     /// Nothing while it is being worked out, or if there is no solver.
     const std::optional<Answer>& par() const { return par_; }
     bool seeks_par() const { return par_work_.active(); }
+    /// Works out `grade`, for a board that has none from its deal.
+    void seek_grade(const OptionValues& options);
+    /// Empty while it is being worked out, or if the board has none.
+    const std::string& grade() const { return grade_; }
 
     void ask(Question wanted, const State& board, const OptionValues& options);
     /// The question that has been asked and not yet answered.
@@ -55,6 +60,8 @@ private:
     double began_;
     Pending<Answer> par_work_;
     std::optional<Answer> par_;
+    Pending<std::string> grade_work_;
+    std::string grade_;
 
     /// Kept between hints: a fresh search each time could lead round in circles if it isn't optimal.
     std::optional<Plan> plan_;

@@ -120,6 +120,7 @@ void Session::put_on_board(Game game, How how) {
     const Origin& origin = kept_->game().origin();
     if (origin.is_deal()) preferences_.follow(origin);
     advisor_.emplace(environment_, kept_->game(), options());
+    if (origin.source == Origin::Source::board) advisor_->seek_grade(options());
     notices_.emplace_back(notice::Began{how, shelves_another});
     kept_->take_in_other_copies();
     levels_.follow(origin);
@@ -144,6 +145,7 @@ bool Session::take_arrival() {
                    [this](Loader::PastedBoard& pasted) { take_pasted_board(std::move(pasted.game)); },
                    [this](Loader::PastedMoves& pasted) { take_step(pasted.step, Work::paste, 0); },
                    [this](Loader::SlowMove& move) { take_step(move.step, Work::move, move.step_flags); },
+                   [this](Exercise& exercise) { enter(Learning{environment_, puzzle_, std::move(exercise)}); },
                    [this](Notice& notice) {
                        notices_.push_back(notice);
                        const auto* failed = std::get_if<notice::Failed>(&notice);

@@ -3,6 +3,7 @@
 #include "core/game/daily.hpp"
 #include "core/game/game.hpp"
 #include "core/game/levels.hpp"
+#include "core/teaching/exercises.hpp"
 
 #include <future>
 #include <variant>
@@ -57,8 +58,13 @@ struct NoteExport {};
 /// The game on the board has been taken off the shelf.
 struct Discard {};
 
-/// Asked for again, it plays the move.
+/// Asked for again, it tells more, and at last plays the move.
 struct Hint {};
+struct CloseHint {};
+struct Learn {
+    Exercise::Kind kind;
+    std::string technique{};
+};
 struct Solve {};
 struct Replay {
     std::string result_id;
@@ -90,7 +96,7 @@ using Command =
     std::variant<command::NextGame, command::Deal, command::Restart, command::Begin, command::OpenLevel,
                  command::StepLevel, command::Daily, command::ToggleCheckpoint, command::ReturnToCheckpoint,
                  command::Resume, command::GoBack, command::Undo, command::Redo, command::Paste,
-                 command::NoteExport, command::Discard, command::Hint, command::Solve, command::Replay,
+                 command::NoteExport, command::Discard, command::Hint, command::CloseHint, command::Learn, command::Solve, command::Replay,
                  command::Review, command::SeekMistake, command::Compare, command::TryFromHere,
                  command::TakeOver, command::Edit, command::PlayEdited, command::SolveEdited,
                  command::RestoreDraft, command::Leave, command::StopWork>;

@@ -1,4 +1,4 @@
-// The session's commands that show help: hints, solutions, past games and the editor.
+// The session's commands that show help: hints, lessons, solutions, past games and the editor.
 
 #include "core/errors.hpp"
 #include "core/game/sources.hpp"
@@ -28,10 +28,34 @@ void Session::run(command::NoteExport /*note*/) {
     if (puzzle_->info().has_secrets) note_help();
 }
 
+const ShownHint* Session::hint() const {
+    if (const auto* learning = std::get_if<Learning>(&mode_)) return learning->hint();
+    const auto* playing = std::get_if<Playing>(&mode_);
+    return playing != nullptr && playing->hint ? &*playing->hint : nullptr;
+}
+
 void Session::run(command::Hint /*hint*/) {
-    const std::optional<HintText> shown = std::get<Playing>(mode_).hint;
-    if (shown && !shown->moves.empty()) play(shown->moves);
-    if (allows(command::Hint{})) ask(Advisor::Question::hint);
+    if (auto* learning = std::get_if<Learning>(&mode_)) return learning->give_hint();
+    std::optional<ShownHint>& shown = std::get<Playing>(mode_).hint;
+    if (shown && !shown->is_whole()) return shown->tell_more();
+    // Whoever has taken three presses to be told a step wants to find the next one themselves.
+    const bool asks_again = !shown || !shown->has_stages();
+    if (shown && !shown->text.moves.empty()) play(std::string{shown->text.moves});
+    if (asks_again && allows(command::Hint{})) ask(Advisor::Question::hint);
+}
+
+void Session::run(command::CloseHint /*close*/) {
+    std::get<Playing>(mode_).hint.reset();
+}
+
+void Session::run(const command::Learn& learn) {
+    loader_.find_exercise(learn.kind, learn.technique, options());
+}
+
+void Session::take_lesson_notices() {
+    auto* learning = std::get_if<Learning>(&mode_);
+    if (learning == nullptr) return;
+    for (Notice& notice : learning->take_notices()) notices_.push_back(std::move(notice));
 }
 
 void Session::run(command::Solve /*solve*/) {
@@ -47,8 +71,8 @@ void Session::take_advice() {
     std::optional<Advisor::Advice> advice = advisor_->take_advice();
     if (!advice) return;
     std::visit(Overloaded{[this](HintText& hint) {
-                              notices_.emplace_back(notice::Hinted{hint.sentence});
-                              std::get<Playing>(mode_).hint = std::move(hint);
+                              notices_.emplace_back(notice::Hinted{});
+                              std::get<Playing>(mode_).hint.emplace(std::move(hint));
                               note_help();
                           },
                           [this](Advisor::Solution& solution) {
@@ -71,6 +95,7 @@ void Session::run(const command::Review& review) {
 }
 
 void Session::run(command::SeekMistake seek) {
+    if (Debriefing* shown = debriefing()) return shown->seek(shown->finding_towards(seek.way).value());
     std::get<Reviewing>(mode_).seek_mistake(seek.way);
 }
 
@@ -79,7 +104,9 @@ void Session::run(command::Compare /*compare*/) {
 }
 
 void Session::run(command::TryFromHere /*try*/) {
-    put_on_board(std::get<Reviewing>(mode_).game_from_here(), How::afresh);
+    const Debriefing* shown = debriefing();
+    put_on_board(shown != nullptr ? shown->game_from_here() : std::get<Reviewing>(mode_).game_from_here(),
+                 How::afresh);
 }
 
 std::optional<Par> Session::par() const {
@@ -109,8 +136,13 @@ void Session::store_par() {
 void Session::show_past_game(const Loader::PastGame& fetched) {
     const SavedGame& past = fetched.game;
     try {
-        enter(fetched.replay ? SessionMode{Watching{environment_, puzzle_, past, *fetched.replay}}
-                             : Reviewing{environment_, puzzle_, past, options()});
+        if (fetched.replay) {
+            enter(Watching{environment_, puzzle_, past, *fetched.replay});
+        } else if (puzzle_->has_par()) {
+            enter(Reviewing{environment_, puzzle_, past, options()});
+        } else {
+            enter(Debriefing{environment_, puzzle_, past, options()});
+        }
     } catch (const Error& error) {
         notices_.emplace_back(notice::Failed{Work::replay, error.what()});
         return;
@@ -180,7 +212,11 @@ void Session::run(command::RestoreDraft /*restore*/) {
 }
 
 void Session::run(command::Leave /*leave*/) {
+    const bool was_learning = std::holds_alternative<Learning>(mode_);
+    if (loader_.work() == Work::lesson) loader_.stop();
     enter(kept_ ? SessionMode{Playing{}} : SessionMode{Dealing{}});
+    // The lesson may have been chosen before the first game had come.
+    if (was_learning && !kept_) go_on_with_current_game();
 }
 
 void Session::run(command::StopWork /*stop*/) {

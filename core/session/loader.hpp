@@ -2,11 +2,12 @@
 
 #include "core/session/environment.hpp"
 #include "core/session/notices.hpp"
+#include "core/teaching/exercises.hpp"
 
 namespace gridplay::core {
 
-/// Gets the next thing for the board in the background: a deal, a stored game, what was pasted or a slow
-/// move. Starting one drops the one before.
+/// Gets the next thing for the board in the background: a deal, a stored game, what was pasted, a slow
+/// move or a lesson. Starting one drops the one before.
 class Loader {
 public:
     struct NewGame {
@@ -41,7 +42,7 @@ public:
         std::uint32_t step_flags;
     };
     using Arrival = std::variant<NewGame, ResumedGame, NewerCopy, UnreadableLevel, PastGame, PastedGame,
-                                 PastedBoard, PastedMoves, SlowMove, Notice>;
+                                 PastedBoard, PastedMoves, SlowMove, Exercise, Notice>;
 
     Loader(Environment& environment, PuzzlePtr puzzle)
         : environment_(environment), puzzle_(std::move(puzzle)) {}
@@ -56,6 +57,7 @@ public:
     /// `board` is where any moves would be played, or null if none can be.
     void read_pasted(std::shared_future<std::string> bytes, State board, OptionTexts preferences);
     void work_out_move(State board, std::string moves, std::uint32_t step_flags);
+    void find_exercise(Exercise::Kind kind, std::string technique, OptionValues options);
     void stop();
 
     /// What is under way, if anything is.

@@ -10,6 +10,11 @@ bool Session::handle(const Event& event) {
         if (editing->handle(event)) notices_.emplace_back(notice::Edited{});
         return true;
     }
+    if (auto* learning = std::get_if<Learning>(&mode_)) {
+        const bool changed = learning->handle(event);
+        take_lesson_notices();
+        return changed;
+    }
     const auto* watching = std::get_if<Watching>(&mode_);
     if (!takes_input() || must_cover_board()) return false;
     if (loader_.work() == Work::move) {
@@ -62,6 +67,7 @@ void Session::play(const Step& step, Game::Mover mover, std::uint32_t step_flags
 
 void Session::run(command::Undo /*undo*/) {
     if (auto* editing = std::get_if<Editing>(&mode_)) return editing->undo();
+    if (auto* learning = std::get_if<Learning>(&mode_)) return learning->undo();
     const bool was_finished = game()->is_finished();
     cancel_gesture();
     show_step(kept_->undo(), was_finished);

@@ -16,6 +16,7 @@ enum class Work : std::uint8_t {
     paste,
     move,
     advise,
+    lesson,
     play_edited,
     load_picture
 };
@@ -51,9 +52,8 @@ struct Won {
     std::optional<Unranked> unranked;
     Feat feat = Feat::none;
 };
-struct Hinted {
-    std::string words;
-};
+/// `Session::hint` has it.
+struct Hinted {};
 /// The game was ranked until now.
 struct LostRank {};
 struct Unsolvable {

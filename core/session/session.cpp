@@ -25,18 +25,22 @@ bool Session::allows(const Command& command) const {
     const auto* watching = std::get_if<Watching>(&mode_);
     const auto* editing = std::get_if<Editing>(&mode_);
     const auto* reviewing = std::get_if<Reviewing>(&mode_);
+    const auto* debriefing = std::get_if<Debriefing>(&mode_);
+    const auto* learning = std::get_if<Learning>(&mode_);
+    const bool has_hints = abilities.solves() || abilities.has_own_hints();
     return std::visit(
         Overloaded{
             [&](const command::Review& review) {
-                return puzzle_->has_par() &&
+                return puzzle_->has_review() &&
                        (!review.result_id.empty() || (playing && game()->is_won() && game()->can_undo()));
             },
             [&](command::SeekMistake seek) {
-                return reviewing != nullptr && reviewing->mistake_towards(seek.way);
+                return (reviewing != nullptr && reviewing->mistake_towards(seek.way)) ||
+                       (debriefing != nullptr && debriefing->finding_towards(seek.way));
             },
             [&](command::Compare) { return reviewing != nullptr && reviewing->review() != nullptr; },
             [&](command::TryFromHere) {
-                return reviewing != nullptr && !puzzle_->is_won(reviewing->board());
+                return (reviewing != nullptr || debriefing != nullptr) && !puzzle_->is_won(shown_board());
             },
             [&](command::Restart) { return playing && (game()->has_history() || game()->was_helped()); },
             [&](command::StepLevel step) {
@@ -46,19 +50,22 @@ bool Session::allows(const Command& command) const {
             [&](command::ReturnToCheckpoint) { return playing && game()->steps_to_checkpoint() > 0; },
             [&](command::GoBack) { return game_left_last() != nullptr; },
             [&](command::Undo) {
+                if (learning != nullptr) return learning->game().can_undo();
                 return editing != nullptr ? editing->can_undo() : playing && game()->can_undo();
             },
             [&](command::Redo) { return playing && game()->can_redo(); },
             [&](command::NoteExport) { return kept_.has_value(); },
             [&](command::Discard) { return kept_.has_value(); },
-            [&](command::Hint) { return can_move && (abilities.solves() || abilities.has_own_hints()); },
+            [&](command::Hint) { return has_hints && (learning != nullptr ? learning->takes_input() : can_move); },
+            [&](command::CloseHint) { return playing && hint() != nullptr; },
+            [&](const command::Learn&) { return editing == nullptr; },
             [&](command::Solve) { return can_move && abilities.solves(); },
             [&](command::TakeOver) { return watching != nullptr && !watching->is_replay(); },
             [&](command::Edit) { return playing && abilities.edits(); },
             [&](command::PlayEdited) { return editing != nullptr; },
             [&](command::SolveEdited) { return editing != nullptr && abilities.solves(); },
             [&](command::RestoreDraft) { return editing != nullptr && editing->last_draft() != nullptr; },
-            [&](command::Leave) { return watching != nullptr || editing != nullptr || reviewing != nullptr; },
+            [&](command::Leave) { return !playing && !std::holds_alternative<Dealing>(mode_); },
             [&](command::StopWork) { return waiting().has_value(); },
             [](const auto& /*always allowed*/) { return true; }},
         command);
@@ -68,6 +75,7 @@ void Session::perform(Command command) {
     if (!allows(command)) return;
     std::visit([this](auto& one) { run(std::move(one)); }, command);
     take_arrival();
+    take_lesson_notices();
     settle_clock();
 }
 
@@ -91,6 +99,9 @@ bool Session::update() {
     if (auto* watching = std::get_if<Watching>(&mode_)) changed |= watching->update();
     if (auto* editing = std::get_if<Editing>(&mode_)) changed |= editing->update();
     if (auto* reviewing = std::get_if<Reviewing>(&mode_)) changed |= reviewing->update();
+    if (auto* debriefing = std::get_if<Debriefing>(&mode_)) changed |= debriefing->update();
+    if (auto* learning = std::get_if<Learning>(&mode_)) changed |= learning->update();
+    take_lesson_notices();
     if (changed) store_par();
     settle_clock();
     return changed;
@@ -127,6 +138,7 @@ Rect Session::shown_bounds() const {
 }
 
 bool Session::takes_input() const {
+    if (const auto* learning = std::get_if<Learning>(&mode_)) return learning->takes_input();
     if (const auto* watching = std::get_if<Watching>(&mode_)) return watching->takes_moves();
     return std::holds_alternative<Editing>(mode_) ||
            (std::holds_alternative<Playing>(mode_) && !game()->is_over());
@@ -136,14 +148,13 @@ BoardView Session::view() const {
     BoardView view{.state = shown_board(), .options = options(), .ui = ui_, .mode = Mode::play};
     assert(view.state);
     if (const auto* playing = std::get_if<Playing>(&mode_)) {
-        if (playing->hint) {
-            view.hint_moves = playing->hint->moves;
-            view.hint_marks = playing->hint->marks;
-        }
+        if (playing->hint) playing->hint->apply_to(view);
         playing->animation.apply_to(view, game()->is_won(), environment_.now);
     }
     if (const auto* watching = std::get_if<Watching>(&mode_)) watching->apply_to(view);
     if (const auto* reviewing = std::get_if<Reviewing>(&mode_)) reviewing->apply_to(view);
+    if (const auto* debriefing = std::get_if<Debriefing>(&mode_)) debriefing->apply_to(view);
+    if (const auto* learning = std::get_if<Learning>(&mode_)) learning->apply_to(view);
     if (const auto* editing = std::get_if<Editing>(&mode_)) {
         view.ui = editing->ui();
         view.mode = Mode::edit;
@@ -157,6 +168,8 @@ Watching* Session::watching() {
 }
 
 bool Session::is_animating() const {
+    if (const auto* learning = std::get_if<Learning>(&mode_))
+        return learning->animation().is_running(environment_.now);
     if (const auto* reviewing = std::get_if<Reviewing>(&mode_))
         return reviewing->shown().animation().is_running(environment_.now);
     if (const auto* watching = std::get_if<Watching>(&mode_))

@@ -1,8 +1,10 @@
 #pragma once
 
 #include "core/session/commands.hpp"
+#include "core/session/debriefing.hpp"
 #include "core/session/editing.hpp"
 #include "core/session/kept_game.hpp"
+#include "core/session/learning.hpp"
 #include "core/session/level_track.hpp"
 #include "core/session/loader.hpp"
 #include "core/session/preferences.hpp"
@@ -15,10 +17,10 @@ struct Dealing {};
 
 struct Playing {
     Animation animation{};
-    std::optional<HintText> hint{};
+    std::optional<ShownHint> hint{};
 };
 
-using SessionMode = std::variant<Dealing, Playing, Watching, Editing, Reviewing>;
+using SessionMode = std::variant<Dealing, Playing, Watching, Editing, Reviewing, Debriefing, Learning>;
 
 /// Work that the player is waiting for.
 struct Waiting {
@@ -54,6 +56,9 @@ public:
     const SessionMode& mode() const { return mode_; }
     /// What the player bar controls. Null in a mode that has none.
     Watching* watching();
+    Debriefing* debriefing() { return std::get_if<Debriefing>(&mode_); }
+    /// Null unless one is on show, in the game or in a lesson.
+    const ShownHint* hint() const;
 
     /// Null until the first game has come, and never after.
     const Game* game() const { return kept_ ? &kept_->game() : nullptr; }
@@ -98,6 +103,8 @@ private:
     void run(command::NoteExport /*command*/);
     void run(command::Discard /*command*/);
     void run(command::Hint /*command*/);
+    void run(command::CloseHint /*command*/);
+    void run(const command::Learn& learn);
     void run(command::Solve /*command*/);
     void run(const command::Replay& replay);
     void run(const command::Review& review);
@@ -135,6 +142,7 @@ private:
     void take_advice();
     void show_past_game(const Loader::PastGame& fetched);
     void store_par();
+    void take_lesson_notices();
 
     Environment& environment_;
     PuzzlePtr puzzle_;

@@ -64,6 +64,11 @@ std::string as_sentence(std::string_view text) {
     return concat(capitalized(text), ended ? "" : ".");
 }
 
+std::string on_one_line(std::string text) {
+    std::replace(text.begin(), text.end(), '\n', ' ');
+    return text;
+}
+
 std::string counted(std::int64_t count, const Noun& noun) {
     return concat(with_commas(count), ' ', count == 1 ? noun.one : noun.many);
 }

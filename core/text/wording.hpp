@@ -17,6 +17,8 @@ std::string capitalized(std::string_view text);
 /// Capitalised, and ending with a full stop.
 std::string as_sentence(std::string_view text);
 
+std::string on_one_line(std::string text);
+
 /// "1 press", "1,200 presses"
 std::string counted(std::int64_t count, const Noun& noun);
 std::string with_commas(std::int64_t number);

@@ -23,12 +23,24 @@ bool in(const core::Session& session) {
 constexpr Condition always = [](const core::Session&) { return true; };
 constexpr Condition while_playing = in<core::Playing>;
 constexpr Condition while_watching = in<core::Watching, core::Reviewing>;
-constexpr Condition while_reviewing = in<core::Reviewing>;
+constexpr Condition while_reviewing = in<core::Reviewing, core::Debriefing>;
+constexpr Condition away_from_game = in<core::Watching, core::Reviewing, core::Debriefing, core::Learning>;
+constexpr Condition playing_or_learning = in<core::Playing, core::Learning>;
+constexpr Condition while_moving = in<core::Playing, core::Editing, core::Learning>;
 constexpr Condition while_editing = in<core::Editing>;
 constexpr Condition playing_or_dealing = in<core::Playing, core::Dealing>;
 constexpr Condition playing_or_editing = in<core::Playing, core::Editing>;
 constexpr Condition unless_watching = in<core::Dealing, core::Playing, core::Editing>;
-constexpr Condition unless_editing = in<core::Dealing, core::Playing, core::Watching, core::Reviewing>;
+constexpr Condition unless_editing = [](const core::Session& session) { return !while_editing(session); };
+
+/// In a lesson, the same key leads on to the next one.
+bool can_begin_game(const core::Session& session) {
+    return !in<core::Editing, core::Learning>(session);
+}
+
+bool has_staged_hint(const core::Session& session) {
+    return session.hint() != nullptr && session.hint()->has_stages();
+}
 
 bool has_levels(const core::Session& session) {
     const core::Abilities& abilities = session.puzzle()->abilities();
@@ -167,12 +179,13 @@ struct Entry {
 /// Of the entries that share a shortcut, the first that can be used gets it.
 const std::vector<Entry>& entries() {
     static const std::vector<Entry> table{
-        {Id::next_game, "New game", "Ctrl+N", unless_editing, command::NextGame{}, "New game"},
+        {Id::next_game, "New game", "Ctrl+N", can_begin_game, command::NextGame{}, "New game"},
         {Id::restart, "Restart", "Ctrl+R", while_playing, command::Restart{}, "Restart"},
-        {Id::undo, "Undo", "Ctrl+Z", playing_or_editing, command::Undo{}, "Undo"},
+        {Id::undo, "Undo", "Ctrl+Z", while_moving, command::Undo{}, "Undo"},
         {Id::redo, "Redo", "Ctrl+Y", while_playing, command::Redo{}, "Redo"},
         {Id::redo, "Redo", "Ctrl+Shift+Z", while_playing, command::Redo{}},
-        {Id::hint, "Hint", "F2", while_playing, command::Hint{}, "Hint; again to play it"},
+        {Id::hint, "Hint", "F2", playing_or_learning, command::Hint{}, "Hint; again for more"},
+        {Id::learn, "Learn", "F8", unless_editing, show<learn_dialog>, "Rules and lessons"},
         {Id::solve, "Solve", "F3", while_playing, command::Solve{}, "Solve"},
         {Id::options, "Options", "F4", always, show<options_dialog>, "Size and options"},
         {Id::records, "Records", "F5", always, show<records_dialog>, "Records"},
@@ -225,7 +238,8 @@ const std::vector<Entry>& entries() {
         {Id::solve_edited, "Solve", "F3", while_editing, command::SolveEdited{}},
         {Id::restore_draft, "Last draft", "", while_editing, command::RestoreDraft{}},
 
-        {Id::leave_watching, "Back to the game", "Esc", while_watching, command::Leave{}},
+        {Id::leave_watching, "Back to the game", "Esc", away_from_game, command::Leave{}},
+        {Id::close_hint, "Close", "Esc", has_staged_hint, command::CloseHint{}},
         {Id::stop_work, "Stop", "Esc", always, command::StopWork{}, "Stop, close or go back"},
         {Id::leave_editing, "Cancel", "Esc", while_editing, command::Leave{}},
         {Id::all_puzzles, "All puzzles", "Esc", always, show_picker}};

@@ -16,6 +16,8 @@ enum class CommandId : std::uint8_t {
     redo,
     go_back,
     hint,
+    close_hint,
+    learn,
     solve,
     options,
     records,

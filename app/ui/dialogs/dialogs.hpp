@@ -22,6 +22,8 @@ struct KeyGroup {
 DialogPtr help_dialog(core::PuzzlePtr puzzle, std::vector<KeyGroup> keys);
 DialogPtr menu_dialog(std::string title, std::vector<ButtonSpec> items);
 DialogPtr goal_dialog(Presenter& presenter);
+/// The rules in pictures, and the way to the first board and to each technique's lesson.
+DialogPtr learn_dialog(Presenter& presenter);
 DialogPtr daily_dialog(Presenter& presenter);
 DialogPtr options_dialog(Presenter& presenter);
 DialogPtr records_dialog(Presenter& presenter);

@@ -177,7 +177,7 @@ private:
             deleted_.push_back(id);
             list();
         };
-        const bool has_review = presenter_.puzzle()->has_par();
+        const bool has_review = presenter_.puzzle()->has_review();
         Rect actions = cut_right(row, has_review ? 180 : 106, 10);
         const auto show_button = [&](const char* name, core::Command past_game) {
             const auto show = [this, past_game = std::move(past_game)] {

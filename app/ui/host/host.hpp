@@ -51,6 +51,7 @@ struct Opening {
     std::optional<core::Pack> pack{};     ///< Levels to choose from.
     core::OptionTexts options{};          ///< On top of the stored ones.
     std::string greeting{};
+    bool shows_lessons = false;
 };
 
 /// Shown under every screen until it is dismissed.

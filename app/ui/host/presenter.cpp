@@ -1,6 +1,7 @@
 #include "app/ui/host/presenter.hpp"
 
 #include "core/overloaded.hpp"
+#include "core/teaching/progress.hpp"
 
 namespace gridplay::ui {
 
@@ -27,6 +28,7 @@ std::optional<Sound> sound_of_move(const core::notice::Moved& moved) {
 Presenter::Presenter(Host& host, const Opening& opening)
     : host_(host), session_(host, opening.puzzle, opening.options, opening.first) {
     host.store.set("last-puzzle", puzzle()->info().id);
+    offers_lessons_ = core::take_offer_to_learn(host.store, puzzle()->info()) && !opening.shows_lessons;
     present_notices();
     if (!opening.greeting.empty()) say({opening.greeting});
 }
@@ -86,10 +88,12 @@ void Presenter::present(const core::Notice& notice) {
                    },
                    [&](const ChangedMode&) {
                        say({});
+                       offers_lessons_ = false;
                        host_.refocus = true;
                    },
                    [&](const Moved& moved) {
                        say({});
+                       offers_lessons_ = false;
                        if (const std::optional<Sound> sound = sound_of_move(moved)) host_.play(*sound);
                    },
                    [&](const Edited&) {
@@ -106,7 +110,8 @@ void Presenter::present(const core::Notice& notice) {
                    },
                    [&](const LostRank&) {
                        // A game that hasn't begun is no loss, so it is worth only an aside.
-                       if (message_.text.empty() && !session_.game()->has_history()) return;
+                       const bool has_other_words = !message_.text.empty() || session_.hint() != nullptr;
+                       if (!has_other_words && !session_.game()->has_history()) return;
                        say({std::string{trim(concat(message_.text, ' ', words.text))}});
                    },
                    [&](const Failed& failed) {

@@ -17,6 +17,7 @@ public:
     const core::PuzzlePtr& puzzle() const { return session_.puzzle(); }
     core::Preferences& preferences() { return session_.preferences(); }
     core::Watching* watching() { return session_.watching(); }
+    core::Debriefing* debriefing() { return session_.debriefing(); }
     Viewport& viewport() { return viewport_; }
 
     void perform(core::Command command);
@@ -30,6 +31,8 @@ public:
     const std::string& verdict_on_win() const { return verdict_on_win_; }
     /// This game has sent another to the shelf and is at its start, where a slip would leave the player.
     bool offers_way_back() const;
+    /// The puzzle has been opened for the first time, and nothing has been played.
+    bool offers_lessons() const { return offers_lessons_; }
 
 private:
     void present_notices();
@@ -42,6 +45,7 @@ private:
     std::string verdict_on_win_;
     bool shelved_a_game_ = false;
     bool was_waiting_ = false;
+    bool offers_lessons_ = false;
 };
 
 } // namespace gridplay::ui

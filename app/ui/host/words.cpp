@@ -47,7 +47,6 @@ Message message_for(const core::Notice& notice) {
                                            "Back at the checkpoint."};
                 return Message{words[static_cast<std::size_t>(checkpoint.what)]};
             },
-            [](const Hinted& hinted) { return Message{core::as_sentence("Hint: " + hinted.words)}; },
             [](const LostRank&) { return Message{"This game will not count towards your records."}; },
             [](const Unsolvable& unsolvable) {
                 return trouble("this can't be solved from here: " + unsolvable.reason);
@@ -77,6 +76,7 @@ std::string_view name_of(core::Work work) {
     switch (work) {
     case core::Work::deal: return "Dealing";
     case core::Work::advise: return "Solving";
+    case core::Work::lesson: return "Preparing the lesson";
     case core::Work::move: return "Making the move";
     case core::Work::paste: return "Reading the clipboard";
     default: return "Opening the game";

@@ -16,6 +16,14 @@ void ButtonRows::add_primary(ButtonSpec spec) {
     add({std::move(spec)});
 }
 
+ButtonSpec lesson_button(Presenter& presenter, std::string_view technique) {
+    const teaching::Lesson* lesson = core::lesson_named(*presenter.puzzle(), technique);
+    const core::command::Learn learn{core::Exercise::Kind::example, std::string{technique}};
+    return {.label = "Its lesson",
+            .activate = [&presenter, learn] { presenter.perform(learn); },
+            .enabled = lesson != nullptr && lesson->has_practice};
+}
+
 bool draw_progress(Frame& frame, Rect box, Presenter& presenter) {
     const std::optional<core::Waiting> waiting = presenter.session().waiting();
     if (!waiting) return false;

@@ -181,12 +181,22 @@ void Picker::draw_daily_button(Frame& frame, Rect box, const Card& card) {
           card.daily_seconds ? "Daily " + core::clock_text(*card.daily_seconds, 0) : "Today’s daily", style);
 }
 
+void Picker::draw_learn_button(Frame& frame, Rect box, const Card& card) {
+    const auto open = [this, puzzle = card.puzzle] {
+        host_.next_screen = Opening{.puzzle = puzzle, .shows_lessons = true};
+    };
+    const Frame::Look look = frame.add(
+        {.id = "Learn: " + card.puzzle->info().id, .box = box, .activate = open, .enabled = !card.set_aside});
+    draw_face(frame, box, look, colors::cell.faded(0.6F));
+    label(frame, box, "Learn", aligned(sized(styles::label, 12), Align::center));
+}
+
 void Picker::draw_card(Frame& frame, Rect box, const Card& card) {
     const Info& info = card.puzzle->info();
     Rect upper = box;
     const bool small = box.height < 240 || box.width < 240;
     const float margin = small ? 14 : 20;
-    const Rect daily = cut_bottom(upper, 26).inset(margin - 8, 0).moved({0, 8 - margin});
+    Rect links = cut_bottom(upper, 26).inset(margin - 8, 0).moved({0, 8 - margin});
     upper.height -= margin - 8;
     const Frame::Look look = frame.add({info.id, upper, [this, &card] { choose(card); }});
     frame.canvas().fill(box, colors::surface, card_radius + 2);
@@ -196,7 +206,9 @@ void Picker::draw_card(Frame& frame, Rect box, const Card& card) {
                                frame.controls().has_focus(info.id) ? colors::accent : colors::wall, 2,
                                card_radius + 3);
     }
-    draw_daily_button(frame, daily, card);
+    const Rect learn = cut_right(links, 52, 4);
+    draw_daily_button(frame, links, card);
+    draw_learn_button(frame, learn, card);
     Rect inner = upper.inset(margin, small ? 6 : 10);
     const TextStyle remark{13, card.in_progress || card.set_aside ? colors::accent : colors::muted_text,
                            Weight::medium, Align::left};

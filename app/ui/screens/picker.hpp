@@ -30,6 +30,7 @@ private:
     std::string achievement_in(const core::Puzzle& puzzle) const;
     std::string progress_in(const core::Puzzle& puzzle);
     void draw_daily_button(Frame& frame, Rect box, const Card& card);
+    void draw_learn_button(Frame& frame, Rect box, const Card& card);
     void choose(const Card& card);
     void draw_cards(Frame& frame, Rect box);
     void draw_card(Frame& frame, Rect box, const Card& card);

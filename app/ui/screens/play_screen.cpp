@@ -2,6 +2,7 @@
 
 #include "app/ui/host/thumbnail.hpp"
 #include "app/ui/screens/board_card.hpp"
+#include "app/ui/screens/coordinates.hpp"
 #include "core/overloaded.hpp"
 
 namespace gridplay::ui {
@@ -23,6 +24,7 @@ float height_of_buttons(Frame& frame, float width, const ModePanels& panels) {
 
 PlayScreen::PlayScreen(Host& host, Opening opening) : presenter_(host, opening) {
     if (opening.pack) host.show(levels_dialog(presenter_, std::move(*opening.pack)));
+    if (opening.shows_lessons) host.show(learn_dialog(presenter_));
 }
 
 std::string PlayScreen::title() const {
@@ -42,13 +44,20 @@ std::unique_ptr<ModePanels> PlayScreen::panels() {
             [this](const core::Playing&) { return playing_panels(presenter_); },
             [this](const core::Watching& watching) { return watching_panels(presenter_, watching); },
             [this](const core::Editing& editing) { return editing_panels(presenter_, editing); },
+            [this](const core::Debriefing& debriefing) { return debriefing_panels(presenter_, debriefing); },
+            [this](const core::Learning& learning) { return learning_panels(presenter_, learning); },
             [this](const core::Reviewing& reviewing) { return reviewing_panels(presenter_, reviewing); }},
         session().mode());
 }
 
+bool PlayScreen::is_folded(const ModePanels& panels) const {
+    return presenter_.host().settings.panel_folded && !panels.words_card();
+}
+
 void PlayScreen::draw(Frame& frame) {
     const bool compact = frame.is_compact();
-    const bool folded = presenter_.host().settings.panel_folded;
+    const std::unique_ptr<ModePanels> mode = panels();
+    const bool folded = is_folded(*mode);
     const float side_width = compact ? 212 : 288;
     Rect area = frame.bounds();
     // On a very wide window the panel stays within reach of the board.
@@ -57,7 +66,6 @@ void PlayScreen::draw(Frame& frame) {
     area = area.inset(tight ? 12 : 24, tight ? 10 : 20);
     const Rect header = cut_top(area, compact ? 36 : 40, tight ? 10 : 24);
 
-    const std::unique_ptr<ModePanels> mode = panels();
     std::function<void()> draw_panel;
     if (!folded)
         draw_panel = frame.is_tall() ? place_panel_below(frame, area, *mode)
@@ -70,10 +78,18 @@ void PlayScreen::draw(Frame& frame) {
     draw_goal(frame, area);
     const Rect card =
         session().shown_board() ? draw_board_card(frame, area, presenter_, mode->board_outline()) : area;
+    if (const std::string words = words_about_board(*mode); !words.empty())
+        draw_coordinates(frame, card, presenter_.viewport().place(),
+                         session().puzzle()->standing(session().shown_board()).size, words);
     const float footer_width = std::clamp(card.width, std::min(footer.width, 620.0F), footer.width);
     mode->draw_footer(frame, Rect::around(footer.center(), footer_width, footer.height));
     if (draw_panel) draw_panel();
     draw_header(frame, header, side_width, *mode);
+}
+
+std::string PlayScreen::words_about_board(const ModePanels& panels) const {
+    if (const std::optional<WordsCard> card = panels.words_card()) return concat(card->text, " - ", card->note);
+    return session().hint() != nullptr ? session().hint()->words() : "";
 }
 
 std::vector<Figure> PlayScreen::records() const {
@@ -81,11 +97,16 @@ std::vector<Figure> PlayScreen::records() const {
                                        : std::vector<Figure>{};
 }
 
+void PlayScreen::draw_upper_card(Frame& frame, Rect& area, float room, const ModePanels& panels) {
+    const std::optional<WordsCard> card = panels.words_card();
+    if (!card) return draw_scoreboard(frame, area, panels.scoreboard(), records(), room);
+    words_card_.draw(frame, cut_top(area, room - control_gap, control_gap), *card);
+}
+
 std::function<void()> PlayScreen::place_panel_beside(Frame& frame, Rect& area, float width,
                                                      const ModePanels& panels) {
     return [this, &frame, &panels, side = cut_right(area, width, frame.is_compact() ? 12 : 24)]() mutable {
-        draw_scoreboard(frame, side, panels.scoreboard(), records(),
-                        side.height - height_of_buttons(frame, side.width, panels));
+        draw_upper_card(frame, side, side.height - height_of_buttons(frame, side.width, panels), panels);
         draw_buttons(frame, side, panels);
     };
 }
@@ -96,7 +117,7 @@ std::function<void()> PlayScreen::place_panel_below(Frame& frame, Rect& area, co
     const float height = std::max(height_of_buttons(frame, width, panels), 200.0F);
     return [this, &frame, &panels, below = cut_bottom(area, height, gap)] {
         Rect left = column_of(below, 0, 2, gap);
-        draw_scoreboard(frame, left, panels.scoreboard(), records(), left.height);
+        draw_upper_card(frame, left, left.height, panels);
         draw_buttons(frame, column_of(below, 1, 2, gap), panels);
     };
 }
@@ -126,7 +147,7 @@ void PlayScreen::draw_header(Frame& frame, Rect box, float side_width, const Mod
           name, title);
     draw_heading(frame, box, panels.heading());
 
-    if (presenter_.host().settings.panel_folded) {
+    if (is_folded(panels)) {
         Rect line = links;
         ButtonSpec unfold = button_for(CommandId::fold_panel, presenter_);
         unfold.icon = Icon::panel;
@@ -144,7 +165,9 @@ void PlayScreen::draw_header(Frame& frame, Rect box, float side_width, const Mod
 void PlayScreen::draw_heading(Frame& frame, Rect box, const std::string& heading) {
     const core::Origin::Source source =
         is_playing() ? session().game()->origin().source : core::Origin::Source::board;
-    const CommandId leads_to = source == core::Origin::Source::level   ? CommandId::levels
+    const bool is_learning = std::holds_alternative<core::Learning>(session().mode());
+    const CommandId leads_to = is_learning                             ? CommandId::learn
+                               : source == core::Origin::Source::level ? CommandId::levels
                                : source == core::Origin::Source::daily ? CommandId::daily
                                                                        : CommandId::options;
     const TextStyle style = sized(styles::label, 14);

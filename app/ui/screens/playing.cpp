@@ -13,7 +13,10 @@ public:
         : presenter_(presenter), session_(presenter.session()), game_(session_.game()) {}
 
     std::string heading() const override {
-        return game_ != nullptr ? core::label_of(session_.puzzle()->info(), game_->origin()) : "Options";
+        if (game_ == nullptr) return "Options";
+        const std::string& grade = session_.advisor()->grade();
+        return concat(core::label_of(session_.puzzle()->info(), game_->origin()), grade.empty() ? "" : " · ",
+                      core::capitalized(grade));
     }
 
     std::optional<Color> board_outline() const override {
@@ -31,7 +34,13 @@ public:
         return board;
     }
 
+    std::optional<WordsCard> words_card() const override {
+        const core::ShownHint* hint = staged_hint();
+        return hint != nullptr ? std::optional{card_for(*hint, *session_.puzzle())} : std::nullopt;
+    }
+
     void add_buttons(ButtonRows& rows) const override {
+        if (const core::ShownHint* hint = staged_hint()) return add_hint_buttons(rows, *hint);
         const core::Abilities& abilities = session_.puzzle()->abilities();
         const auto command = [this](CommandId id) { return button_for(id, presenter_); };
 
@@ -54,6 +63,7 @@ public:
         std::vector<ButtonSpec> extras;
         if (abilities.has_levels() || abilities.reads_packs()) extras.push_back(command(CommandId::levels));
         extras.push_back(command(CommandId::shelf));
+        extras.push_back(command(CommandId::learn));
         rows.add(std::move(extras));
         rows.add(
             {command(CommandId::copy_menu), command(CommandId::file_menu), command(CommandId::more_menu)});
@@ -62,13 +72,44 @@ public:
     void draw_footer(Frame& frame, Rect box) const override {
         if (draw_progress(frame, box, presenter_)) return;
         if (game_ != nullptr && game_->is_over()) return draw_ending(frame, box);
+        if (session_.hint() != nullptr && staged_hint() == nullptr) return draw_short_hint(frame, box);
         if (game_ == nullptr || !presenter_.message().text.empty())
             return draw_message(frame, box, presenter_.message());
         if (presenter_.offers_way_back()) return draw_way_back(frame, box);
+        if (presenter_.offers_lessons()) return draw_offer_to_learn(frame, box);
         draw_message(frame, box, standing_message());
     }
 
 private:
+    const core::ShownHint* staged_hint() const {
+        const core::ShownHint* hint = session_.hint();
+        return hint != nullptr && hint->has_stages() ? hint : nullptr;
+    }
+
+    void add_hint_buttons(ButtonRows& rows, const core::ShownHint& hint) const {
+        ButtonSpec more = button_for(CommandId::hint, presenter_);
+        more.id = std::exchange(more.label, next_press_label(hint));
+        rows.add_primary(std::move(more));
+        const bool is_named = hint.stage != core::ShownHint::Stage::where;
+        rows.add({lesson_button(presenter_, is_named ? hint.text.technique : ""),
+                  button_for(CommandId::close_hint, presenter_)});
+    }
+
+    void draw_short_hint(Frame& frame, Rect box) const {
+        const std::string words = concat(core::as_sentence("Hint: " + session_.hint()->words()), ' ',
+                                         presenter_.message().text);
+        centered_paragraph(frame, box, trim(words), aligned(sized(styles::body, 17), Align::center));
+    }
+
+    void draw_offer_to_learn(Frame& frame, Rect box) const {
+        ButtonSpec learn = button_for(CommandId::learn, presenter_);
+        learn.label = "New here? Learn";
+        learn.kind = ButtonSpec::Kind::primary;
+        const float width = button_width(frame, learn.label);
+        button(frame, Rect::around(cut_right(box, width, 10).center(), width, 36), std::move(learn));
+        draw_message(frame, box, standing_message());
+    }
+
     /// What is worth saying when nothing has just happened.
     Message standing_message() const {
         const Status& status = game_->standing().status;

@@ -1,13 +1,11 @@
-// The commands that advise a player: hint and review.
+#include "core/solving/review.hpp"
 
 #include "app/cli/common.hpp"
 #include "app/cli/json.hpp"
 #include "app/cli/layout.hpp"
 #include "app/cli/stored.hpp"
 #include "core/game/sources.hpp"
-#include "core/solving/hint.hpp"
-#include "core/solving/review.hpp"
-#include "core/solving/solve.hpp"
+#include "core/teaching/debrief.hpp"
 #include "core/text/escape.hpp"
 #include "core/text/wording.hpp"
 
@@ -17,53 +15,10 @@ namespace {
 
 using Takes = Flag::Takes;
 
-Exit give_hints(const Arguments& arguments, const Console& console) {
-    const core::PuzzlePtr puzzle = chosen_puzzle(arguments, load_catalog(arguments, console));
-    const core::Abilities& abilities = puzzle->abilities();
-    if (!abilities.solves() && !abilities.has_own_hints())
-        throw Error(concat(puzzle->info().name, " has no hints"));
-    const core::OptionValues options = chosen_options(arguments, *puzzle);
-    const core::OptionTexts given = given_options(arguments, *puzzle);
-    core::State board = chosen_board(arguments, *puzzle, first_operand(arguments), console);
-    if (puzzle->is_won(board)) console.complain("the board is already solved");
-
-    // Kept between hints, as a fresh search each time could lead round in circles.
-    std::optional<core::Plan> plan;
-    std::size_t step = 0;
-    for (int count = 0; !puzzle->is_won(board) && console.out && (count == 0 || arguments.has("all"));
-         ++count) {
-        if (count == GP_MAX_MOVES) throw Stopped{};
-        core::Job job{puzzle->budget()};
-        core::HintText hint = core::own_hint(*puzzle, board, options, job);
-        if (hint.is_empty() && abilities.solves()) {
-            if (!plan) {
-                const core::Answer answer = core::solve(*puzzle, board, options, {}, job);
-                if (!answer.solved()) return complain_of(answer, console);
-                plan.emplace(puzzle, board, answer.moves);
-                step = 0;
-            }
-            hint = core::hint_from_plan(*puzzle, board, *plan, step);
-            step += core::Plan{puzzle, board, hint.moves}.size();
-        } else {
-            plan.reset();
-        }
-        const std::string moves = puzzle->write_typed_moves(board, hint.moves, given);
-        Json json{{"moves", moves}, {"sentence", core::as_sentence(hint.sentence)}};
-        if (!hint.difficulty.empty()) json["difficulty"] = hint.difficulty;
-        if (!hint.technique.empty()) json["technique"] = hint.technique;
-        console.out << (arguments.has("json")
-                            ? json_line(json)
-                            : core::printable(concat(moves, moves.empty() ? "" : ": ",
-                                                     core::as_sentence(hint.sentence), '\n')));
-        if (hint.moves.empty()) return Exit::answer_is_no;
-        board = puzzle->apply(board, hint.moves).state;
-    }
-    return Exit::done;
-}
-
 struct PlayedGame {
     core::PuzzlePtr puzzle;
     core::Plan moves;
+    core::SavedGame saved; ///< Moves that are typed have no times.
 };
 
 PlayedGame chosen_game(const Arguments& arguments, const Console& console) {
@@ -73,7 +28,12 @@ PlayedGame chosen_game(const Arguments& arguments, const Console& console) {
     if (!arguments.has("load") && !arguments.has("game")) {
         const core::PuzzlePtr puzzle = chosen_puzzle(arguments, catalog);
         const auto [board, moves] = chosen_board_and_moves(arguments, *puzzle, console);
-        return {puzzle, {puzzle, board, moves}};
+        PlayedGame typed{puzzle, {puzzle, board, moves}, {.start = puzzle->format(board)}};
+        for (std::size_t move = 0; move < typed.moves.size(); ++move)
+            typed.saved.steps.emplace_back(typed.moves.moves(move, move + 1));
+        typed.saved.position = typed.moves.size();
+        typed.saved.times.resize(typed.moves.size());
+        return typed;
     }
     if (!arguments.operands().empty())
         throw Error("give a board and its moves, or --load or --game, but not both");
@@ -86,7 +46,7 @@ PlayedGame chosen_game(const Arguments& arguments, const Console& console) {
         });
     }
     const core::Game game{core::puzzle_of_game(catalog, saved.puzzle), saved};
-    return {game.puzzle(), {game.puzzle(), game.start(), game.moves()}};
+    return {game.puzzle(), {game.puzzle(), game.start(), game.moves()}, saved};
 }
 
 Json review_json(const PlayedGame& game, const core::Review& review, const core::OptionTexts& given) {
@@ -133,16 +93,63 @@ std::string review_text(const Json& json, const core::Review& review, const Noun
                   review.is_exact() ? "" : " that can be shown", ".\n");
 }
 
+Json debrief_json(const core::Timeline& timeline, const core::Debrief& found) {
+    const auto rounded = [](double seconds) { return std::round(seconds * 1000) / 1000; };
+    Json json{{"seconds", timeline.seconds_at(timeline.size() - 1)},
+              {"wrong_entries", Json::array()},
+              {"pauses", Json::array()},
+              {"time", Json::array()}};
+    for (const core::Debrief::WrongEntry& wrong : found.wrong_entries)
+        json["wrong_entries"].push_back({{"entry", wrong.entry.name},
+                                         {"step", wrong.made},
+                                         {"mended", wrong.mended ? Json(*wrong.mended) : Json()},
+                                         {"seconds", rounded(wrong.seconds)}});
+    for (const core::Debrief::Pause& pause : found.pauses)
+        json["pauses"].push_back({{"step", pause.moment},
+                                  {"seconds", rounded(pause.seconds)},
+                                  {"technique", pause.easiest_step.technique},
+                                  {"moves", pause.easiest_step.moves},
+                                  {"sentence", core::on_one_line(core::as_sentence(pause.easiest_step.sentence))}});
+    for (const core::Debrief::Share& share : found.shares)
+        json["time"].push_back({{"technique", share.name()}, {"seconds", rounded(share.seconds)}});
+    return json;
+}
+
+std::string debrief_text(const core::Debrief& found) {
+    std::string text;
+    for (const core::Debrief::WrongEntry& wrong : found.wrong_entries)
+        text += concat("Step ", wrong.made, ": ", wrong.entry.name, " was wrong, and stood ",
+                       wrong.mended ? concat("until step ", *wrong.mended) : "to the end",
+                       wrong.seconds > 0 ? ", for " + core::clock_text(wrong.seconds, 0) : "", ".\n");
+    for (const core::Debrief::Pause& pause : found.pauses)
+        text += concat("Step ", pause.moment, ": a pause of ", core::clock_text(pause.seconds, 0), " (",
+                       pause.easiest_step.technique, "). ",
+                       core::on_one_line(core::as_sentence(pause.easiest_step.sentence)), '\n');
+    std::vector<TableRow> shares;
+    shares.reserve(found.shares.size());
+    for (const core::Debrief::Share& share : found.shares)
+        shares.push_back({core::clock_text(share.seconds, 0), share.name()});
+    return concat(core::printable(text), shares.empty() ? "" : "Where the time went:\n", table(shares, 2),
+                  core::counted(std::ssize(found.wrong_entries), {"wrong entry", "wrong entries"}), ".\n");
+}
+
 Exit review(const Arguments& arguments, const Console& console) {
     const PlayedGame game = chosen_game(arguments, console);
     const core::Puzzle& puzzle = *game.puzzle;
-    if (!puzzle.has_par())
+    if (!puzzle.has_review())
         throw Error(concat(puzzle.info().name, " has no par, so there is nothing to review"));
     core::Budget budget = puzzle.budget();
     budget.threads = chosen_threads(arguments);
     const double limit = arguments.seconds("time-limit").value_or(core::usual_review_seconds);
     if (console.catch_interrupt) budget.interrupt = console.catch_interrupt();
     core::Job job{budget};
+    if (!puzzle.has_par()) {
+        job.set_deadline(core::steady_seconds() + limit);
+        const core::Timeline timeline{game.puzzle, game.saved};
+        const core::Debrief found = core::debrief(puzzle, timeline, chosen_options(arguments, puzzle), job);
+        console.out << (arguments.has("json") ? json_line(debrief_json(timeline, found)) : debrief_text(found));
+        return Exit::done;
+    }
     const core::Review found =
         core::review_game(game.puzzle, game.moves, chosen_options(arguments, puzzle), {limit}, job);
     const Json json = review_json(game, found, given_options(arguments, puzzle));
@@ -153,27 +160,11 @@ Exit review(const Arguments& arguments, const Console& console) {
 
 } // namespace
 
-Command hint_command() {
-    return {"hint",
-            "-p ID [BOARD] [--all]",
-            "Give the hint that the window would",
-            {flags::puzzle,
-             flags::file,
-             flags::level,
-             flags::flat_size,
-             flags::option,
-             {"all", Takes::nothing, "", "Follow the hints to the win"},
-             {"json", Takes::nothing, "", "Print one JSON object for each hint"}},
-            1,
-            give_hints,
-            "gridplay new -p ID | gridplay hint -p ID --all"};
-}
-
 Command review_command() {
     return {
         "review",
         "-p ID BOARD MOVES",
-        "Show where a game lost moves. It need not be finished",
+        "Show where a game lost moves or time. It need not be finished",
         {flags::puzzle,
          flags::file,
          flags::level,
