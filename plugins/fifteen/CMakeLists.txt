@@ -20,5 +20,6 @@ pkg_check_modules(XXHASH REQUIRED IMPORTED_TARGET libxxhash)
 find_package(Threads REQUIRED)
 target_link_libraries(fifteen_logic PRIVATE PkgConfig::XXHASH Threads::Threads)
 
-gridplay_add_plugin(fifteen plugin.cpp input.cpp move_notations.cpp notation.cpp view.cpp)
+gridplay_add_plugin(fifteen plugin.cpp input.cpp move_notations.cpp notation.cpp teaching.cpp view.cpp
+    method/hint.cpp method/lines.cpp method/route.cpp)
 target_link_libraries(fifteen PRIVATE fifteen_logic)

@@ -1,5 +1,7 @@
+#include "method/hint.hpp"
 #include "notation.hpp"
 #include "solver/solver.hpp"
+#include "teaching.hpp"
 #include "view.hpp"
 
 #include <gridplay/export/export.hpp>
@@ -46,7 +48,10 @@ Info describe() {
              Option::choice("tables", "Solver tables", {{"small", "Small"}, {"large", "Large"}})
                  .preference()
                  .explained(
-                     "Large ones solve 4x4 faster. They are built once, and take about 190 MiB of disk.")},
+                     "Large ones solve 4x4 faster. They are built once, and take about 190 MiB of disk."),
+             Option::choice("hints", "Hints", {{"shortest", "Shortest way"}, {"method", "Teach a method"}})
+                 .preference()
+                 .explained("The method that people use finishes a row and a column at a time.")},
         .presets = {{"8-puzzle", {3, 3}},
                     {"Easy", {4, 4}, "shuffle=16"},
                     {"15-puzzle", {4, 4}},
@@ -75,6 +80,9 @@ struct Fifteen {
     static constexpr auto legal_moves = fifteen::legal_moves;
     static constexpr auto prepare = fifteen::prepare;
     static constexpr auto solve = fifteen::solve;
+    static constexpr auto hint = fifteen::hint;
+    static constexpr auto course = fifteen::course;
+    static constexpr auto rule_pictures = fifteen::rule_pictures;
     static constexpr auto buttons = fifteen::buttons;
     static constexpr auto edit = fifteen::edit;
     static constexpr const char* edit_instructions =

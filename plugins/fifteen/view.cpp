@@ -95,6 +95,7 @@ void draw(const View& view, Canvas& canvas) {
     Painter painter{view, canvas};
     painter.draw_tiles();
     canvas.keep_in_view(rect_of(view.board.gap));
+    if (view.t == 1) draw_marked_areas(canvas, view.areas);
     if (const auto move = view.next_move(); move && view.t == 1) painter.draw_next_move(*move);
     if (view.mode == Mode::edit) painter.draw_editing();
 }
