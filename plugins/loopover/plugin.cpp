@@ -1,5 +1,7 @@
+#include "method/hint.hpp"
 #include "notation.hpp"
 #include "solver.hpp"
+#include "teaching.hpp"
 #include "view.hpp"
 
 #include <gridplay/export/export.hpp>
@@ -28,7 +30,12 @@ Info describe() {
         .options = {Option::integer("shuffle", "Shuffle", 1, 100'000, 1)
                         .or_by_default({"random", "Random", 0})
                         .explained("Any solvable board, or this many random moves from the goal."),
-                    Option::boolean("ticks", "Tick tiles in place", true).preference()},
+                    Option::boolean("ticks", "Tick tiles in place", true).preference(),
+                    Option::choice("hints", "Hints",
+                                   {{"shortest", "Shortest way"}, {"method", "Teach a method"}})
+                        .preference()
+                        .explained("The method that people use builds a row at a time, and sorts the last "
+                                   "through its corner.")},
         .presets = {{"Easy", {4, 4}, "shuffle=4"},
                     {"3 × 3", {3, 3}},
                     {"4 × 4", {4, 4}},
@@ -56,6 +63,9 @@ struct Loopover {
 
     static constexpr auto legal_moves = loopover::legal_moves;
     static constexpr auto solve = loopover::solve;
+    static constexpr auto hint = loopover::hint;
+    static constexpr auto course = loopover::course;
+    static constexpr auto rule_pictures = loopover::rule_pictures;
     static constexpr auto goal = loopover::goal;
     static constexpr auto edit = loopover::edit;
     static constexpr const char* edit_instructions = "Click two tiles to swap them.";

@@ -72,6 +72,7 @@ void draw(const View& view, Canvas& canvas) {
     if (slide) draw_moving_line(view, canvas, *slide);
     if (view.mode == Mode::thumbnail || view.win > 0) return;
 
+    if (!slide) draw_marked_areas(canvas, view.areas);
     if (view.mode == Mode::play) draw_rim(view, canvas);
     if (view.ui.picked) draw_frame(canvas, rect_of(*view.ui.picked), colors::accent, 0.09F);
     const std::optional<Cell> cursor = view.ui.cursor.keyboard_cell();
