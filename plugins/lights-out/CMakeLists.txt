@@ -12,5 +12,6 @@ add_library(lights_out_logic STATIC
 gridplay_use_in_plugins(lights_out_logic)
 
 gridplay_add_plugin(lights-out
-    plugin.cpp chase_hint.cpp deal.cpp flip_id.cpp input.cpp levels.cpp marks.cpp notation.cpp view.cpp)
+    plugin.cpp chase_hint.cpp deal.cpp flip_id.cpp input.cpp levels.cpp marks.cpp notation.cpp
+    teaching.cpp view.cpp)
 target_link_libraries(lights-out PRIVATE lights_out_logic)

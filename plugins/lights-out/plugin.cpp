@@ -3,6 +3,7 @@
 #include "levels.hpp"
 #include "notation.hpp"
 #include "solver/solver.hpp"
+#include "teaching.hpp"
 #include "view.hpp"
 
 #include <gridplay/export/export.hpp>
@@ -82,6 +83,8 @@ struct LightsOut {
     static constexpr auto solve = lights_out::solve;
     static constexpr auto all_solutions = lights_out::all_solutions;
     static constexpr auto hint = lights_out::hint;
+    static constexpr auto course = lights_out::course;
+    static constexpr auto rule_pictures = lights_out::rule_pictures;
     static constexpr auto levels = lights_out::levels;
     static constexpr auto edit = lights_out::edit;
     static constexpr auto buttons = lights_out::buttons;

@@ -106,6 +106,7 @@ void draw(const View& view, Canvas& canvas) {
     std::map<Cell, int> presses;
     for (const Cell cell : view.solution()) ++presses[cell];
     for (const auto& [cell, times] : presses) draw_press_mark(canvas, board, cell, times);
+    draw_marked_areas(canvas, view.areas);
     for (const Cell cell : view.marks) canvas.circle(center_of(cell), 0.2F, colors::ink, 0.05F);
     for (const Cell cell : view.hint) {
         draw_press_mark(canvas, board, cell, 1);

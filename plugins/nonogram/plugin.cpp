@@ -1,5 +1,6 @@
 #include "notation.hpp"
 #include "solver.hpp"
+#include "teaching.hpp"
 #include "view.hpp"
 
 #include <gridplay/export/export.hpp>
@@ -66,6 +67,8 @@ struct Nonogram {
     static constexpr auto solve = nonogram::solve;
     static constexpr auto all_solutions = nonogram::all_solutions;
     static constexpr auto hint = nonogram::hint;
+    static constexpr auto course = nonogram::course;
+    static constexpr auto rule_pictures = nonogram::rule_pictures;
     static constexpr auto levels = nonogram::levels;
 
     static std::string write_for_people(const Board& board) {

@@ -163,6 +163,7 @@ void draw(const View& view, Canvas& canvas) {
     draw_cells(view, canvas);
     if (view.win > 0) return;
 
+    draw_marked_areas(canvas, view.areas);
     draw_advice(view, canvas);
     if (const auto cell = view.ui.cursor.keyboard_cell()) draw_cursor(canvas, *cell);
     if (view.ui.stroke && view.ui.stroke->start != view.ui.stroke->end)

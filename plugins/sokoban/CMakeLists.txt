@@ -11,6 +11,7 @@ gridplay_add_plugin(sokoban
     rules.cpp
     slc_file.cpp
     sok_file.cpp
+    teaching.cpp
     view.cpp
     solver/deadlocks.cpp
     solver/feature_search.cpp

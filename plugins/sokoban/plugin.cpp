@@ -1,6 +1,7 @@
 #include "editor.hpp"
 #include "notation.hpp"
 #include "solver/solver.hpp"
+#include "teaching.hpp"
 #include "view.hpp"
 
 #include <gridplay/export/export.hpp>
@@ -54,6 +55,8 @@ struct Sokoban {
 
     static constexpr auto legal_moves = sokoban::legal_moves;
     static constexpr auto solve = sokoban::solve;
+    static constexpr auto course = sokoban::course;
+    static constexpr auto rule_pictures = sokoban::rule_pictures;
     static constexpr auto levels = sokoban::levels;
     static constexpr auto read_pack = sokoban::read_pack;
     static constexpr auto edit = sokoban::edit;

@@ -119,7 +119,10 @@ void draw(const View& view, Canvas& canvas) {
     }
     if (view.ui.picked && view.board.boxes.get(*view.ui.picked))
         draw_picked_box(view, canvas, *view.ui.picked);
-    if (view.t == 1) draw_route(view, canvas);
+    if (view.t == 1) {
+        draw_marked_areas(canvas, view.areas);
+        draw_route(view, canvas);
+    }
     draw_player(canvas, center_of(now.board.player) + now.travel, reach,
                 floor.goals()[now.board.player] && now.travel == Point{});
     if (view.mode == Mode::play) canvas.keep_in_view(rect_of(view.board.player));
