@@ -1,3 +1,5 @@
+#include "teaching.hpp"
+
 #include <gridplay/logic.hpp>
 
 using namespace gridplay;
@@ -10,7 +12,8 @@ struct Bridges : Puzzle<Bridges> {
 
     static constexpr PuzzLink puzz_link{"hashi hashikake bridges"};
     static constexpr Size largest_board = largest_published;
-    static constexpr Technique closed_pair{"closed pair", Difficulty::medium};
+    static constexpr auto teach = hashi::teach;
+    static constexpr auto varied_example = turned_at_random;
 
     static Info describe() {
         return {
@@ -46,8 +49,9 @@ struct Bridges : Puzzle<Bridges> {
             const std::optional<Cell> next = bridges.next_island(board, island, way);
             if (!next || board.clue(*next) != number || !are_there_others) continue;
             rules.not_all({rules.number(island, way).is(number)}, the_number(number, island))
-                .by(closed_pair)
-                .because("{} and its equal neighbour mustn't close each other off");
+                .by(hashi::closed_pair)
+                .implied()
+                .because("{} and its equal neighbour would finish each other, and be cut off from the rest");
         }
     }
 
@@ -75,6 +79,7 @@ struct Bridges : Puzzle<Bridges> {
                 .when_broken("two bridges would cross at {cell}");
         }
         connected(rules, map, "the islands must all be joined").when_broken("some islands would be cut off");
+        hashi::add_patterns(rules, bridges);
     }
 
     static int bridges_at(const Board& board, Cell cell, Direction way) {

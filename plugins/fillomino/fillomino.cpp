@@ -1,3 +1,5 @@
+#include "teaching.hpp"
+
 #include <gridplay/logic.hpp>
 
 using namespace gridplay;
@@ -10,6 +12,8 @@ struct Fillomino : Puzzle<Fillomino> {
     static constexpr PuzzLink puzz_link{"fillomino"};
     static constexpr Size largest_board = largest_published;
     static constexpr bool symmetric = true;
+    static constexpr auto teach = fillomino::teach;
+    static constexpr auto varied_example = turned_at_random;
 
     static Info describe() {
         return {

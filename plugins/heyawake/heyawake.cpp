@@ -1,3 +1,5 @@
+#include "teaching.hpp"
+
 #include <gridplay/logic.hpp>
 
 using namespace gridplay;
@@ -11,8 +13,7 @@ struct Heyawake : Puzzle<Heyawake> {
 
     static constexpr PuzzLink puzz_link{"heyawake heyawacky"};
     static constexpr Size largest_board = largest_published;
-    static constexpr Technique three_rooms{"three rooms"};
-    static constexpr Technique packed_room{"packed room"};
+    static constexpr auto teach = heyawake::teach;
 
     static Info describe() {
         return {.id = "heyawake",
@@ -50,7 +51,8 @@ struct Heyawake : Puzzle<Heyawake> {
         if (room.subject.is_scattered || 2 * number != static_cast<int>(room.cells.size()) + 1) return;
         const auto is_like_corner = [&](Cell cell) { return distance(cell, room.cells.front()) % 2 == 0; };
         rules.exactly(number, rules.are(those_where(room.cells, is_like_corner)), room.subject)
-            .by(packed_room)
+            .by(heyawake::packed_room)
+            .implied()
             .because("{} can hold so many shaded cells in only one way");
     }
 
@@ -66,7 +68,7 @@ struct Heyawake : Puzzle<Heyawake> {
                 const std::vector<Cell> cells = run_through_room(board, cell, way);
                 if (cells.empty()) continue;
                 rules.at_least(1, rules.are(cells), region(cells, "the run from {cell}").subject)
-                    .by(three_rooms)
+                    .by(heyawake::three_rooms)
                     .because("a run of clear cells from {cell} mustn't cross two walls")
                     .when_broken("a run of clear cells from {cell} would cross two walls");
             }

@@ -1,3 +1,5 @@
+#include "teaching.hpp"
+
 #include <gridplay/logic.hpp>
 
 using namespace gridplay;
@@ -14,6 +16,7 @@ struct Kakuro : Puzzle<Kakuro> {
     static constexpr PuzzLink puzz_link{"kakuro"};
     static constexpr Size largest_board = largest_published;
     static constexpr bool has_givens = false;
+    static constexpr auto teach = kakuro::teach;
 
     static Info describe() {
         return {.id = "kakuro",

@@ -1,3 +1,5 @@
+#include "teaching.hpp"
+
 #include <gridplay/logic.hpp>
 
 using namespace gridplay;
@@ -31,6 +33,8 @@ struct LightUp : Puzzle<LightUp> {
     static constexpr PuzzLink puzz_link{"akari lightup"};
     static constexpr Size largest_board = largest_published;
     static constexpr FewestCells fewest_cells{.hard = 12};
+    static constexpr auto teach = light_up::teach;
+    static constexpr auto varied_example = turned_at_random;
 
     static Info describe() {
         return {
@@ -78,6 +82,7 @@ struct LightUp : Puzzle<LightUp> {
         for (const Cell cell : board.cells()) {
             if (!is_playable(board, cell)) continue;
             rules.at_least(1, rules.are(seen_from(board, cell)), the_cell(cell))
+                .by(light_up::last_light)
                 .when_needed("{} can get light from only one place")
                 .when_broken("{} would stay dark");
             for (const Direction way : {Direction::right, Direction::down}) {
@@ -90,6 +95,7 @@ struct LightUp : Puzzle<LightUp> {
                     .when_broken("two bulbs would shine on each other");
             }
         }
+        rules.pattern(light_up::diagonal, light_up::look_for_diagonal);
     }
 
     static void add_walls(Board& board, Cell cell) {

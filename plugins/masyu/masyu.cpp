@@ -1,10 +1,11 @@
+#include "teaching.hpp"
+
 #include <gridplay/logic.hpp>
 
 using namespace gridplay;
 using namespace gridplay::logic;
 
-constexpr int white_pearl = 'W';
-constexpr int black_pearl = 'B';
+using masyu::black_pearl, masyu::white_pearl;
 
 /// They lie over the loop.
 struct Pearls : Symbols {
@@ -33,8 +34,8 @@ struct Masyu : Puzzle<Masyu> {
 
     static constexpr PuzzLink puzz_link{"masyu mashu pearl"};
     static constexpr Size largest_board = largest_published;
-    static constexpr Technique white_step{"white pearl"};
-    static constexpr Technique black_step{"black pearl"};
+    static constexpr auto teach = masyu::teach;
+    static constexpr auto varied_example = turned_at_random;
 
     static Info describe() {
         return {.id = "masyu",
@@ -61,14 +62,14 @@ struct Masyu : Puzzle<Masyu> {
         for (const Direction way : right_and_down) {
             const Direction back = opposite(way);
             rules.same(rules.line(cell, way), rules.line(cell, back), pearl)
-                .by(white_step)
+                .by(masyu::straight_through)
                 .because("the loop goes straight through {}")
                 .when_broken("the loop couldn't go straight through {}");
             rules
                 .not_all({rules.line(cell.step(back), back), rules.line(cell, way),
                           rules.line(cell.step(way), way)},
                          pearl)
-                .by(white_step)
+                .by(masyu::turn_by_white)
                 .because("the loop must turn next to {}")
                 .when_broken("the loop wouldn't turn next to {}");
         }
@@ -77,7 +78,7 @@ struct Masyu : Puzzle<Masyu> {
     static void black_rules(Rules& rules, Cell cell, const Subject& pearl) {
         for (const Direction way : right_and_down) {
             rules.exactly(1, {rules.line(cell, way), rules.line(cell, opposite(way))}, pearl)
-                .by(black_step)
+                .by(masyu::turn_on_black)
                 .because("the loop turns on {}")
                 .when_broken("the loop couldn't turn on {}");
         }
@@ -86,7 +87,7 @@ struct Masyu : Puzzle<Masyu> {
             for (const Fact straight_on : {rules.line(next, way), !rules.line(next, turned(way)),
                                            !rules.line(next, opposite(turned(way)))}) {
                 rules.implies({rules.line(cell, way)}, straight_on, pearl)
-                    .by(black_step)
+                    .by(masyu::two_from_black)
                     .because("a line from {} goes straight for two cells")
                     .when_broken("a line from {} would turn too soon");
             }
@@ -102,6 +103,7 @@ struct Masyu : Puzzle<Masyu> {
             loop_visits(rules, cell, always, pearl);
         }
         one_loop(rules);
+        masyu::add_patterns(rules);
     }
 
     /// The pearl that the loop allows in the cell, if any.

@@ -1,1 +1,1 @@
-gridplay_add_plugin(mines mines.cpp laying.cpp laying_proof.cpp)
+gridplay_add_plugin(mines mines.cpp laying.cpp laying_proof.cpp teaching.cpp)

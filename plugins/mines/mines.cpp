@@ -1,4 +1,4 @@
-#include "field.hpp"
+#include "teaching.hpp"
 
 namespace mines {
 
@@ -45,8 +45,9 @@ struct Mines {
         require_size(size, sizes.min, sizes.max);
         if (mines < 1 || mines > size.area() / 4)
             throw Error(concat("a ", size, " field takes from 1 to ", size.area() / 4, " mines"));
-        return {Grid{size, '.'}, mines, logic::read_difficulty(difficulty), seed,
-                std::make_shared<LaidFields>()};
+        const Difficulty grade = logic::read_difficulty(difficulty);
+        if (grade == Difficulty::expert) throw Error("a field is easy, medium or hard");
+        return {Grid{size, '.'}, mines, grade, seed, std::make_shared<LaidFields>()};
     }
 
     static Field shuffle(const Deal& deal, Rng& rng) {
@@ -143,14 +144,23 @@ struct Mines {
         return rules;
     }
 
+    static teaching::Course course() {
+        const Field sample = read_board({info().sample}, {});
+        logic::Board known{sample.size(), logic::Layers{mine_marks}};
+        logic::Rules rules = rules_seen_on(sample, known);
+        rules.finish();
+        return syllabus().course(rules, {"mine", "mines"}, Difficulty::hard);
+    }
+
+    static constexpr auto rule_pictures = mines::rule_pictures;
+
     /// A flag may be wrong, so it counts only once it is proven.
     static Hint<Move> hint(const Field& field, const Task& task) {
         if (has_blown_up(field)) return {{}, "a mine has gone off"};
         if (field.mines_to_lay > 0) {
             // Here in the background, so that playing the hint takes no time.
             laid_once(field, middle_of(field));
-            return {{{middle_of(field)}}, "the first cell that you open is always safe", {}, {}, "easy",
-                    "first cell"};
+            return {{{middle_of(field)}}, "the first cell that you open is always safe", {}, {}, "easy", first_cell.name, 1};
         }
         logic::Board known{field.size(), logic::Layers{mine_marks}};
         logic::Rules rules = rules_seen_on(field, known);
@@ -164,8 +174,10 @@ struct Mines {
                 if (proven.value == logic::marked && !field.is_flagged(cell)) flags.push_back({cell, true});
             }
             const std::vector<Move> moves = safe.empty() ? flags : opening(field, safe);
-            if (!moves.empty())
-                return {moves, step->sentence, {}, step->areas, step->difficulty, step->technique};
+            if (moves.empty()) continue;
+            return {.moves = moves, .sentence = step->sentence, .areas = step->areas, .difficulty = step->difficulty,
+                    .technique = syllabus().name_for(step->technique), .score = step->score, .where = step->where,
+                    .where_areas = step->where_areas};
         }
         return {{}, "nothing that you can see settles another cell"};
     }

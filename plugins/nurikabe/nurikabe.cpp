@@ -1,3 +1,5 @@
+#include "teaching.hpp"
+
 #include <gridplay/logic.hpp>
 
 using namespace gridplay;
@@ -8,9 +10,11 @@ struct Nurikabe : Puzzle<Nurikabe> {
     static constexpr Shading sea{};
     static constexpr Layers layers{sizes, sea};
 
+    static constexpr Adjectives adjectives{"sea", "land"};
     static constexpr PuzzLink puzz_link{"nurikabe"};
     static constexpr Size largest_board = largest_published;
-    static constexpr Technique no_pool{"no pool"};
+    static constexpr auto teach = nurikabe::teach;
+    static constexpr auto varied_example = turned_at_random;
 
     static Info describe() {
         return {.id = "nurikabe",
@@ -37,8 +41,8 @@ struct Nurikabe : Puzzle<Nurikabe> {
         islands(rules, crossed, clues);
         for (const Group& square : blocks(board.size(), {2, 2})) {
             rules.not_all(rules.are(square.cells), square.subject)
-                .by(no_pool)
-                .because("the sea has no 2 × 2 pool")
+                .by(nurikabe::no_pool)
+                .because("a fourth shaded cell would make a pool of {}")
                 .when_broken("{} would be a pool");
         }
         one_region(rules, marked, "the sea must be one piece").when_broken("the sea would be cut in two");

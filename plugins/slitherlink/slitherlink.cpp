@@ -1,3 +1,5 @@
+#include "teaching.hpp"
+
 #include <gridplay/logic.hpp>
 
 using namespace gridplay;
@@ -10,6 +12,8 @@ struct Slitherlink : Puzzle<Slitherlink> {
 
     static constexpr PuzzLink puzz_link{"slither slitherlink"};
     static constexpr Size largest_board = largest_published;
+    static constexpr auto teach = slitherlink::teach;
+    static constexpr auto varied_example = turned_at_random;
 
     static Info describe() {
         return {
@@ -36,6 +40,7 @@ struct Slitherlink : Puzzle<Slitherlink> {
                 rules.exactly(board.clue(cell), rules.sides(cell), the_clue(board, cell));
         }
         one_loop(rules);
+        slitherlink::add_patterns(rules);
     }
 
     static void count_lines(Board& board) {

@@ -1,3 +1,4 @@
+#include "teaching.hpp"
 #include "written_grid.hpp"
 
 #include <gridplay/logic.hpp>
@@ -11,11 +12,13 @@ struct Sudoku : Puzzle<Sudoku> {
 
     static constexpr PuzzLink puzz_link{"sudoku"};
     static constexpr Size largest_board{sudoku::sides.back(), sudoku::sides.back()};
-    static constexpr FewestCells fewest_cells{.medium = 36, .hard = 36};
+    static constexpr FewestCells fewest_cells{.medium = 36, .hard = 36, .expert = 64};
     static constexpr bool symmetric = true;
+    static constexpr auto teach = sudoku::teach;
 
     static Info describe() {
         std::vector<Preset> presets = graded_presets({9});
+        presets.push_back({"9 × 9 expert", {9, 9}, "difficulty=expert"});
         for (const int side : {4, 6, 8, 12, 16}) presets.push_back({concat(side, " × ", side), {side, side}});
         return {.id = "sudoku",
                 .name = "Sudoku",
@@ -74,6 +77,8 @@ struct Sudoku : Puzzle<Sudoku> {
         Board board = empty_board(deal.size);
         return fill(board, rng) ? std::optional{board} : std::nullopt;
     }
+
+    static Board varied_example(const Board& board, Rng& rng) { return sudoku::disguised(board, box_size(board), rng); }
 
     /// With an empty `box`, the boxes are the usual ones.
     static Board board_with_boxes(Size size, Size box) {

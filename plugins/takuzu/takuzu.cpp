@@ -1,3 +1,5 @@
+#include "teaching.hpp"
+
 #include <gridplay/logic.hpp>
 
 using namespace gridplay;
@@ -8,6 +10,8 @@ struct Takuzu : Puzzle<Takuzu> {
     static constexpr Size largest_board = largest_published;
     static constexpr FewestCells fewest_cells{.medium = 24, .hard = 36};
     static constexpr std::string_view distinct_lines = "u";
+    static constexpr auto teach = takuzu::teach;
+    static constexpr auto varied_example = turned_at_random;
 
     static Info describe() {
         return {.id = "takuzu",
@@ -38,6 +42,7 @@ struct Takuzu : Puzzle<Takuzu> {
                 if (!board.size().contains(three.cells.back())) continue;
                 for (const int value : {0, 1})
                     rules.at_most(2, rules.are(three.cells, value), three.subject)
+                        .by(takuzu::pair)
                         .when_full("three in a line can't be alike")
                         .when_broken("three in a line would be alike");
             }
@@ -47,6 +52,7 @@ struct Takuzu : Puzzle<Takuzu> {
                 rules.at_most(static_cast<int>(line.cells.size() / 2), rules.are(line.cells, value),
                               line.subject);
         }
+        rules.pattern(takuzu::sandwich, takuzu::look_for_sandwich);
         if (board.variant != distinct_lines) return;
         for (auto line = lines.begin(); line != lines.end(); ++line) {
             for (auto other = line + 1;
@@ -77,6 +83,7 @@ struct Takuzu : Puzzle<Takuzu> {
             for (const Fact fact : alike + 2 == first.size() ? to_differ : Facts{}) findings.force(fact);
         };
         rules.add(both, other.subject, "{} must differ from a line that it matches so far", deduce)
+            .by(takuzu::distinct)
             .slow()
             .when_broken("{} would repeat another");
     }

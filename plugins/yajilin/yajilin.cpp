@@ -1,3 +1,5 @@
+#include "teaching.hpp"
+
 #include <gridplay/logic.hpp>
 
 using namespace gridplay;
@@ -12,7 +14,7 @@ struct Yajilin : Puzzle<Yajilin> {
     /// The flag b only draws the clues' cells in grey.
     static constexpr PuzzLink puzz_link{"yajilin yajirin", "b"};
     static constexpr Size largest_board = largest_published;
-    static constexpr Technique dead_end{"dead end"};
+    static constexpr auto teach = yajilin::teach;
 
     static Info describe() {
         return {
@@ -46,7 +48,8 @@ struct Yajilin : Puzzle<Yajilin> {
             other_lines[static_cast<std::size_t>(way)] = never;
             rules.at_least(2, other_lines, the_cell(cell))
                 .only_if(rules.is(cell.step(way)))
-                .by(dead_end)
+                .by(yajilin::dead_end)
+                .implied()
                 .when_broken("{} could be neither shaded nor on the loop");
         }
     }
@@ -61,6 +64,7 @@ struct Yajilin : Puzzle<Yajilin> {
                               the_number(arrow->count, cell));
         }
         one_loop(rules);
+        rules.pattern(yajilin::tight_arrow, [](const Spot& spot) { yajilin::look_for_tight_arrow(spot, arrows); });
     }
 
     static void aim(Board& board, Cell cell, Direction way) {

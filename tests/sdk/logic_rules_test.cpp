@@ -5,7 +5,7 @@
 #include "search/search.hpp"
 #include "solving/solutions.hpp"
 #include "techniques/ladder.hpp"
-#include "techniques/showing.hpp"
+#include "hints/showing.hpp"
 
 #include <gmock/gmock.h>
 

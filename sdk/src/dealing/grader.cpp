@@ -1,7 +1,7 @@
 #include "dealing/grader.hpp"
 
 #include "techniques/ladder.hpp"
-#include "techniques/showing.hpp"
+#include "hints/showing.hpp"
 
 namespace gridplay::logic {
 
@@ -49,6 +49,8 @@ Board Grader::with_every_given(const Board& solved) const {
 bool Grader::deduce(Knowledge& knowledge, const Board& board, Difficulty hardest, const Truth& solution,
                     const std::function<bool()>& is_enough) const {
     Deduction deduction{knowledge, hardest, &solution, [this] { job_.throw_if_stopped(); }};
+    // An expert deal must defeat all that a hard hint can do.
+    if (difficulty_ == Difficulty::expert && hardest == Difficulty::hard) deduction.be_thorough();
     if (!knowledge.learn_all(stated_by(knowledge.rules(), board)) || !deduction.run(is_enough)) return false;
     return std::none_of(knowledge.steps().begin(), knowledge.steps().end(),
                         [&](const Knowledge::Step& step) { return solution.is_false(step.fact); });
@@ -66,7 +68,7 @@ bool Grader::is_too_easy(const Board& board, const Board& solved) const {
     const std::shared_ptr<const Model> model = Model::of(genre_, board);
     const Rules& rules = model->rules();
     Knowledge knowledge{rules};
-    deduce(knowledge, board, difficulty_ == Difficulty::hard ? Difficulty::medium : Difficulty::easy,
+    deduce(knowledge, board, static_cast<Difficulty>(static_cast<int>(difficulty_) - 1),
            truth_if_finished(rules, solved));
     Board reached = board;
     const Showing showing{rules, board};
@@ -85,7 +87,7 @@ Grader::Doubts Grader::doubts_about(const Board& solved, bool in_haste) const {
     const Board start = with_every_given(solved);
     Knowledge knowledge{rules};
     bool holds = deduce(knowledge, start, std::min(difficulty_, Difficulty::medium), solution);
-    if (holds && difficulty_ == Difficulty::hard && (!in_haste || is_mostly_settled(knowledge)))
+    if (holds && difficulty_ >= Difficulty::hard && (!in_haste || is_mostly_settled(knowledge)))
         holds = deduce(knowledge, start, difficulty_, solution);
     if (!holds) throw std::logic_error("a rule of the puzzle's own forces what is false in a solution");
 

@@ -35,7 +35,7 @@ std::size_t Repairer::random_slack(int fruitless) {
 bool Repairer::make_solvable(Board& solved) {
     Grader::Doubts doubts = grader_.doubts_about(solved, false);
     // Repairs are judged in haste, so what they must beat is too.
-    if (!doubts.cells.empty() && grader_.difficulty() == Difficulty::hard)
+    if (!doubts.cells.empty() && grader_.difficulty() >= Difficulty::hard)
         doubts = grader_.doubts_about(solved, true);
     std::size_t fewest = doubts.cells.size();
     for (int fruitless = 0; !doubts.cells.empty() && fruitless < patience_for(solved) && !has_given_up_;

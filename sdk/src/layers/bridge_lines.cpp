@@ -93,8 +93,8 @@ void BridgeLines::check_move(const Board& /*board*/, const Move& move) const {
         throw Error("x rules out any bridge, and x2 a second one");
 }
 
-std::string BridgeLines::name_of(const Board& board, const Place& place) const {
-    return concat("the way from ", place.cell, " to ", next_island(board, place.cell, *place.side).value());
+std::optional<Cell> BridgeLines::far_end(const Board& board, const Place& place) const {
+    return next_island(board, place.cell, *place.side);
 }
 
 Phrase BridgeLines::phrase(Claim claim, const Terms& /*terms*/) const {

@@ -108,25 +108,31 @@ std::vector<Button> Digits::buttons(const LogicView& view, const Terms& /*terms*
     return all;
 }
 
+Rect Digits::pencil_mark_area(Size size, Cell cell, int digit) const {
+    int columns = 3;
+    while (columns * columns < highest_key(size)) ++columns;
+    const float pitch = 0.86F / static_cast<float>(columns);
+    const Point center =
+        rect_of(cell).corner() + Point{0.07F, 0.07F} + center_of(Size{columns, columns}.cell_at(digit - 1)) * pitch;
+    return Rect::around(center, pitch, pitch);
+}
+
 void Digits::draw_notes(const LogicView& view, Canvas& canvas, Cell cell, const Looks& looks) const {
     const int layer = index_in(view.board);
     const Slot& slot = view.board.slot(layer, {cell});
     const std::uint32_t possible = looks.candidates(layer, {cell});
     const std::uint32_t notes = view.options.flag("tidy-notes") ? slot.notes & possible : slot.notes;
     const std::uint32_t ruled_out = slot.ruled_out & possible;
-    const int digits = highest_key(view.board.size());
-    int columns = 3;
-    while (columns * columns < digits) ++columns;
-    const float pitch = 0.86F / static_cast<float>(columns);
-    for (int digit = 1; digit <= digits; ++digit) {
+    for (int digit = 1; digit <= highest_key(view.board.size()); ++digit) {
         if (!has_bit(notes | ruled_out, digit)) continue;
-        const Point center = rect_of(cell).corner() + Point{0.07F, 0.07F} +
-                             center_of(Size{columns, columns}.cell_at(digit - 1)) * pitch;
+        const Rect area = pencil_mark_area(view.board.size(), cell, digit);
+        const Point center = area.center();
+        const float pitch = area.width;
         const bool is_out = has_bit(ruled_out, digit);
         const bool is_chosen =
             view.ui.selected && view.board.value(*this, *view.ui.selected) == digit && !is_out;
         const Color color = is_chosen ? colors::accent : colors::muted_text.faded(is_out ? 0.6F : 1);
-        canvas.text(text_of(digit), Rect::around(center, pitch, pitch),
+        canvas.text(text_of(digit), area,
                     {pitch * 0.85F, color, is_chosen ? Weight::bold : Weight::regular});
         if (is_out)
             canvas.line({center + Point{-0.4F, 0.4F} * pitch, center + Point{0.4F, -0.4F} * pitch},
@@ -138,9 +144,15 @@ void Digits::draw_over(const LogicView& view, Canvas& canvas, const Looks& looks
     const int layer = index_in(view.board);
     const bool has_choice = view.ui.selected && view.win == 0 && shows_twins();
     const int chosen = has_choice ? view.board.value(*this, *view.ui.selected) : blank;
+    Grid<bool> has_hints_notes{view.board.size()};
+    for (const MarkedArea& area : view.areas) {
+        const Cell cell = cell_under(area.box.center());
+        if (area.is_candidate() && has_hints_notes.contains(cell)) has_hints_notes[cell] = true;
+    }
     for (const Cell cell : view.board.cells()) {
         const Slot& slot = view.board.slot(layer, {cell});
-        if (slot.value == blank && (slot.notes | slot.ruled_out) != 0) draw_notes(view, canvas, cell, looks);
+        if (slot.value == blank && (slot.notes | slot.ruled_out) != 0 && !has_hints_notes[cell])
+            draw_notes(view, canvas, cell, looks);
         if (slot.value == blank) continue;
         const bool is_wrong = looks.is_wrong(layer, {cell});
         if (slot.value == chosen)
@@ -153,8 +165,11 @@ void Digits::draw_over(const LogicView& view, Canvas& canvas, const Looks& looks
     }
 }
 
-void Digits::draw_advice(const LogicView& /*view*/, Canvas& canvas, const Move& move) const {
-    if (move.action == Move::Action::put)
+void Digits::draw_advice(const LogicView& view, Canvas& canvas, const Move& move) const {
+    const auto is_pencil_mark_here = [&](const MarkedArea& area) {
+        return area.is_candidate() && cell_under(area.box.center()) == move.place.cell;
+    };
+    if (move.action == Move::Action::put && std::none_of(view.areas.begin(), view.areas.end(), is_pencil_mark_here))
         canvas.text(text_of(move.value), rect_of(move.place.cell),
                     {0.5F, colors::accent.faded(0.5F), Weight::regular});
 }

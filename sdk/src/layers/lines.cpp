@@ -86,8 +86,8 @@ Rect CenterLines::area(const Board& /*board*/, const Place& place) const {
     return Rect::around(crossed_side.center(), crossed_side.height, crossed_side.width);
 }
 
-std::string CenterLines::name_of(const Board& /*board*/, const Place& place) const {
-    return concat("the way from ", place.cell, " to ", place.cell.step(*place.side));
+std::optional<Cell> CenterLines::far_end(const Board& /*board*/, const Place& place) const {
+    return place.cell.step(*place.side);
 }
 
 Place Walls::place_of(Size size, int slot) const {

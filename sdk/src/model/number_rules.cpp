@@ -3,12 +3,11 @@
 #include <gridplay/logic/layers/answer_kinds.hpp>
 
 #include <map>
+#include <set>
 
 namespace gridplay::logic {
 
 namespace {
-
-constexpr Technique hidden_single{"hidden single"};
 
 Facts facts_of(const std::vector<Number>& numbers) {
     Facts facts;
@@ -77,7 +76,7 @@ void Rules::keep_digits_apart(const Group& group, int needed_up_to) {
         for (int cell = 0; Fact & place : places) place = digits.is(cell++, digit);
         between(digit <= needed_up_to ? 1 : 0, 1, std::move(places), group.subject)
             .obvious()
-            .by(hidden_single);
+            .by(techniques::hidden_single);
     }
     if (digits.cells.count() > 2 && digits.cells.count() <= highest)
         add_shape({}, group.subject, {std::move(digits)});
@@ -86,7 +85,7 @@ void Rules::keep_digits_apart(const Group& group, int needed_up_to) {
 void Rules::keep_letters_apart(const Group& group, int least) {
     const int letters = values(board().first_layer(false)).back();
     for (int letter = 1; letter <= letters; ++letter)
-        between(least, 1, are(group.cells, letter), group.subject).obvious().by(hidden_single);
+        between(least, 1, are(group.cells, letter), group.subject).obvious().by(techniques::hidden_single);
     if (least == 1) exactly(count_of(group.cells) - letters, are(group.cells, crossed), group.subject);
 }
 
@@ -109,20 +108,37 @@ void Rules::each_once(const Group& group) {
 }
 
 void Rules::note_latin_square() {
+    using Kind = LatinSquare::House::Kind;
     const Size size = board().size();
-    std::vector<bool> is_line_whole(static_cast<std::size_t>(size.width + size.height));
+    LatinSquare square{size.width, {}, {}, true};
+    std::set<std::pair<Kind, int>> whole_lines;
     for (const Rule& rule : list_) {
         const auto* digits = shape_of<DifferentDigits>(rule);
-        if (digits == nullptr || digits->needed_up_to != size.width || digits->highest != size.width)
-            continue;
+        if (digits == nullptr && rule.technique != &techniques::hidden_single) square.is_plain = false;
+        if (digits == nullptr || digits->highest != size.width || size.width != size.height) continue;
+        LatinSquare::House house{{}, rule.subject, Kind::other};
+        for (const Cell cell : digits->cells) house.cells.push_back(size.index_of(cell));
         const Cell first = digits->cells.front();
-        if (digits->cells == row(size, first.row).cells)
-            is_line_whole[static_cast<std::size_t>(first.row)] = true;
-        if (const int index = size.height + first.column; digits->cells == column(size, first.column).cells)
-            is_line_whole[static_cast<std::size_t>(index)] = true;
+        if (digits->needed_up_to == size.width) {
+            if (digits->cells == row(size, first.row).cells) house.kind = Kind::row;
+            if (digits->cells == column(size, first.column).cells) house.kind = Kind::column;
+        }
+        if (house.kind != Kind::other) whole_lines.emplace(house.kind, house.cells.front());
+        square.houses.push_back(std::move(house));
     }
-    if (!lists(is_line_whole, false))
-        add_shape({}, {}, {LatinSquare{size.width, digit_facts(*this, all_cells(size), size.width)}});
+    if (count_of(whole_lines) < size.width + size.height) return;
+    // A group of two cells has its rules, but no house.
+    square.is_plain = square.is_plain && board().layers().answer_count() == 1 &&
+                      count() == square.houses.count() * (size.width + 1);
+    square.facts = digit_facts(*this, all_cells(size), size.width);
+    add_shape({}, {}, {std::move(square)});
+}
+
+const LatinSquare* latin_square_in(const Rules& rules) {
+    for (const Rule& rule : rules.list()) {
+        if (const auto* square = shape_of<LatinSquare>(rule)) return square;
+    }
+    return nullptr;
 }
 
 void Rules::less(Cell low, Cell high) {

@@ -7,8 +7,6 @@ namespace gridplay::logic {
 
 namespace {
 
-constexpr Technique naked_single{"naked single"};
-
 /// Leaves each variable in the list once, and no constant.
 void tidy_watched(Rule& rule, Visited& variables) {
     variables.add(always.variable());
@@ -114,9 +112,10 @@ void Rules::never_beside(int value, const char* words) {
             const Cell next = cell.step(way);
             if (!board().size().contains(next)) continue;
             const Rect both = mix(rect_of(cell), rect_of(next), 0.5F);
-            const Subject pair{"the pair at {cell}",
-                               is_vertical(way) ? both.inset(0, -0.5F) : both.inset(-0.5F, 0)};
-            at_most(1, {is(cell, value), is(next, value)}, pair).when_full(words);
+            const Subject pair{.name = "the pair {cell} and {other}",
+                               .area = is_vertical(way) ? both.inset(0, -0.5F) : both.inset(-0.5F, 0),
+                               .other = next};
+            at_most(1, {is(cell, value), is(next, value)}, pair).by(techniques::no_touching).when_full(words);
         }
     }
 }
@@ -175,7 +174,7 @@ void Rules::give_each_place_one_value() {
             const bool has_only_digits = kind.fills_every_place();
             exactly(1, std::move(facts), the_cell(board().size().cell_at(slot)))
                 .obvious()
-                .by(naked_single)
+                .by(techniques::naked_single)
                 .when_needed(has_only_digits ? "every other digit is ruled out there"
                                              : "everything else is ruled out there")
                 .when_broken(has_only_digits ? "no digit would be left for {}"

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "geometry/arrays.hpp"
+#include "model/technique_names.hpp"
 
 #include <gridplay/logic/model/shapes.hpp>
 
@@ -49,10 +50,23 @@ struct DifferentDigits {
 
 /// Every row and column has each digit once, as other rules say.
 struct LatinSquare {
+    /// Cells, by their indices, whose digits all differ. One with as many cells as digits is whole.
+    struct House {
+        enum class Kind : std::uint8_t { row, column, other };
+
+        Array<int> cells;
+        Subject subject;
+        Kind kind;
+    };
+
     int side;
     Array<Fact> facts;
+    Array<House> houses;
+    bool is_plain; ///< There are no rules but the houses.
 
-    Fact is(Cell cell, int digit) const { return facts[(cell.row * side + cell.column) * side + digit - 1]; }
+    Fact is(int cell, int digit) const { return facts[cell * side + digit - 1]; }
+    bool is_whole(const House& house) const { return house.cells.count() == side; }
+    bool is_box(const House& house) const { return house.kind == House::Kind::other && is_whole(house); }
 };
 
 /// A graph, with the links at each point.
@@ -105,6 +119,11 @@ struct SizedRegions {
     bool is_of_a_number; ///< The cells hold a number, so where it can't go needs no hint.
 };
 
+/// Other rules say that each region is as large as its number. It is here to set the numbers side by side.
+struct RegionsOfTheirSize {
+    std::vector<SizedRegions> each;
+};
+
 struct Islands {
     CellSet cells;
     Array<Island> clues;
@@ -112,7 +131,7 @@ struct Islands {
 
 struct Shape {
     std::variant<OwnRule, Sum, DifferentSum, Table, DifferentDigits, LatinSquare, Connected, NoLoops,
-                 SingleLoop, SizedRegions, Islands>
+                 SingleLoop, SizedRegions, RegionsOfTheirSize, Islands>
         kind;
 };
 
@@ -120,5 +139,8 @@ template <typename Kind>
 const Kind* shape_of(const Rule& rule) {
     return rule.shape ? std::get_if<Kind>(&rule.shape->kind) : nullptr;
 }
+
+/// Null if there is none.
+const LatinSquare* latin_square_in(const Rules& rules);
 
 } // namespace gridplay::logic

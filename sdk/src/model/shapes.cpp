@@ -9,8 +9,6 @@ namespace gridplay::logic {
 
 namespace {
 
-constexpr Technique two_at_a_point{"two lines at a point"};
-
 Facts facts_of(const LinkedGraph& graph) {
     Facts facts = graph.points;
     for (const Graph::Link& link : graph.links) facts.push_back(link.fact);
@@ -49,7 +47,7 @@ Grid<Facts> pieces_over_cells(Rules& rules, const std::vector<Piece>& pieces, Fa
 }
 
 Subject dot_at(const Lattice& lattice, Cell point) {
-    return {lattice.is_of_corners ? "the marked dot" : "{cell}",
+    return {lattice.is_of_corners ? "the marked dot" : "cell {cell}",
             Rect::around(lattice.position_of(point), 0.5F, 0.5F)};
 }
 
@@ -129,12 +127,15 @@ void regions_of_their_size(Rules& rules) {
     if (sizes.front() != 1) throw std::logic_error("regions_of_their_size needs a layer of RegionSizes");
     const auto neighbours = std::make_shared<const Lists<int>>(neighbours_in(rules.board().size()));
     int first_unlisted = 1;
+    RegionsOfTheirSize all;
     for (const int size : sizes) {
         if (size == first_unlisted) ++first_unlisted;
         const int least = size == unlisted ? first_unlisted : size;
         const int most = size == unlisted ? rules.board().size().area() : size;
-        add_sized_regions(rules, {cells_holding(rules, size, neighbours), least, most, true});
+        all.each.push_back({cells_holding(rules, size, neighbours), least, most, true});
+        add_sized_regions(rules, all.each.back());
     }
+    rules.add_shape({}, {}, {std::move(all)});
 }
 
 void islands(Rules& rules, int value, std::vector<Island> clues) {
@@ -142,6 +143,7 @@ void islands(Rules& rules, int value, std::vector<Island> clues) {
         if (clue.size < 1 && clue.size != unknown)
             throw Error(concat(name_of(clue.cell), ": a region can't have ", clue.size, " cells"));
         rules.at_least(1, {rules.is(clue.cell, value)}, the_number(clue.size, clue.cell))
+            .by(techniques::only_way_to_grow)
             .when_needed("{} is part of its own region");
     }
     Islands shape{cells_holding(rules, value), std::move(clues)};
@@ -198,9 +200,9 @@ void one_loop(Rules& rules) {
         graph.add_point(point);
         rules.one_of({0, 2}, lines_at(rules, lattice, point), dot_at(lattice, point))
             .obvious()
-            .by(two_at_a_point)
+            .by(techniques::two_at_a_point)
             .when_needed("the line that ends at {} has only one way to go on")
-            .when_full("a line that came to {} would have no way on")
+            .when_full("a line into {} would be a dead end")
             .when_broken("the loop would branch or end at {}");
         for (const Direction way : right_and_down) {
             const std::optional<Place> side = lattice.side_from(point, way);
@@ -212,7 +214,7 @@ void one_loop(Rules& rules) {
             all.push_back(line);
         }
     }
-    rules.at_least(1, all, {}).when_needed("the loop must go somewhere");
+    rules.at_least(1, all, {}).by(techniques::two_at_a_point).when_needed("the loop must go somewhere");
     rules
         .add_shape(
             all, {},
@@ -225,13 +227,14 @@ void loop_visits(Rules& rules, Cell point, Fact fact, const Subject& subject) {
     rules.exactly(2, lines, subject)
         .only_if(fact)
         .obvious()
-        .by(two_at_a_point)
+        .by(techniques::two_at_a_point)
         .when_needed("the loop must pass through {}, which has only two ways left")
         .when_broken("the loop would have no way through {}");
     if (fact == always) return;
     rules.at_most(0, lines, subject)
         .only_if(!fact)
         .obvious()
+        .by(techniques::two_at_a_point)
         .when_broken("{} would be both on the loop and off it");
 }
 

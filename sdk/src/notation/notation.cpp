@@ -4,7 +4,7 @@
 #include "notation/grids.hpp"
 #include "notation/puzz_link.hpp"
 #include "solving/model.hpp"
-#include "techniques/showing.hpp"
+#include "hints/showing.hpp"
 
 #include <gridplay/logic/puzzle/text.hpp>
 

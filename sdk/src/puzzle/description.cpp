@@ -5,13 +5,13 @@ namespace gridplay::logic {
 
 namespace {
 
-constexpr std::array dealt_difficulties{Difficulty::easy, Difficulty::medium, Difficulty::hard};
+constexpr std::array usual_difficulties{Difficulty::easy, Difficulty::medium, Difficulty::hard};
 
 /// Raise it when a change to the dealer or the techniques makes a seed deal another board.
 constexpr std::uint32_t kit_deal_version = 1;
 
 int fewest_cells_for(const FewestCells& fewest, Difficulty difficulty) {
-    return std::array{fewest.easy, fewest.medium, fewest.hard}[static_cast<std::size_t>(difficulty)];
+    return std::array{fewest.easy, fewest.medium, fewest.hard, fewest.expert}[static_cast<std::size_t>(difficulty)];
 }
 
 } // namespace
@@ -23,16 +23,16 @@ Option difficulty_option() {
 }
 
 Difficulty read_difficulty(std::string_view name) {
-    for (const Difficulty difficulty : dealt_difficulties) {
+    for (const Difficulty difficulty : {Difficulty::easy, Difficulty::medium, Difficulty::hard, Difficulty::expert}) {
         if (name == name_of(difficulty)) return difficulty;
     }
-    throw Error(concat(quote(name), " is not easy, medium or hard"));
+    throw Error(concat(quote(name), " is not a difficulty"));
 }
 
 std::vector<Preset> graded_presets(const std::vector<int>& sides) {
     std::vector<Preset> presets;
     for (const int side : sides) {
-        for (const Difficulty difficulty : dealt_difficulties) {
+        for (const Difficulty difficulty : usual_difficulties) {
             const char* name = name_of(difficulty);
             presets.push_back(
                 {concat(side, " × ", side, ' ', name), {side, side}, concat("difficulty=", name)});
@@ -62,6 +62,10 @@ std::vector<Terms> Genre::all_terms() const {
 Info engine::info(const Genre& genre) {
     Info info = genre.description;
     Option difficulty = difficulty_option();
+    if (genre.fewest_cells.expert != FewestCells::unreachable) {
+        difficulty.choices.push_back({"expert", "Expert", static_cast<int>(Difficulty::expert)});
+        difficulty.help = "Easy needs singles, medium subsets, hard fish and wings, and expert chains.";
+    }
     for (Choice& choice : difficulty.choices) {
         choice.fewest_cells = fewest_cells_for(genre.fewest_cells, read_difficulty(choice.name));
         std::erase_if(info.presets, [&](const Preset& preset) {

@@ -18,6 +18,7 @@ void encode(const Islands& islands, const Rule& rule, Network& network);
 
 // These only repeat other rules.
 inline void encode(const DifferentDigits& /*digits*/, const Rule& /*rule*/, Network& /*network*/) {}
+inline void encode(const RegionsOfTheirSize& /*regions*/, const Rule& /*rule*/, Network& /*network*/) {}
 inline void encode(const LatinSquare& /*square*/, const Rule& /*rule*/, Network& /*network*/) {}
 
 /// Each fact and then its opposite, so that half an event is the fact's place, and an odd one is a denial.

@@ -40,6 +40,11 @@ const search::Network& Model::network() const {
     return *network_;
 }
 
+const Knowledge& Model::nothing_known() const {
+    if (!nothing_known_) nothing_known_.emplace(*rules_);
+    return *nothing_known_;
+}
+
 std::shared_ptr<const Model> Model::widened(const Board& board) const {
     if (genre_ == nullptr) throw std::logic_error("only a Puzzle can have regions of any size");
     return std::make_shared<const Model>(*genre_, board, widenings_ + 1);

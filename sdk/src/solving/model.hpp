@@ -1,6 +1,7 @@
 #pragma once
 
 #include "search/network.hpp"
+#include "techniques/knowledge.hpp"
 
 #include <gridplay/logic/puzzle/genre.hpp>
 
@@ -21,11 +22,19 @@ public:
 
     const Rules& rules() const { return *rules_; }
     const search::Network& network() const;
+    /// A copy is quicker to make than a new one.
+    const Knowledge& nothing_known() const;
     /// The same, with more values listed.
     std::shared_ptr<const Model> widened(const Board& board) const;
 
     /// The one that hints last worked from.
     mutable std::optional<Board> last_solution;
+    /// The last fresh board whose solutions were counted, and its solution if it has only one.
+    struct Counted {
+        Board fresh;
+        std::optional<Board> only_solution;
+    };
+    mutable std::optional<Counted> last_counted;
 
 private:
     bool suits(const Genre& genre, const Board& board) const;
@@ -35,6 +44,7 @@ private:
     std::optional<Rules> own_rules_;
     const Rules* rules_;
     mutable std::optional<search::Network> network_;
+    mutable std::optional<Knowledge> nothing_known_;
 };
 
 /// The first rule that the board breaks, if its empty places are to stay so. With hidden facts that no choice

@@ -101,6 +101,19 @@ std::optional<Board> any_solution(const Model& model, const Board& board, const 
     return found;
 }
 
+const std::optional<Board>& only_solution(const Model& model, const Board& board, const Job& job) {
+    Board fresh = board.fresh();
+    if (!model.last_counted || model.last_counted->fresh != fresh) {
+        std::optional<Board> found;
+        const SolutionCount counted = for_each_solution(model, fresh, {2, [&job] { return job.stopped(); }},
+                                                        [&](const Board& solution) { found = solution; });
+        job.throw_if_stopped();
+        if (counted.count != 1 || !counted.are_all) found.reset();
+        model.last_counted = {std::move(fresh), std::move(found)};
+    }
+    return model.last_counted->only_solution;
+}
+
 bool holds_in(const Board& solution, const Statement& statement) {
     const Slot& slot = solution.slot_at(statement.layer, statement.slot);
     return (solution.layers().answer(statement.layer).final_value(slot) == statement.claim.value) ==

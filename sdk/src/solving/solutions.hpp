@@ -27,6 +27,9 @@ SolutionCount for_each_solution(const Model& model, const Board& board, const So
 /// The same for one. Throws `Stopped` if the job ends before it is known whether there is any.
 std::optional<Board> any_solution(const Model& model, const Board& board, const Job& job);
 
+/// That of the puzzle as it was before any move. Nothing if it has several, or none. Throws `Stopped`.
+const std::optional<Board>& only_solution(const Model& model, const Board& board, const Job& job);
+
 bool holds_in(const Board& solution, const Statement& statement);
 
 /// Wrong marks are erased first, so that the board isn't won before the last move.

@@ -6,8 +6,6 @@ namespace gridplay::logic {
 
 namespace {
 
-constexpr Technique arrangements{"only arrangements", Difficulty::medium};
-
 /// Tries each way to give a count what it needs, seeing only what each of its facts forces at once.
 class ArrangementFinder {
 public:
@@ -75,9 +73,22 @@ private:
         }
         ways_.clear();
         extend(0, (1U << places_.size()) - 1, need);
-        ways_.empty() ? findings_.fail() : conclude(rules_[rule], need);
+        if (ways_.empty())
+            findings_.fail({}, {techniques::either_way, "there would be no way to satisfy {}", rules_[rule].subject});
+        if (!ways_.empty()) conclude(rules_[rule], need);
         for (const Fact fact : forced_) forcers_[fact.code] = 0;
         forced_.clear();
+    }
+
+    std::string words_for(const Rule& rule, int need) const {
+        const std::optional<Noun> noun = rule.is_definition ? std::nullopt : wording_->noun_for(rule);
+        if (noun && need == 1 && count_of(ways_) == places_.count())
+            return concat("{} needs ", Wording::counted(1, *noun), " at ", wording_->choice_among(places_),
+                          ways_.size() == 2 ? ". Either way," : ". Whichever it is,");
+        const std::string goal = noun                 ? concat("give {} its ", need == 1 ? noun->one : noun->many)
+                                 : rule.is_definition ? "fill the marked places"
+                                                      : "satisfy {}";
+        return Wording::ways_to(goal, count_of(ways_), "without breaking a rule next to it");
     }
 
     void conclude(const Rule& rule, int need) {
@@ -95,22 +106,10 @@ private:
         }
         if (certain.empty()) return;
 
-        Reason reason{arrangements, "", rule.subject};
+        Reason reason{techniques::either_way, "", rule.subject};
         if (wording_ != nullptr) {
-            const std::optional<Noun> noun = wording_->noun_for(rule);
-            std::string what = rule.is_definition ? "complete the marked places" : "satisfy {}";
-            if (noun && !rule.is_definition)
-                what = concat("give {} ",
-                              need == 1 ? "its " + noun->one : "the " + noun->many + " that it needs");
-            for (const Fact place : places_) {
-                if (rule.is_definition && rules_.is_seen(place))
-                    reason.also.push_back(
-                        {"", rules_.layer_of(place).area(rules_.board(), rules_.place_of(place))});
-            }
-            reason.words = ways_.size() == 1
-                               ? concat("there is only one way to ", what)
-                               : concat(ways_.size() == 2 ? "both ways to " : "all the ways to ", what,
-                                        " agree on this");
+            reason.words = words_for(rule, need);
+            reason.also = wording_->subjects_of(places_);
         }
         findings_.force_all(certain, std::move(reason));
     }

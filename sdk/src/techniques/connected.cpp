@@ -4,10 +4,6 @@ namespace gridplay::logic {
 
 namespace {
 
-constexpr Technique cut_off{"out of reach"};
-constexpr Technique only_way_out{"only way out"};
-constexpr Technique cut_in_two{"cut in two", Difficulty::medium};
-
 class ConnectedLook {
 public:
     ConnectedLook(const LinkedGraph& graph, const Rule& rule, Findings& findings)
@@ -75,7 +71,7 @@ private:
                 unreached.push_back(!graph_.points[point]);
         }
         if (!unreached.empty())
-            findings_.force_all(unreached, reason(cut_off, ", and nothing here could join it"));
+            findings_.force_all(unreached, reason(techniques::out_of_reach, ", and these cells are shut off from the rest"));
         return true;
     }
 
@@ -99,7 +95,7 @@ private:
                 }
             }
             if (!way_out || !has_one_point) continue;
-            Reason why = reason(only_way_out, ", and the marked part has only one way out");
+            Reason why = reason(techniques::only_way_out, ", and the marked part has only one way out");
             if (findings_.is_for_hint) {
                 for (const int point : piece_) why.also.push_back(the_cell(graph_.cells[point]));
             }
@@ -147,7 +143,7 @@ private:
             const Fact needed_link = earliest[point] > order[before] ? graph_.links[link].fact : always;
             if (findings_.is_open(graph_.points[before]) || findings_.is_open(needed_link))
                 findings_.force_all({graph_.points[before], needed_link},
-                                    reason(cut_in_two, ", and only this can join its two parts"));
+                                    reason(techniques::cut_in_two, ", and there is no other way between the two sides of the frame"));
         }
     }
 

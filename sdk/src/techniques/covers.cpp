@@ -5,8 +5,6 @@ namespace gridplay::logic {
 
 namespace {
 
-constexpr Technique two_fill_two{"two fill two", Difficulty::medium};
-
 /// Two needy counts lie apart, and wholly within two others that have just the room for them.
 class CoverFinder {
 public:
@@ -89,7 +87,7 @@ private:
     std::string name_of_both(std::array<int, 2> pair) const {
         const std::string first = filled("{}", rules_[pair[0]].subject);
         const std::string second = filled("{}", rules_[pair[1]].subject);
-        return concat(first, " and ", first == second ? "the other one" : second);
+        return first == second ? concat(first, 's') : concat(first, " and ", second);
     }
 
     void conclude(std::array<int, 2> needy, std::array<int, 2> covers) {
@@ -100,10 +98,13 @@ private:
                     forced.push_back(!fact);
             }
         }
-        Reason reason{two_fill_two};
+        Reason reason{techniques::two_for_two};
         if (wording_ != nullptr) {
-            reason.words = concat("between them, ", name_of_both(needy),
-                                  " need all the room that is left in ", name_of_both(covers));
+            const std::optional<Noun> noun = wording_->noun_for(rules_[needy[0]]);
+            const int need = need_of(needy[0]) + need_of(needy[1]);
+            reason.words = concat(name_of_both(needy), " need ", noun ? Wording::counted(need, *noun) : "places",
+                                  " between them, and that uses up all the room in ", name_of_both(covers));
+            reason.where = concat("look at ", name_of_both(needy));
             for (const int rule : {needy[0], needy[1], covers[0], covers[1]})
                 reason.also.push_back(rules_[rule].subject);
         }

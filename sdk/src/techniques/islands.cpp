@@ -1,16 +1,9 @@
 #include "techniques/one_rule.hpp"
-#include "techniques/parts.hpp"
+#include "techniques/shapes.hpp"
 
 namespace gridplay::logic {
 
 namespace {
-
-constexpr Technique finished_island{"finished island"};
-constexpr Technique between_islands{"between islands"};
-constexpr Technique only_exit{"only way to grow"};
-constexpr Technique beyond_reach{"out of reach"};
-constexpr Technique needed_room{"room to grow", Difficulty::medium};
-constexpr Technique either_way{"either way", Difficulty::medium};
 
 class IslandsLook {
 public:
@@ -43,6 +36,10 @@ public:
             if (clue_of_[part] == nullptr || clue_of_[part]->size == unknown || room_of(part) == 0) continue;
             room_of(part) == 1 ? close_what_every_exit_touches(part) : keep_room_for(part);
         }
+        for (int part = 0; part < parts_.count() && findings_.allows(Difficulty::medium); ++part) {
+            if (clue_of_[part] == nullptr) keep_route_to(part);
+        }
+        if (findings_.is_thorough && findings_.allows(Difficulty::hard)) compare_shapes();
     }
 
 private:
@@ -72,7 +69,7 @@ private:
                      clue != nullptr ? "{} would be too small" : "{} would be cut off from every number");
             if (exits.size() == 1)
                 findings_.force(inside_[exits.front()],
-                                about(part, only_exit,
+                                about(part, techniques::only_way_to_grow,
                                       clue != nullptr
                                           ? "{} has only one way to grow"
                                           : "{} must reach a number, and has only one way to go"));
@@ -85,13 +82,13 @@ private:
                 overfilling.push_back(!inside_[exit]);
             } else if (clues_beside_[exit] > 1) {
                 findings_.force(!inside_[exit],
-                                about(part, between_islands, "{} mustn't touch another number's cells"));
+                                about(part, techniques::between_islands, "the framed cell would join {} to another number"));
             }
         }
         if (!overfilling.empty())
             findings_.force_all(overfilling,
-                                about(part, finished_island,
-                                      room_of(part) == 0 ? "{} is finished" : "{} would grow too large"));
+                                about(part, techniques::finished_island,
+                                      room_of(part) == 0 ? "{} has all its cells" : "growing here would make {} too large"));
     }
 
     /// Whether an island can grow into the cell from one that isn't its own yet.
@@ -121,11 +118,7 @@ private:
     }
 
     void rule_out_the_unreached() {
-        Array<int> room(inside_.count());
-        Array<int> reached;
-        for (int part = 0; part < parts_.count(); ++part) {
-            if (clue_of_[part] != nullptr) spread(part, Parts::none, room, reached);
-        }
+        const Array<int> room = room_on_entering(Parts::none);
         Facts unreached;
         for (int cell = 0; cell < inside_.count(); ++cell) {
             if (room[cell] > 0 || !is_free(cell)) continue;
@@ -134,7 +127,7 @@ private:
             unreached.push_back(!inside_[cell]);
         }
         if (!unreached.empty())
-            findings_.force_all(unreached, {beyond_reach, "no number can reach this far"});
+            findings_.force_all(unreached, {techniques::out_of_reach, "no number has enough cells left to reach this far"});
     }
 
     void keep_room_for(int part) {
@@ -151,7 +144,57 @@ private:
         for (const int cell : nearest) {
             if (findings_.is_open(inside_[cell]) && count_without(cell) < room_of(part))
                 findings_.force(inside_[cell],
-                                about(part, needed_room, "{} has too little room without this cell"));
+                                about(part, techniques::room_to_grow, "without the framed cell, {} would have too little room"));
+        }
+    }
+
+    /// For each cell, the most that any island has left on entering it.
+    Array<int> room_on_entering(int avoided) const {
+        Array<int> room(inside_.count());
+        Array<int> reached;
+        for (int part = 0; part < parts_.count(); ++part) {
+            if (clue_of_[part] != nullptr) spread(part, avoided, room, reached);
+        }
+        return room;
+    }
+
+    bool can_be_reached(int part, int avoided) const {
+        return room_on_entering(avoided)[parts_.cells_of(part).front()] > 0;
+    }
+
+    /// It goes back from the part, each time to where there was more room.
+    std::vector<int> cells_on_a_route_to(int part) const {
+        const Array<int> room = room_on_entering(Parts::none);
+        std::vector<int> route{parts_.cells_of(part).front()};
+        for (std::size_t done = 0; done < route.size(); ++done) {
+            const int cell = route[done];
+            const std::span<const int> near = cells_.beside(cell);
+            const auto before = std::find_if(near.begin(), near.end(), [&](int next) { return room[next] > room[cell]; });
+            if (before != near.end() && is_free(cell)) route.push_back(*before);
+        }
+        return route;
+    }
+
+    void keep_route_to(int part) {
+        for (const int cell : cells_on_a_route_to(part)) {
+            if (findings_.is_open(inside_[cell]) && !can_be_reached(part, cell))
+                findings_.force(inside_[cell], about(part, techniques::only_route,
+                                                     "{} must be joined to a number, and every route to one passes the framed cell"));
+        }
+    }
+
+    void compare_shapes() {
+        for (int part = 0; part < parts_.count(); ++part) {
+            const Island* clue = clue_of_[part];
+            if (clue == nullptr || clue->size == unknown || room_of(part) == 0 || room_of(part) > ShapeSearch::most_to_add)
+                continue;
+            const std::span<const int> exits = parts_.exits_of(part);
+            const auto may_take = [&](int cell) { return clues_beside_[cell] == (lists(exits, cell) ? 1 : 0); };
+            const ShapeSearch::Shared shared =
+                ShapeSearch{cells_, parts_, findings_, may_take}.shared_by_every_shape(part, clue->size);
+            if (!shared.has_shape) return findings_.fail({}, about(part, techniques::every_shape, "no shape would fit {}"));
+            findings_.force_all(shared.used, about(part, techniques::every_shape, "every shape that {} can take uses what is framed"));
+            findings_.force_all(shared.touched, about(part, techniques::every_shape, "every shape that {} can take stops beside what is framed"));
         }
     }
 
@@ -163,8 +206,8 @@ private:
             const bool touches_both = lists(beside_second, cell);
             if (touches_both && findings_.is_open(inside_[cell]))
                 findings_.force(!inside_[cell],
-                                about(part, either_way,
-                                      "{} needs one more cell, and either of the two would touch this one"));
+                                about(part, techniques::last_cell,
+                                      "{} needs one more cell, and both that it could take touch the framed one"));
         }
     }
 

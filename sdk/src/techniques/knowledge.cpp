@@ -56,10 +56,10 @@ void Knowledge::learn(const Step& step) {
     }
 }
 
-bool Knowledge::learn_all(const Facts& facts) {
+bool Knowledge::learn_all(const Facts& facts, int rule) {
     bool agrees = true;
     for (const Fact fact : facts) {
-        if (is_open(fact)) learn({fact});
+        if (is_open(fact)) learn({fact, rule});
         agrees = agrees && is_true(fact);
     }
     return agrees;
@@ -109,7 +109,7 @@ bool Knowledge::gather_by_asking(int rule, bool only_checks) {
     findings.wants_only_failures = only_checks;
     ask(stated, findings);
     for (const Findings::Forced& forced : findings.forced)
-        gathered_.push_back({forced.fact, rule, findings.is_obvious(forced) || stated.is_obvious});
+        gathered_.push_back({forced.fact, rule, is_obvious(stated, findings, forced)});
     return !findings.has_failed();
 }
 

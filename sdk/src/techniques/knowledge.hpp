@@ -8,12 +8,15 @@ namespace gridplay::logic {
 class Knowledge {
 public:
     static constexpr int no_rule = -1;
+    static constexpr int by_harder_step = -2;
 
     /// How a fact came to be known.
     struct Step {
         Fact fact;
         int rule = no_rule;
         bool is_obvious = false;
+
+        bool has_rule() const { return rule >= 0; }
     };
 
     /// Where a rule lists a variable.
@@ -44,7 +47,7 @@ public:
     /// The fact must be open.
     void learn(const Step& step);
     /// Returns false if one of them is false.
-    bool learn_all(const Facts& facts);
+    bool learn_all(const Facts& facts, int rule = no_rule);
     /// Goes back to when `count` facts were known, and nothing more followed from them.
     void forget_after(int count);
     /// Has every rule looked at again.

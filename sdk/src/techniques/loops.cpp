@@ -4,12 +4,6 @@ namespace gridplay::logic {
 
 namespace {
 
-constexpr Technique closing_too_early{"closing too early"};
-constexpr Technique finished_loop{"finished loop", Difficulty::easy, true};
-constexpr Technique inside_and_outside{"inside and outside", Difficulty::medium};
-constexpr Technique even_crossings{"even crossings", Difficulty::medium};
-constexpr Technique no_loop{"no loop"};
-
 Subject link_subject(const SingleLoop& loop, int index) {
     const Graph::Link& link = loop.graph.links[index];
     const Point from = loop.lattice.position_of(loop.graph.cells[link.from]);
@@ -60,17 +54,18 @@ void compare_faces(const SingleLoop& loop, Findings& findings) {
         if (!findings.is_open(line)) continue;
         const bool differ = sides.are_joined(2 * first, 2 * second + 1);
         if (!differ && !sides.are_joined(2 * first, 2 * second)) continue;
-        Reason reason{loop.lattice.is_of_corners ? inside_and_outside : even_crossings};
+        Reason reason{loop.lattice.is_of_corners ? techniques::inside_and_outside : techniques::even_crossings};
         if (findings.is_for_hint) {
             if (findings.reasons.size() >= most_explained) return;
             reason.also = walk_between(loop, loop.faces[link], findings);
             reason.words =
                 loop.lattice.is_of_corners
-                    ? concat("crossing the marked sides shows that the loop has its inside on ",
-                             differ ? "just one" : "both or neither", " of these two sides")
+                    ? concat("walk round from one side of the frame to the other, across the marked sides. You "
+                             "cross the loop an ", differ ? "odd number of times, and end on its other side"
+                                                          : "even number of times, and end on the same side of it")
                     : concat(
-                          "the loop crosses the marked border an even number of times, and so far that is ",
-                          differ ? "odd" : "even");
+                          "the marked ways and the framed one make a border, which the loop must cross an even "
+                          "number of times. So far the number is ", differ ? "odd" : "even");
         }
         findings.force(differ ? line : !line, std::move(reason));
     }
@@ -110,10 +105,10 @@ void look_at(const SingleLoop& loop, const Rule& /*rule*/, Findings& findings) {
 
     for (const Graph::Link& link : links) {
         if (!findings.is_open(link.fact)) continue;
-        if (on_a_loop) findings.force(!link.fact, {finished_loop});
+        if (on_a_loop) findings.force(!link.fact, {techniques::closing_too_early.obvious()});
         if (!has_several_paths || !paths.are_joined(link.from, link.to)) continue;
-        Reason reason{closing_too_early,
-                      "a line here would close the marked loop, and leave other lines outside it"};
+        Reason reason{techniques::closing_too_early,
+                      "joining the two ends of the marked line would close a small loop"};
         if (findings.is_for_hint) {
             for (const int index : lines_joined_to(link.from))
                 reason.also.push_back(link_subject(loop, index));
@@ -133,7 +128,7 @@ void look_at(const NoLoops& no_loops, const Rule& rule, Findings& findings) {
             return findings.fail({link.fact, graph.points[link.from], graph.points[link.to]});
         trees.join(link.from, link.to);
     }
-    const Reason reason{no_loop, rule.needed_words, rule.subject};
+    const Reason reason{techniques::no_loop, rule.needed_words, rule.subject};
     for (const Graph::Link& link : graph.links) {
         if (findings.is_open(link.fact) && is_there(link.from) && trees.are_joined(link.from, link.to))
             findings.force(!link.fact, reason);

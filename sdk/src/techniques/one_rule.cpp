@@ -33,6 +33,18 @@ void ask(const Rule& rule, Findings& findings) {
     if (findings.allows(difficulty_of(rule))) check(rule, findings);
 }
 
+bool is_obvious(const Rule& rule, const Findings& findings, const Findings::Forced& forced) {
+    return findings.is_obvious(forced) || (rule.is_obvious && (rule.shape || Tally::of(rule, findings).is_full()));
+}
+
+const Technique& technique_of(const Rule& rule, const Findings& findings, const Findings::Forced& forced) {
+    if (const Reason* own = findings.reason_of(forced)) return own->technique;
+    if (rule.technique != nullptr) return *rule.technique;
+    if (rule.shape) return techniques::own_rule;
+    if (rule.is_definition) return techniques::only_choice;
+    return lists(rule.facts, forced.fact) ? techniques::every_place_needed : techniques::full_count;
+}
+
 Difficulty difficulty_to_check(const Rule& rule) {
     return shape_of<OwnRule>(rule) != nullptr ? Difficulty::expert : Difficulty::easy;
 }

@@ -14,6 +14,10 @@ void check(const Rule& rule, Findings& findings);
 /// What `check` needs the findings to allow.
 Difficulty difficulty_to_check(const Rule& rule);
 
+/// These are for what asking the rule has given.
+bool is_obvious(const Rule& rule, const Findings& findings, const Findings::Forced& forced);
+const Technique& technique_of(const Rule& rule, const Findings& findings, const Findings::Forced& forced);
+
 inline Difficulty difficulty_of(const Rule& rule) {
     return rule.technique != nullptr ? rule.technique->difficulty : Difficulty::easy;
 }
@@ -27,7 +31,13 @@ void look_at(const Connected& connected, const Rule& rule, Findings& findings);
 void look_at(const NoLoops& no_loops, const Rule& rule, Findings& findings);
 void look_at(const SingleLoop& loop, const Rule& rule, Findings& findings);
 void look_at(const SizedRegions& regions, const Rule& rule, Findings& findings);
+void look_at(const RegionsOfTheirSize& regions, const Rule& rule, Findings& findings);
 void look_at(const Islands& islands, const Rule& rule, Findings& findings);
+
+/// As bits, the digits that the sum's empty cells can still use.
+std::uint32_t usable_digits(const DifferentSum& sum, const Findings& findings);
+/// "the 16 across from r2c1 must be 7+9", or else which digits its empty cells can still use.
+std::string what_is_left_of(const DifferentSum& sum, const Subject& subject, const Findings& findings);
 
 /// "a, b and c"
 std::string listed(const std::vector<std::string>& items, std::string_view last_word = "and");

@@ -7,9 +7,6 @@ namespace gridplay::logic {
 
 namespace {
 
-constexpr Technique overlap{"overlap", Difficulty::medium};
-constexpr Technique locked_candidates{"locked candidates", Difficulty::medium};
-
 class OverlapFinder {
 public:
     OverlapFinder(const Knowledge& knowledge, const Wording* wording, Findings& findings)
@@ -63,7 +60,10 @@ private:
             in_shared = {std::min(in_shared.least, count), count};
             in_rest = {std::min(in_rest.least, rest.least), std::max(in_rest.most, rest.most)};
         }
-        if (in_shared.is_empty()) return findings_.fail();
+        if (in_shared.is_empty()) {
+            const std::string name = wording_ != nullptr ? filled("{}", rules_[other].subject) : "";
+            return findings_.fail({}, {techniques::overlap, concat("{} and ", name, " couldn't both be satisfied"), rules_[rule].subject});
+        }
         const bool forces_rest =
             ours.open > shared && (in_rest.most == 0 || in_rest.least == ours.open - shared);
         if (!forces_rest && in_shared.most > 0 && in_shared.least < shared) return;
@@ -74,33 +74,45 @@ private:
             if (knowledge_.is_open(fact) && lists(rules_[other].facts, opposed ? !fact : fact) != forces_rest)
                 forced.push_back(are_true ? fact : !fact);
         }
-        Reason reason{overlap, "", rules_[rule].subject};
-        if (wording_ != nullptr)
-            explain(rules_[rule], rules_[other], forces_rest ? in_shared : std::optional<Tally::Range>{},
-                    are_true, reason);
+        Reason reason{techniques::overlap, "", rules_[rule].subject};
+        if (wording_ != nullptr) {
+            Facts shared_facts = rules_[rule].facts;
+            std::erase_if(shared_facts, [&](Fact fact) {
+                return !knowledge_.is_open(fact) || !lists(rules_[other].facts, opposed ? !fact : fact);
+            });
+            explain(rules_[rule], rules_[other], shared_facts,
+                    forces_rest ? in_shared : std::optional<Tally::Range>{}, are_true, reason);
+        }
         findings_.force_all(forced, std::move(reason));
     }
 
     /// `in_shared` is how many of the shared facts are true, if it is the rest that are forced.
-    void explain(const Rule& rule, const Rule& other, std::optional<Tally::Range> in_shared, bool are_true,
-                 Reason& reason) const {
+    void explain(const Rule& rule, const Rule& other, const Facts& shared, std::optional<Tally::Range> in_shared,
+                 bool are_true, Reason& reason) const {
         const std::string theirs = filled("{}", other.subject);
+        const std::string places = wording_->places_of(shared);
         const std::optional<Noun> noun = wording_->noun_for(rule);
         const bool are_alike = noun && wording_->noun_for(other);
-        reason.also = {other.subject};
+        reason.also = wording_->subjects_of(shared);
+        reason.also.push_back(other.subject);
+        reason.where = concat("look at {} and ", theirs, " together");
         if (!in_shared || !are_alike) {
-            reason.words = concat("only one way suits both {} and ", theirs);
-        } else if (!are_true && counts_digits(rules_, rule)) {
-            reason.technique = locked_candidates;
+            reason.words = concat("{} and ", theirs, " share ", places, ", and only one choice there suits them both");
+        } else if (!are_true && counts_digits(rules_, rule) && other.technique == &techniques::hidden_single) {
+            const bool is_line = other.subject.area.width == 1 || other.subject.area.height == 1;
+            reason.technique = is_line ? techniques::claiming : techniques::pointing;
             reason.words = concat("in ", theirs, ", ", Wording::counted(1, *noun), " can only go in {}");
+            reason.where = concat("look at the ", noun->many, " in ", theirs);
+            reason.also = {std::exchange(reason.place, other.subject)};
+            reason.words = filled(reason.words, rule.subject);
+            reason.pencil_marks = shared;
         } else if (!are_true) {
-            reason.words = concat(theirs, " needs ", Wording::counted(in_shared->least, *noun),
-                                  " where it meets {}, which then has no room for more");
+            reason.words = concat(theirs, " needs ", Wording::counted(in_shared->least, *noun), " among ", places,
+                                  ". That fills {}");
         } else {
-            reason.words =
-                concat(theirs, " allows only ",
-                       in_shared->most == 1 ? "one " + noun->one : Wording::counted(in_shared->most, *noun),
-                       " where it meets {}, which needs more");
+            reason.words = concat(theirs, " allows only ",
+                                  in_shared->most == 1 ? "one " + noun->one : Wording::counted(in_shared->most, *noun),
+                                  " among ", places, ". Then {} needs all its other places");
         }
     }
 

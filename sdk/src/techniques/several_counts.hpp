@@ -1,9 +1,10 @@
 #pragma once
 
+#include "model/technique_names.hpp"
 #include "techniques/knowledge.hpp"
 #include "techniques/wording.hpp"
 
-// What a person sees in several counts at once. These are all medium, and need every easy step to have been
+// What a person sees in several counts at once. These need every easy step to have been
 // taken. With no wording, they give no words.
 namespace gridplay::logic {
 
@@ -16,7 +17,15 @@ void find_covers(const Knowledge& knowledge, const Wording* wording, Findings& f
 /// What holds however a count is met.
 void find_arrangements(const Knowledge& knowledge, const Wording* wording, Findings& findings);
 
-/// Whether the rule counts digits, which have subsets and fish for the last two of these.
+/// The same, but each way is followed a little, and may break any rule. It is hard, and slow.
+void find_by_trying_every_way(const Knowledge& knowledge, const Wording* wording, Findings& findings);
+
+/// Whether it has an upper limit and no name of its own, as a number on the board has.
+inline bool is_a_clues_count(const Rule& rule) {
+    return rule.technique == nullptr && rule.most < count_of(rule.facts) && !rule.is_obvious && !rule.is_definition;
+}
+
+/// Whether the rule counts digits, which have techniques of their own for all but the first of these.
 inline bool counts_digits(const Rules& rules, const Rule& rule) {
     return rules.is_seen(rule.facts.front()) &&
            rules.has_many_values(rules.meaning_of(rule.facts.front()).layer);

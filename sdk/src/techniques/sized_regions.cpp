@@ -1,12 +1,9 @@
 #include "techniques/one_rule.hpp"
-#include "techniques/parts.hpp"
+#include "techniques/shapes.hpp"
 
 namespace gridplay::logic {
 
 namespace {
-
-constexpr Technique only_way_to_grow{"only way to grow"};
-constexpr Technique room_to_grow{"room to grow", Difficulty::medium};
 
 class SizedRegionsLook {
 public:
@@ -20,9 +17,27 @@ public:
         for (int part = 0; part < parts_.count() && findings_.allows(Difficulty::medium); ++part) {
             if (parts_.size_of(part) < regions_.least) keep_room_for(part);
         }
+        if (findings_.is_thorough && findings_.allows(Difficulty::hard)) compare_shapes();
     }
 
 private:
+    Technique obvious_for_numbers(const Technique& technique) const {
+        return regions_.is_of_a_number ? technique.obvious() : technique;
+    }
+
+    void compare_shapes() {
+        const int size = regions_.least;
+        ShapeSearch search{regions_.cells, parts_, findings_, [](int /*cell*/) { return true; }};
+        for (int part = 0; part < parts_.count() && size == regions_.most; ++part) {
+            const int to_add = size - parts_.size_of(part);
+            if (to_add <= 0 || to_add > ShapeSearch::most_to_add) continue;
+            const ShapeSearch::Shared shared = search.shared_by_every_shape(part, size);
+            if (!shared.has_shape) return findings_.fail({}, about(part, techniques::every_shape, "no shape would fit {}"));
+            findings_.force_all(shared.used, about(part, techniques::every_shape, "every shape that {} can take uses what is framed"));
+            findings_.force_all(shared.touched, about(part, techniques::every_shape, "every shape that {} can take stops beside what is framed"));
+        }
+    }
+
     Subject subject_at(int cell) const {
         const Cell place = regions_.cells.size.cell_at(cell);
         const bool is_named_by_number = regions_.is_of_a_number && regions_.least == regions_.most;
@@ -42,16 +57,16 @@ private:
             return findings_.fail(parts_.facts_of(part), about(part, {}, "{} would be too large"));
         if (size < regions_.least && exits.size() == 1)
             findings_.force(inside_[exits.front()],
-                            about(part, only_way_to_grow, "{} has only one way to grow"));
+                            about(part, techniques::only_way_to_grow, "{} has only one way to grow"));
         Facts overfilling;
         for (const int exit : exits) {
             if (parts_.size_with(exit) > regions_.most) overfilling.push_back(!inside_[exit]);
         }
         if (overfilling.empty()) return;
-        const Technique too_large{"finished region", Difficulty::easy, regions_.is_of_a_number};
+        const Technique too_large = obvious_for_numbers(techniques::finished_region);
         findings_.force_all(
             overfilling,
-            about(part, too_large, size == regions_.most ? "{} is finished" : "{} would grow too large"));
+            about(part, too_large, size == regions_.most ? "{} has all its cells" : "growing here would make {} too large"));
     }
 
     /// The cells that could be in one region with the start, until there are enough.
@@ -79,7 +94,7 @@ private:
             }
             Facts denials;
             for (const int member : space_) denials.push_back(!inside_[member]);
-            findings_.force_all(denials, {{"no room", Difficulty::easy, regions_.is_of_a_number},
+            findings_.force_all(denials, {obvious_for_numbers(techniques::no_room),
                                           "no region would have room here"});
         }
     }
@@ -97,7 +112,7 @@ private:
             gather_space(start, regions_.least);
             if (space_.count() < regions_.least)
                 findings_.force(inside_[cell],
-                                about(part, room_to_grow, "{} has too little room without this cell"));
+                                about(part, techniques::room_to_grow, "without the framed cell, {} would have too little room"));
         }
     }
 
@@ -113,6 +128,34 @@ private:
 
 void look_at(const SizedRegions& regions, const Rule& /*rule*/, Findings& findings) {
     SizedRegionsLook{regions, findings}.look();
+}
+
+void look_at(const RegionsOfTheirSize& regions, const Rule& /*rule*/, Findings& findings) {
+    if (!findings.allows(Difficulty::medium)) return;
+    constexpr int largest_pictured = 9;
+    const CellSet& grid = regions.each.front().cells;
+    struct Fitting {
+        int count = 0;
+        Fact last = never;
+    };
+    Array<Fitting> fitting(grid.inside.count());
+    for (const SizedRegions& of_size : regions.each) {
+        const Parts parts{of_size.cells, findings};
+        ShapeSearch search{of_size.cells, parts, findings, [](int /*cell*/) { return true; }};
+        const bool is_pictured = of_size.least == of_size.most && of_size.least <= largest_pictured;
+        for (int cell = 0; cell < fitting.count(); ++cell) {
+            const Fact fact = of_size.cells.inside[cell];
+            if (fitting[cell].count > 1 || findings.is_false(fact)) continue;
+            if (findings.is_true(fact) || !is_pictured || !search.find(cell, of_size.least).empty())
+                fitting[cell] = {fitting[cell].count + 1, fact};
+        }
+    }
+    for (int cell = 0; cell < fitting.count(); ++cell) {
+        const Subject subject = the_cell(grid.size.cell_at(cell));
+        if (fitting[cell].count == 0) findings.fail({}, {techniques::only_size, "no number would fit {}", subject});
+        if (fitting[cell].count == 1)
+            findings.force(fitting[cell].last, {techniques::only_size, "with any other number in {}, its region would be too small or too large", subject});
+    }
 }
 
 } // namespace gridplay::logic

@@ -1,5 +1,6 @@
 // The techniques of sums and tables.
 
+#include "model/subjects.hpp"
 #include "techniques/one_rule.hpp"
 
 #include <bit>
@@ -7,14 +8,6 @@
 namespace gridplay::logic {
 
 namespace {
-
-constexpr Technique too_high{"highest and lowest", Difficulty::easy, true};
-constexpr Technique too_low{"highest and lowest"};
-constexpr Technique no_combination{"only combinations", Difficulty::easy, true};
-constexpr Technique needed_digit{"only combinations"};
-constexpr Technique last_digit{"last digit"};
-constexpr Technique fitting_combinations{"combinations that fit", Difficulty::medium};
-constexpr Technique only_ways{"only ways that fit"};
 
 struct Bounds {
     int lowest;
@@ -44,8 +37,8 @@ void narrow(const Number& number, Bounds now, Bounds wanted, const Rule& rule, F
     }
     const char* full = rule.full_words != nullptr ? rule.full_words : "any more would be too much for {}";
     const char* needed = rule.needed_words != nullptr ? rule.needed_words : "the rest can't give {} enough";
-    findings.force_all(high, {too_high, full, rule.subject});
-    findings.force_all(left.size() == 1 && !low.empty() ? left : low, {too_low, needed, rule.subject});
+    findings.force_all(high, {techniques::highest_and_lowest.obvious(), full, rule.subject});
+    findings.force_all(left.size() == 1 && !low.empty() ? left : low, {techniques::highest_and_lowest, needed, rule.subject});
 }
 
 /// Each cell's candidates as bits, and the digits that are placed.
@@ -91,9 +84,36 @@ void add_denials(const DifferentSum& sum, int cell, std::uint32_t digits, Facts&
     for (; digits != 0; digits &= digits - 1) denials.push_back(!sum.is(cell, std::countr_zero(digits)));
 }
 
-/// `lead` says why the run needs a digit.
+std::string written_as_sum(std::uint32_t digits) {
+    std::string text;
+    for (; digits != 0; digits &= digits - 1) text += concat(text.empty() ? "" : "+", symbol_of(std::countr_zero(digits)));
+    return text;
+}
+
+/// "{} needs 9 more, from 1+8 or 2+7". Empty if there are too many ways to list.
+std::string ways_in_words(const RunDigits& run, int total, const std::vector<std::uint32_t>& rests) {
+    constexpr std::size_t most_digits_listed = 18;
+    if (rests.size() * run.open_count > most_digits_listed || rests.size() > 4) return "";
+    std::vector<std::string> ways;
+    ways.reserve(rests.size());
+    for (const std::uint32_t rest : rests) ways.push_back(written_as_sum(rest));
+    std::sort(ways.begin(), ways.end());
+    const std::string list = listed(ways, "or");
+    return run.placed == 0 ? "{} must be " + list : concat("{} needs ", total - run.placed_total, " more, as ", list);
+}
+
+/// What each combination that has the placed digits has besides.
+std::vector<std::uint32_t> rests_of(const DifferentSum& sum, const RunDigits& run) {
+    std::vector<std::uint32_t> rests;
+    for (const std::uint32_t combination : *sum.combinations) {
+        if ((combination & run.placed) == run.placed) rests.push_back(combination & ~run.placed);
+    }
+    return rests;
+}
+
+/// `ways` gives the words for the ways that are left.
 void place_needed_digits(const DifferentSum& sum, const RunDigits& run, std::uint32_t needed,
-                         Technique technique, const char* lead, const Subject& subject, Findings& findings) {
+                         Technique technique, const std::function<std::string()>& ways, const Subject& subject, Findings& findings) {
     for (; needed != 0; needed &= needed - 1) {
         const int digit = std::countr_zero(needed);
         int places = 0;
@@ -107,10 +127,13 @@ void place_needed_digits(const DifferentSum& sum, const RunDigits& run, std::uin
         const std::string name = with_article(concat(symbol_of(digit)));
         if (places == 0)
             return findings.fail({}, {technique, concat("{} would have no place for ", name), subject});
-        findings.force(place,
-                       {technique,
-                        findings.is_for_hint ? concat(lead, name, ", which fits in only one cell") : "",
-                        subject});
+        Reason reason{technique, "", subject};
+        if (findings.is_for_hint) {
+            const std::string listed_ways = ways();
+            reason.words = concat(listed_ways.empty() ? "every way to finish {} uses " + name : listed_ways,
+                                  ". Only one of its cells can take the ", symbol_of(digit));
+        }
+        findings.force(place, std::move(reason));
     }
 }
 
@@ -118,10 +141,12 @@ void try_combinations(const DifferentSum& sum, const RunDigits& run, const Subje
                       Findings& findings) {
     std::array<std::uint32_t, highest_note + 1> supported{};
     std::uint32_t needed = ~run.placed;
+    std::vector<std::uint32_t> fitting;
     for (const std::uint32_t combination : *sum.combinations) {
         const std::uint32_t rest = combination & ~run.placed;
         if ((combination & run.placed) != run.placed || !run.can_share_out(rest, run.open_count)) continue;
         needed &= rest;
+        if (findings.is_for_hint) fitting.push_back(rest);
         for (std::size_t index = 0; index < run.open_count; ++index) {
             for (std::uint32_t left = rest & run.open_candidates[index] & ~supported[index]; left != 0;
                  left &= left - 1) {
@@ -131,16 +156,20 @@ void try_combinations(const DifferentSum& sum, const RunDigits& run, const Subje
         }
     }
     if (needed == ~run.placed)
-        return findings.fail({}, {fitting_combinations, "no combination would fit {}", subject});
-    place_needed_digits(sum, run, needed, fitting_combinations, "every combination that still fits {} has ",
-                        subject, findings);
+        return findings.fail({}, {techniques::fitting_combinations, "no combination would fit {}", subject});
+    const auto ways = [&]() -> std::string {
+        const std::string words = ways_in_words(run, sum.total, fitting);
+        return words.empty() ? "" : "with the digits that its cells can hold, " + words;
+    };
+    place_needed_digits(sum, run, needed, techniques::fitting_combinations, ways, subject, findings);
     for (std::size_t index = 0; index < run.open_count; ++index) {
         const std::uint32_t unsupported = run.open_candidates[index] & ~supported[index];
         if (unsupported == 0) continue;
-        Reason reason{fitting_combinations, "", subject};
+        Reason reason{techniques::fitting_combinations, "", subject};
         if (findings.is_for_hint)
-            reason.words = concat("given what its other cells can hold, {} allows only ",
-                                  listed_digits(supported[index], "or"), " here");
+            reason.words = concat(ways().empty() ? "{} must be made from the digits that its cells can hold" : ways(),
+                                  ". That works only with ", listed_digits(supported[index], "or"),
+                                  " in the framed cell");
         Facts denials;
         add_denials(sum, run.open_cells[index], unsupported, denials);
         findings.force_all(denials, std::move(reason));
@@ -156,9 +185,9 @@ void look_at(const Sum& sum, const Rule& rule, Findings& findings) {
         if (!bounds) return findings.fail();
         total = {total.lowest + bounds->lowest, total.highest + bounds->highest};
     }
-    if (total.lowest > sum.most) return findings.fail({}, {too_low, "{} would have too much", rule.subject});
+    if (total.lowest > sum.most) return findings.fail({}, {techniques::highest_and_lowest, "{} would have too much", rule.subject});
     if (total.highest < sum.least)
-        return findings.fail({}, {too_low, "{} couldn't get enough", rule.subject});
+        return findings.fail({}, {techniques::highest_and_lowest, "{} couldn't get enough", rule.subject});
     for (const Number& number : sum.numbers) {
         const Bounds now = *bounds_of(number, findings);
         const Bounds wanted{sum.least - (total.highest - now.highest),
@@ -169,7 +198,7 @@ void look_at(const Sum& sum, const Rule& rule, Findings& findings) {
 }
 
 void look_at(const DifferentSum& sum, const Rule& rule, Findings& findings) {
-    const auto fail = [&] { findings.fail({}, {needed_digit, "{} couldn't be made", rule.subject}); };
+    const auto fail = [&] { findings.fail({}, {techniques::needed_digit, "{} couldn't be made", rule.subject}); };
     if (sum.combinations->empty()) return fail();
     const RunDigits run{sum, findings};
     std::uint32_t allowed = 0;
@@ -186,15 +215,33 @@ void look_at(const DifferentSum& sum, const Rule& rule, Findings& findings) {
     if (run.open_count == 1) {
         const int missing = sum.total - run.placed_total;
         return findings.force(sum.is(run.open_cells[0], missing),
-                              {last_digit, concat("{} needs ", missing, " more"), rule.subject});
+                              {techniques::last_digit, concat("{} has ", run.placed_total, " so far, and one cell left"), rule.subject});
     }
     Facts useless;
     for (std::size_t index = 0; index < run.open_count; ++index)
         add_denials(sum, run.open_cells[index], run.open_candidates[index] & ~allowed, useless);
-    if (!useless.empty()) findings.force_all(useless, {no_combination, "", rule.subject});
-    place_needed_digits(sum, run, needed, needed_digit, "every way to make {} has ", rule.subject, findings);
+    if (!useless.empty()) findings.force_all(useless, {techniques::crossing_sums.obvious(), "", rule.subject});
+    const auto ways = [&] { return ways_in_words(run, sum.total, rests_of(sum, run)); };
+    place_needed_digits(sum, run, needed, techniques::needed_digit, ways, rule.subject, findings);
     if (findings.allows(Difficulty::medium) && run.open_count > 0)
         try_combinations(sum, run, rule.subject, findings);
+}
+
+std::uint32_t usable_digits(const DifferentSum& sum, const Findings& findings) {
+    std::uint32_t usable = 0;
+    for (const std::uint32_t rest : rests_of(sum, RunDigits{sum, findings})) usable |= rest;
+    return usable;
+}
+
+std::string what_is_left_of(const DifferentSum& sum, const Subject& subject, const Findings& findings) {
+    const RunDigits run{sum, findings};
+    if (const std::string ways = ways_in_words(run, sum.total, rests_of(sum, run)); !ways.empty()) return filled(ways, subject);
+    const std::uint32_t usable = usable_digits(sum, findings);
+    const std::uint32_t unusable = ((2U << sum.highest) - 2) & ~usable;
+    return filled(std::popcount(unusable) < std::popcount(usable) && unusable != 0
+                      ? concat("{} has no room for ", listed_digits(unusable, "or"))
+                      : concat("{} can use only ", listed_digits(usable)),
+                  subject);
 }
 
 void look_at(const Table& table, const Rule& rule, Findings& findings) {
@@ -222,7 +269,7 @@ void look_at(const Table& table, const Rule& rule, Findings& findings) {
     const char* words = rule.needed_words != nullptr ? rule.needed_words
                                                      : "every way that is left to satisfy {} agrees on this";
     findings.force_all(forced,
-                       {rule.technique != nullptr ? *rule.technique : only_ways, words, rule.subject});
+                       {rule.technique != nullptr ? *rule.technique : techniques::only_ways, words, rule.subject});
 }
 
 } // namespace gridplay::logic

@@ -95,40 +95,118 @@ std::string Wording::how_broken(const Rule& rule, const Truth& truth) const {
                   rule.least == 1 ? "no place for " + counted(1, *noun) : "too few " + noun->many);
 }
 
-std::string Wording::conclusion(const Facts& facts) const {
-    const Fact first = facts.front();
-    const bool is_one_place = rules_->place_of(first) == rules_->place_of(facts.back());
-    const Phrase phrase = phrase_for(first);
-    std::string places = place_of(first);
-    if (!is_one_place) places = rules_->place_of(first).side ? "the framed places" : "the framed cells";
-    if (facts.size() == 2 && !is_one_place && !rules_->place_of(first).side) {
-        const bool is_in_order = first.variable() < facts.back().variable();
-        places = concat(place_of(is_in_order ? first : facts.back()), " and ",
-                        place_of(is_in_order ? facts.back() : first));
+std::optional<std::string> Wording::listed_cells(Facts facts, std::string_view last_word) const {
+    constexpr std::size_t most_listed = 4;
+    const auto is_in_a_cell = [this](Fact fact) { return rules_->is_seen(fact) && !rules_->place_of(fact).side; };
+    if (!std::all_of(facts.begin(), facts.end(), is_in_a_cell)) return std::nullopt;
+    std::sort(facts.begin(), facts.end(), [](Fact a, Fact b) { return a.code < b.code; });
+    std::vector<std::string> names;
+    for (const Fact fact : facts) {
+        if (!lists(names, place_of(fact))) names.push_back(place_of(fact));
     }
+    return names.size() <= most_listed ? std::optional{listed(names, last_word)} : std::nullopt;
+}
 
-    if (phrase.verb == Phrase::Verb::is) return concat(places, is_one_place ? " is " : " are ", phrase.rest);
-    if (phrase.verb == Phrase::Verb::has) {
-        const char* plural = phrase.rest.starts_with("no ") ? " have " : " each have ";
-        return concat(places, is_one_place ? " has " : plural, phrase.rest);
+std::string_view Wording::word_for_places(Fact fact) const {
+    if (!rules_->is_seen(fact)) return "places";
+    const Place place = rules_->place_of(fact);
+    if (!place.side) return "cells";
+    return rules_->layer_of(fact).far_end(rules_->board(), place) ? "ways" : "sides";
+}
+
+std::string Wording::places_of(const Facts& facts) const {
+    return listed_cells(facts, "and")
+        .value_or(concat("the ", in_words(count_of(facts)), " marked ", word_for_places(facts.front())));
+}
+
+std::string Wording::choice_among(const Facts& facts) const {
+    return listed_cells(facts, "or").value_or(concat("one of the marked ", word_for_places(facts.front())));
+}
+
+std::vector<Subject> Wording::subjects_of(const Facts& facts) const {
+    std::vector<Subject> subjects;
+    for (const Fact fact : facts) {
+        if (rules_->is_seen(fact))
+            subjects.push_back({"", rules_->layer_of(fact).area(rules_->board(), rules_->place_of(fact))});
     }
+    return subjects;
+}
+
+std::string Wording::ways_to(std::string_view goal, int count, std::string_view condition) {
+    if (count == 1) return concat("there is only one way to ", goal, ' ', condition);
+    return concat("there are ", count <= 4 ? "only " : "", in_words(count), " ways to ", goal, ' ', condition,
+                  count == 2 ? ". In both," : ". In all of them,");
+}
+
+std::string Wording::clause(const Facts& facts, bool has_every_frame) const {
+    const Fact first = facts.front();
+    const Rules::Meaning meaning = rules_->meaning_of(first);
+    if (facts.size() == 1) return conclusion(meaning.layer, rules_->place_of(first), meaning.claim);
+
     std::vector<std::string> values;
-    for (const Fact fact : is_one_place ? facts : Facts{first}) values.push_back(phrase_for(fact).rest);
-    return concat(places, " can't be ", listed(values, "or"));
+    for (const Fact fact : facts) {
+        if (!lists(values, phrase_for(fact).rest)) values.push_back(phrase_for(fact).rest);
+    }
+    std::sort(values.begin(), values.end());
+    const std::string how_many = facts.size() == 2 && has_every_frame ? "both"
+                                 : has_every_frame                    ? "the"
+                                                                      : in_words(count_of(facts));
+    const std::string places = listed_cells(facts, "and").value_or(concat(how_many, " framed ", word_for_places(first)));
+    const Phrase phrase = phrase_for(first);
+    if (phrase.verb == Phrase::Verb::cannot_be) return concat(places, " can't be ", listed(values, "or"));
+    if (phrase.verb == Phrase::Verb::is) return concat(places, " are ", phrase.rest);
+    const bool needs_each = !phrase.rest.starts_with("no ") && !places.starts_with("both");
+    return concat(places, needs_each ? " each have " : " have ", phrase.rest);
+}
+
+std::string Wording::conclusion(const Facts& facts) const {
+    std::vector<Facts> by_claim;
+    std::vector<Facts> by_place;
+    const auto add = [](std::vector<Facts>& groups, Fact fact, const auto& goes_with) {
+        const auto group = std::find_if(groups.begin(), groups.end(), [&](const Facts& known) { return goes_with(known.front()); });
+        (group != groups.end() ? *group : groups.emplace_back()).push_back(fact);
+    };
+    for (const Fact fact : facts) {
+        const Rules::Meaning meaning = rules_->meaning_of(fact);
+        add(by_claim, fact, [&](Fact other) {
+            return rules_->meaning_of(other).layer == meaning.layer && rules_->meaning_of(other).claim == meaning.claim;
+        });
+        add(by_place, fact, [&](Fact other) {
+            return rules_->place_of(other) == rules_->place_of(fact) && phrase_for(fact).verb == Phrase::Verb::cannot_be &&
+                   phrase_for(other).verb == Phrase::Verb::cannot_be;
+        });
+    }
+    const std::vector<Facts>& groups = by_place.size() < by_claim.size() ? by_place : by_claim;
+    std::string text;
+    for (const Facts& group : groups) {
+        const char* link = text.empty() ? "" : &group == &groups.back() ? ", and " : ", ";
+        text += link + clause(group, groups.size() == 1);
+    }
+    return text;
 }
 
 std::string Wording::conclusion(int layer, const Place& place, Claim claim) const {
     constexpr std::array verbs{" is ", " can't be ", " has "};
     const AnswerLayer& kind = rules_->board().layers().answer(layer);
     const Phrase phrase = kind.phrase(claim, terms_[layer]);
+    const std::optional<Cell> end = place.side ? kind.far_end(rules_->board(), place) : std::nullopt;
+    if (end && phrase.verb == Phrase::Verb::has)
+        return concat(phrase.rest.starts_with("two ") ? "there are " : "there is ", phrase.rest, " between ",
+                      place.cell, " and ", *end);
     return concat(kind.name_of(rules_->board(), place), verbs[static_cast<std::size_t>(phrase.verb)],
                   phrase.rest);
 }
 
-std::string Wording::consequence(Fact fact) const {
-    constexpr std::array verbs{" would be ", " couldn't be ", " would have "};
-    const Phrase phrase = phrase_for(fact);
-    return concat(place_of(fact), verbs[static_cast<std::size_t>(phrase.verb)], phrase.rest);
+std::string joined(std::string words, std::string_view conclusion) {
+    if (words.ends_with(',')) return concat(words, ' ', conclusion);
+    if (words.ends_with('\n')) return concat(words, "So ", conclusion);
+    return concat(words, words.ends_with('.') ? " So " : ", so ", conclusion);
+}
+
+std::string as_sentence_start(std::string words) {
+    if (words.size() > 1 && words[0] == 'r' && is_digit(words[1])) return "Cell " + words;
+    if (!words.empty()) words.front() = to_upper(words.front());
+    return words;
 }
 
 } // namespace gridplay::logic

@@ -15,27 +15,44 @@ public:
     /// "row 5 would have no place for a 3"
     std::string how_broken(const Rule& rule, const Truth& truth) const;
 
-    /// "r4c2 is 7". The facts say the same of several places, or rule several digits out of one.
+    /// "r4c2 is 7", "r1c1 and r1c2 can't be 3, and r1c5 can't be 4"
     std::string conclusion(const Facts& facts) const;
     /// The same for one claim, which may have no fact.
     std::string conclusion(int layer, const Place& place, Claim claim) const;
-    /// "r4c2 would be 7", for one link of a chain.
-    std::string consequence(Fact fact) const;
-
     /// "r4c2", "the top of r4c2"
     std::string place_of(Fact fact) const;
+    /// "r1c1 and r1c2", "the two marked sides"
+    std::string places_of(const Facts& facts) const;
+    /// "r1c1 or r1c2", "one of the marked sides"
+    std::string choice_among(const Facts& facts) const;
+    /// For a hint to mark.
+    std::vector<Subject> subjects_of(const Facts& facts) const;
+    /// "there are only two ways to {goal} {condition}. In both,"
+    static std::string ways_to(std::string_view goal, int count, std::string_view condition);
     /// What a rule counts, if all its facts are of one kind.
     std::optional<Noun> noun_for(const Rule& rule) const;
     /// "a 7", "three lines"
     static std::string counted(int count, const Noun& noun);
 
     Noun noun_for(Fact fact) const;
+    const Terms& terms(int layer) const { return terms_[layer]; }
 
 private:
     Phrase phrase_for(Fact fact) const;
+    /// The facts say the same of several places, or rule several digits out of one.
+    std::string clause(const Facts& facts, bool has_every_frame) const;
+    /// Nothing if they are too many, or aren't cells.
+    std::optional<std::string> listed_cells(Facts facts, std::string_view last_word) const;
+    /// "cells", "sides", "ways"
+    std::string_view word_for_places(Fact fact) const;
 
     const Rules* rules_;
     Array<Terms> terms_;
 };
+
+/// A reason's words, and then what follows from them.
+std::string joined(std::string words, std::string_view conclusion);
+/// With a capital, unless it begins with a cell's name, which then gets "Cell" before it.
+std::string as_sentence_start(std::string words);
 
 } // namespace gridplay::logic

@@ -103,6 +103,7 @@ public:
 
     /// The highest value with a key of its own, and a place among the pencil marks.
     virtual int highest_key(Size size) const { return highest(size); }
+    Rect pencil_mark_area(Size size, Cell cell, int digit) const;
 
 protected:
     virtual char key_for(int value) const { return symbol_of(value); }
@@ -201,7 +202,7 @@ public:
     std::optional<Place> playable_place(const Board& board, const Place& place,
                                         IsPlayable is_playable) const override;
     Rect area(const Board& board, const Place& place) const override;
-    std::string name_of(const Board& board, const Place& place) const override;
+    std::optional<Cell> far_end(const Board& board, const Place& place) const override;
 };
 
 /// Walls between cells. The frame is always there.
@@ -244,7 +245,7 @@ public:
     std::string write_action(const Move& move) const override;
     void check_move(const Board& board, const Move& move) const override;
     Terms terms(const Noun& /*counted*/) const override { return {{"bridge", "bridges"}}; }
-    std::string name_of(const Board& board, const Place& place) const override;
+    std::optional<Cell> far_end(const Board& board, const Place& place) const override;
     Phrase phrase(Claim claim, const Terms& terms) const override;
     Noun noun(Claim /*claim*/, const Terms& terms) const override { return terms.thing; }
     std::string text_at(const Board& board, Cell cell) const override;

@@ -1,10 +1,10 @@
 #pragma once
 
 #include <gridplay/logic/model/facts.hpp>
+#include <gridplay/puzzle/job.hpp>
 
 namespace gridplay::logic {
 
-/// No deal is `expert`, but a board from elsewhere may be.
 enum class Difficulty : std::uint8_t { easy, medium, hard, expert };
 
 using gridplay::name_of;
@@ -16,15 +16,33 @@ constexpr const char* name_of(Difficulty difficulty) {
 struct Technique {
     const char* name = "rule";
     Difficulty difficulty = Difficulty::easy;
+    /// For its lesson. "{one}" and "{many}" stand for what the player puts down: "bulb", "bulbs".
+    const char* description = "";
+    int effort = 20;         ///< From 0 to 90. Of two steps of one difficulty, a hint takes that with less.
     bool is_obvious = false; ///< What it rules out is seen at a glance, and needs no hint.
+
+    /// The same, for the findings that need no hint.
+    constexpr Technique obvious() const { return {name, difficulty, description, effort, true}; }
 };
 
 /// Why something is forced, or broken.
 struct Reason {
+    /// An arrow from one pencil mark to another.
+    struct Link {
+        Fact from;
+        Fact to;
+        int step = 0; ///< The number that the words give it, if any.
+    };
+
     Technique technique{};
-    std::string words{}; ///< "{}" stands for the place.
+    /// "{}" stands for the place. A hint goes on with ", so" and what follows, but after a full stop it begins
+    /// a new sentence, and after a comma it leaves out "so".
+    std::string words{};
     Subject place{};
     std::vector<Subject> also{}; ///< More for the hint to mark.
+    std::string where{};         ///< A hint's first stage, if it is more than "look at {}".
+    Facts pencil_marks{};        ///< The digits that a pattern is made of. A denial is drawn as false.
+    std::vector<Link> links{};
 };
 
 /// What a rule can see, and what it concludes.
@@ -81,6 +99,9 @@ public:
     Facts* facts_read = nullptr; ///< Where each fact that is asked about is listed, if anywhere.
     bool is_for_hint = false;    ///< Otherwise nobody reads the words or sees the marks.
     bool wants_only_failures = false;
+    bool is_thorough = false;      ///< It includes the techniques that are too slow for dealing.
+    bool has_one_solution = false; ///< That has been proven of the puzzle.
+    const Job* job = nullptr;      ///< For those slow techniques to heed.
 
 private:
     const Reason* reason_at(int index) const {

@@ -1,6 +1,6 @@
 #pragma once
 
-#include <gridplay/logic/model/findings.hpp>
+#include <gridplay/logic/model/spot.hpp>
 
 #include <memory>
 
@@ -21,6 +21,7 @@ struct Rule {
     const Technique* technique = nullptr;
     bool is_obvious = false;
     bool is_slow = false;
+    bool is_implied = false;
     bool is_definition = false; ///< It only says what a hidden fact means.
     const char* needed_words = nullptr;
     const char* full_words = nullptr;
@@ -30,6 +31,8 @@ struct Rule {
     Rule& obvious() { return set(&Rule::is_obvious, true); }
     /// It looks at the whole board, so short suppositions do without it.
     Rule& slow() { return set(&Rule::is_slow, true); }
+    /// It follows from the other rules, so a lesson doesn't show it as one of them.
+    Rule& implied() { return set(&Rule::is_implied, true); }
     /// A count holds only if that fact is true.
     Rule& only_if(Fact fact) { return set(&Rule::condition, fact); }
     /// Its steps have that name and difficulty. The technique must be `static constexpr`.
@@ -115,8 +118,17 @@ public:
     /// never conclude less from more. `words` say why, and "{}" is the subject.
     Rule& add(Facts facts, const Subject& subject, const char* words, std::function<void(Findings&)> deduce);
 
+    /// `look` sees every spot, and concludes only what follows from the rules. It must never conclude less
+    /// from more, unless easier steps then do. The search does without it. The technique must be
+    /// `static constexpr`.
+    void pattern(const Technique& technique, std::function<void(const Spot&)> look) {
+        patterns_.push_back({&technique, std::move(look)});
+    }
+    void pattern(const Technique&& temporary, std::function<void(const Spot&)> look) = delete;
+
     // ---- For the kit ----
 
+    const std::vector<Pattern>& patterns() const { return patterns_; }
     Rule& add_shape(Facts facts, const Subject& subject, Shape shape);
     /// Adds what goes without saying, and checks each rule. Nothing may be added after it.
     void finish();
@@ -142,6 +154,7 @@ private:
     void give_each_place_one_value();
 
     std::vector<Rule> list_;
+    std::vector<Pattern> patterns_;
     std::vector<Definition> definitions_;
     bool is_finished_ = false;
 };

@@ -1,6 +1,6 @@
 #pragma once
 
-#include <gridplay/logic/model/rules.hpp>
+#include <gridplay/logic/puzzle/syllabus.hpp>
 #include <gridplay/puzzle/solving.hpp>
 #include <gridplay/puzzle/status.hpp>
 #include <gridplay/text/board_text.hpp>
@@ -21,12 +21,13 @@ struct FewestCells {
     int easy = 0;
     int medium = 0;
     int hard = 0;
+    int expert = unreachable; ///< It is for Latin squares, which alone have named techniques that hard.
 };
 
 /// As large as published boards come.
 inline constexpr Size largest_published{100, 100};
 
-/// Each size at each difficulty.
+/// Each size at easy, medium and hard.
 std::vector<Preset> graded_presets(const std::vector<int>& sides);
 
 /// A puzzle's members as values, so that the engine is compiled once. `Puzzle` fills it in.
@@ -39,6 +40,7 @@ struct Genre {
     bool symmetric;
     bool has_givens;
     Info description;
+    Syllabus syllabus;
     void (*rules)(const Board&, Rules&);
     IsPlayable is_playable;
     std::optional<Board> (*solved_board)(const Deal&, Rng&);
@@ -78,6 +80,11 @@ std::string write_for_people(const Genre& genre, const Board& board);
 Verdict solve(const Genre& genre, const Board& board, const Task& task, Answers<Move>& answers,
               std::uint64_t most);
 Hint<Move> hint(const Genre& genre, const Board& board, const Job& job);
+
+teaching::Course course(const Genre& genre);
+std::vector<teaching::RulePicture> rule_pictures(const Genre& genre, const Board& board, const Job& job);
+Board with_notes_for_practice(const Genre& genre, const Board& board, const Job& job);
+std::vector<teaching::WrongEntry> wrong_entries(const Genre& genre, const Board& board, const Job& job);
 
 Reply input(const Genre& genre, const Board& board, Ui& ui, const Event& event);
 std::optional<Board> edit(const Genre& genre, const Board& board, Ui& ui, const Event& event);

@@ -31,6 +31,9 @@ struct Puzzle {
 
     static bool is_playable(const Board& /*board*/, Cell /*cell*/) { return true; }
 
+    /// Adds the puzzle's own names, words and examples to its lessons.
+    static void teach(Syllabus& /*syllabus*/) {}
+
     static constexpr PuzzLink puzz_link{};
     static constexpr Size largest_board{};       ///< The largest board that is read, if more than is dealt.
     static constexpr FewestCells fewest_cells{}; ///< Below these, a difficulty isn't offered.
@@ -98,6 +101,17 @@ struct Puzzle {
         return engine::hint(genre(), board, task.job);
     }
 
+    static teaching::Course course() { return engine::course(genre()); }
+    static std::vector<teaching::RulePicture> rule_pictures(const Board& board, const Task& task) {
+        return engine::rule_pictures(genre(), board, task.job);
+    }
+    static Board with_notes_for_practice(const Board& board, const Task& task) {
+        return engine::with_notes_for_practice(genre(), board, task.job);
+    }
+    static std::vector<teaching::WrongEntry> wrong_entries(const Board& board, const Task& task) {
+        return engine::wrong_entries(genre(), board, task.job);
+    }
+
     static Reply input(const Board& board, Ui& ui, const Event& event, const Options& /*options*/) {
         return engine::input(genre(), board, ui, event);
     }
@@ -125,6 +139,8 @@ private:
 
     static Genre make_genre() {
         if constexpr (inner::has_fitting_members<P>()) {
+            Syllabus syllabus;
+            P::teach(syllabus);
             return {
                 declared_layers(),
                 P::puzz_link,
@@ -134,6 +150,7 @@ private:
                 P::symmetric,
                 P::has_givens,
                 P::describe(),
+                std::move(syllabus),
                 [](const Board& board, Rules& rules) { P::rules(board, rules); },
                 [](const Board& board, Cell cell) -> bool { return P::is_playable(board, cell); },
                 [](const Deal& deal, Rng& rng) -> std::optional<Board> { return P::solved_board(deal, rng); },

@@ -28,6 +28,7 @@ consteval bool has_fitting_members() {
         { P::write_puzzle(board) } -> std::convertible_to<std::string>; };
     constexpr bool draw_cell = requires(const LogicView& view, Canvas& canvas) { P::draw_cell(view, canvas, Cell{}, Look{}); };
     constexpr bool draw_borders = requires(const LogicView& view, Canvas& canvas) { P::draw_borders(view, canvas); };
+    constexpr bool teach = requires(Syllabus& syllabus) { P::teach(syllabus); };
     static_assert(layers, "a logic puzzle needs just one of: static constexpr Layers layers{...}, and static constexpr Entry entry");
     static_assert(describe, "a logic puzzle needs: static Info describe()");
     static_assert(rules, "a logic puzzle needs: static void rules(const Board&, Rules&)");
@@ -39,8 +40,9 @@ consteval bool has_fitting_members() {
     static_assert(write_puzzle, "write_puzzle must be: static std::string write_puzzle(const Board&)");
     static_assert(draw_cell, "draw_cell must be: static void draw_cell(const LogicView&, Canvas&, Cell, Look)");
     static_assert(draw_borders, "draw_borders must be: static void draw_borders(const LogicView&, Canvas&)");
+    static_assert(teach, "teach must be: static void teach(Syllabus&)");
     return layers && describe && rules && is_playable && solved_board && repair && weaker_clue && read_puzzle &&
-           write_puzzle && draw_cell && draw_borders;
+           write_puzzle && draw_cell && draw_borders && teach;
 }
 // clang-format on
 

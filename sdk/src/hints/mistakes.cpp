@@ -1,7 +1,10 @@
-#include "solving/mistakes.hpp"
+#include "hints/mistakes.hpp"
 
+#include "hints/hint_writer.hpp"
 #include "solving/solutions.hpp"
 #include "techniques/one_rule.hpp"
+
+#include <gridplay/logic/layers/answer_kinds.hpp>
 
 namespace gridplay::logic {
 
@@ -50,21 +53,36 @@ std::vector<Statement> smallest_clash(const Model& model, const Board& fresh,
     return clash;
 }
 
-std::string describe_mistake(const Rules& rules, Fact fact, const Wording& wording) {
-    const Claim claim = rules.meaning_of(fact).claim;
-    const AnswerLayer& kind = rules.layer_of(fact);
-    if (kind.is_on_sides()) return concat("it is a mistake that ", wording.conclusion({fact}));
-    const std::string noun = wording.noun_for(fact).one;
-    const std::string place = wording.place_of(fact);
-    if (!claim.holds) return concat("ruling out the ", noun, " at ", place, " is a mistake");
-    return concat("the ", noun == "gap" ? "cross" : noun, " at ", place, " is a mistake");
+/// "the 5 at r2c3", "the line on the top of r2c3"
+std::string name_of_entry(const Board& board, const Statement& entry, const Terms& terms) {
+    const AnswerLayer& kind = board.layers().answer(entry.layer);
+    const Place place = kind.place_of(board.size(), entry.slot);
+    const bool is_cross = entry.claim == Claim{crossed} && !kind.fills_every_place();
+    std::string what = kind.noun(entry.claim, terms).one;
+    if (is_cross) what = terms.adjectives.crossed.empty() && !kind.has_pencil_marks() ? "cross" : "dot";
+    if (!entry.claim.holds && kind.has_pencil_marks()) what = "ruling out of " + what;
+    if (!place.side) return concat("the ", what, " at ", place.cell);
+    const std::optional<Cell> end = kind.far_end(board, place);
+    if (!end) return concat("the ", what, " on ", kind.name_of(board, place));
+    if (entry.claim.value == BridgeLines::most) what = entry.claim.holds ? "double " + what : "limit of one " + what;
+    return concat("the ", what, " between ", place.cell, " and ", *end);
+}
+
+std::string describe_mistake(const Board& board, const Statement& entry, const Wording& wording) {
+    const AnswerLayer& kind = board.layers().answer(entry.layer);
+    if (entry.claim.holds || !kind.has_pencil_marks())
+        return name_of_entry(board, entry, wording.terms(entry.layer)) + " is a mistake";
+    const Cell cell = kind.place_of(board.size(), entry.slot).cell;
+    const std::string digit = kind.noun(entry.claim, wording.terms(entry.layer)).one;
+    if (board.slot_at(entry.layer, entry.slot).notes == 0)
+        return concat("ruling out the ", digit, " at ", cell, " is a mistake");
+    return concat("the pencil marks at ", cell, " leave out the ", digit, ", which is a mistake");
 }
 
 } // namespace
 
 Hint<Move> point_at_mistake(const Model& model, const Board& board, const Wording& wording, const Job& job) {
     constexpr std::size_t most_spelt_out = 3;
-    const Rules& rules = model.rules();
     const Board fresh = board.fresh();
     const std::optional<Board> solution = any_solution(model, fresh, job);
     if (!solution) return {{}, "this puzzle has no solution, so one of its clues must be wrong"};
@@ -76,19 +94,21 @@ Hint<Move> point_at_mistake(const Model& model, const Board& board, const Wordin
     if (any_solution(model, with_statements(fresh, clash), job))
         clash = smallest_clash(model, fresh, entries, job);
 
-    Hint<Move> hint{.difficulty = name_of(Difficulty::easy), .technique = "mistake"};
+    Hint<Move> hint;
+    name_hint(techniques::mistake, hint);
     std::vector<std::string> said;
     for (const Statement& entry : clash) {
-        const Fact fact = rules.fact_of(entry.layer, entry.slot, entry.claim);
-        const AnswerLayer& kind = rules.layer_of(fact);
-        const Place place = rules.place_of(fact);
+        const AnswerLayer& kind = board.layers().answer(entry.layer);
+        const Place place = kind.place_of(board.size(), entry.slot);
         hint.areas.push_back({kind.area(board, place), MarkedArea::Role::mistake});
-        said.insert(said.begin(), wording.conclusion({fact}));
+        said.insert(said.begin(), wording.conclusion(entry.layer, place, entry.claim));
         if (!hint.moves.empty()) continue;
-        const bool is_pencil_mark = !entry.claim.holds && kind.fills_every_place();
+        const bool is_pencil_mark = !entry.claim.holds && kind.has_pencil_marks();
         hint.moves = {{place, is_pencil_mark ? Move::Action::add_note : Move::Action::erase,
                        is_pencil_mark ? entry.claim.value : marked, entry.layer}};
-        hint.sentence = describe_mistake(rules, fact, wording);
+        hint.sentence = describe_mistake(board, entry, wording);
+        point_near(kind.area(board, place), board.size(), hint);
+        hint.where = "there is a mistake in the marked area";
     }
     if (clash.size() > most_spelt_out) {
         hint.sentence = "the entries in the red frames can't all be right, so take one of them back";
@@ -96,6 +116,22 @@ Hint<Move> point_at_mistake(const Model& model, const Board& board, const Wordin
         hint.sentence = concat("it can't be that ", listed(said), ", so take one of them back");
     }
     return hint;
+}
+
+std::vector<teaching::WrongEntry> engine::wrong_entries(const Genre& genre, const Board& board, const Job& job) {
+    const std::shared_ptr<const Model> model = Model::of(genre, board);
+    const std::optional<Board> solution = only_solution(*model, board, job);
+    std::vector<teaching::WrongEntry> wrong;
+    if (!solution && any_solution(*model, board, job)) return wrong;
+    for (const Statement& entry : entries_on(board)) {
+        const bool is_right = solution ? holds_in(*solution, entry)
+                                       : any_solution(*model, with_statements(board.fresh(), {&entry, 1}), job).has_value();
+        if (is_right) continue;
+        const AnswerLayer& kind = board.layers().answer(entry.layer);
+        wrong.push_back({name_of_entry(board, entry, genre.terms(entry.layer)),
+                         kind.area(board, kind.place_of(board.size(), entry.slot))});
+    }
+    return wrong;
 }
 
 } // namespace gridplay::logic

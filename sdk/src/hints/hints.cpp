@@ -1,6 +1,7 @@
-#include "solving/mistakes.hpp"
+#include "hints/hint_writer.hpp"
+#include "hints/mistakes.hpp"
 #include "solving/solutions.hpp"
-#include "techniques/explainer.hpp"
+#include "hints/explainer.hpp"
 #include "techniques/ladder.hpp"
 
 #include <gridplay/logic/puzzle/steps.hpp>
@@ -67,9 +68,9 @@ Hint<Move> solvers_answer(const Board& board, const Statement& statement, const 
     Slot shown = board.slot(statement.layer, place);
     kind.show(shown, statement.claim);
     Hint<Move> hint{.sentence = concat(lead, wording.conclusion(statement.layer, place, statement.claim)),
-                    .areas = {{kind.area(board, place)}},
-                    .difficulty = name_of(Difficulty::expert),
-                    .technique = "search"};
+                    .areas = {{kind.area(board, place)}}};
+    name_hint(techniques::search, hint);
+    hint.where = "no step that can be explained is left. The next press gives the solver's answer";
     add_moves_between(board.slot(statement.layer, place), shown, kind,
                       {.place = place, .layer = statement.layer}, hint.moves);
     return hint;
@@ -78,18 +79,22 @@ Hint<Move> solvers_answer(const Board& board, const Statement& statement, const 
 constexpr std::string_view by_search =
     "no step that can be explained was found. A search of all the choices shows that ";
 
-} // namespace
-
-Hint<Move> engine::hint(const Genre& genre, const Board& board, const Job& job) {
+Hint<Move> hint_in_kits_names(const Genre& genre, const Board& played, const Job& job) {
     constexpr std::chrono::seconds time_to_compare{3};
-    const std::shared_ptr<const Model> model = Model::of(genre, board);
+    const std::shared_ptr<const Model> model = Model::of(genre, played);
     const Rules& rules = model->rules();
     const Wording wording{rules, genre.all_terms()};
 
+    const Board board = as_noted(played);
     const std::optional<Board> solution = solution_from_here(*model, board, job);
-    if (!solution) return point_at_mistake(*model, board, wording, job);
+    if (!solution) {
+        // An entry matters more than a pencil mark.
+        const bool has_wrong_entry = board == played || !any_solution(*model, played, job);
+        return point_at_mistake(*model, has_wrong_entry ? played : board, wording, job);
+    }
     const Truth truth = truth_if_finished(rules, *solution);
-    if (std::optional<Hint<Move>> step = Explainer{rules, board, wording, truth, job}.next_step())
+    const Explainer::Solution known{truth, [&] { return only_solution(*model, board, job).has_value(); }};
+    if (std::optional<Hint<Move>> step = Explainer{model->nothing_known(), board, wording, known, job}.next_step())
         return std::move(*step);
 
     const std::vector<Statement> missing = still_to_come(rules, board, *solution, false);
@@ -107,6 +112,36 @@ Hint<Move> engine::hint(const Genre& genre, const Board& board, const Job& job) 
         "this puzzle has several solutions, and no further entry is in all of them. In one, ");
 }
 
+} // namespace
+
+Hint<Move> engine::hint(const Genre& genre, const Board& board, const Job& job) {
+    Hint<Move> hint = hint_in_kits_names(genre, board, job);
+    hint.technique = genre.syllabus.name_for(hint.technique);
+    return hint;
+}
+
+Board engine::with_notes_for_practice(const Genre& genre, const Board& board, const Job& job) {
+    const std::vector<MarkedArea> areas = hint(genre, board, job).where_areas;
+    if (std::none_of(areas.begin(), areas.end(), [](const MarkedArea& area) { return area.is_candidate(); })) return board;
+
+    const std::shared_ptr<const Model> model = Model::of(genre, board);
+    const Rules& rules = model->rules();
+    const Showing showing{rules, board};
+    Knowledge knowledge = model->nothing_known();
+    knowledge.learn_all(stated_by(rules, as_noted(board)));
+    knowledge.follow_all([&](const Knowledge::Step& step) { return showing.is_silent(step); });
+    Board noted = board;
+    for (int variable = 1; variable < rules.end_of_seen(); ++variable) {
+        const Fact fact = Fact::numbered(variable);
+        const Rules::Meaning meaning = rules.meaning_of(fact);
+        if (!rules.layer_of(fact).has_pencil_marks()) continue;
+        Slot& slot = noted.slot_at(meaning.layer, meaning.slot);
+        slot.ruled_out = 0;
+        if (knowledge.is_open(fact) && meaning.claim.value > 0) slot.notes |= 1U << meaning.claim.value;
+    }
+    return noted;
+}
+
 std::optional<Hint<Move>> next_step(Rules& rules, const Board& board, const Job& job) {
     rules.finish();
     std::vector<Terms> terms;
@@ -114,7 +149,8 @@ std::optional<Hint<Move>> next_step(Rules& rules, const Board& board, const Job&
         terms.push_back(layer->terms({"mark", "marks"}));
     const Wording wording{rules, terms};
     const Truth no_solution{rules.variable_count()};
-    if (std::optional<Hint<Move>> step = Explainer{rules, board, wording, no_solution, job}.next_step())
+    const Explainer::Solution unknown_one{no_solution, [] { return false; }};
+    if (std::optional<Hint<Move>> step = Explainer{Knowledge{rules}, board, wording, unknown_one, job}.next_step())
         return step;
 
     const Model model{rules};

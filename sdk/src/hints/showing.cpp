@@ -1,4 +1,6 @@
-#include "techniques/showing.hpp"
+#include "hints/showing.hpp"
+
+#include <gridplay/logic/layers/answer_kinds.hpp>
 
 namespace gridplay::logic {
 
@@ -13,8 +15,34 @@ void add_moves_between(const Slot& from, const Slot& to, const AnswerLayer& kind
     if (to.notes == from.notes && to.ruled_out == from.ruled_out) return;
     for (int value = 1; value <= highest_note; ++value) {
         if (has_bit(to.notes & ~from.notes, value)) add(Move::Action::add_note, value);
-        if (has_bit(to.ruled_out & ~from.ruled_out, value)) add(Move::Action::cross_out, value);
+        if (has_bit(to.ruled_out & ~from.ruled_out, value))
+            add(has_bit(from.notes, value) ? Move::Action::drop_note : Move::Action::cross_out, value);
     }
+}
+
+bool leads_to_an_entry(const Facts& facts, Knowledge& knowledge, const Showing& showing) {
+    if (std::any_of(facts.begin(), facts.end(), [&](Fact fact) { return showing.is_entry(fact); })) return true;
+    const int known = knowledge.steps().count();
+    bool has_entry = false;
+    knowledge.learn_all(facts);
+    knowledge.follow_all([&](const Knowledge::Step& step) {
+        has_entry = has_entry || showing.is_entry(step.fact);
+        return !has_entry;
+    });
+    knowledge.forget_after(known);
+    return has_entry;
+}
+
+Board as_noted(Board board) {
+    for (int layer = 0; layer < board.layers().answer_count(); ++layer) {
+        const auto* digits = dynamic_cast<const Digits*>(&board.layers().answer(layer));
+        if (digits == nullptr) continue;
+        const std::uint32_t every_digit = (2U << digits->highest_key(board.size())) - 2;
+        for (Slot& slot : board.slots(layer)) {
+            if ((slot.notes & ~slot.ruled_out) != 0) slot.ruled_out |= every_digit & ~slot.notes;
+        }
+    }
+    return board;
 }
 
 const Slot& Showing::slot_of(Fact fact) const {
@@ -50,6 +78,18 @@ Moves Showing::moves_for(const Facts& facts) const {
 
 Rect Showing::area_of(Fact fact) const {
     return rules_->layer_of(fact).area(*board_, rules_->place_of(fact));
+}
+
+std::optional<MarkedArea> Showing::pencil_mark(Fact fact, MarkedArea::Role role) const {
+    if (!rules_->is_seen(fact) || rules_->place_of(fact).side) return std::nullopt;
+    const AnswerLayer& kind = rules_->layer_of(fact);
+    const int value = rules_->meaning_of(fact).claim.value;
+    const Cell cell = rules_->place_of(fact).cell;
+    const auto* digits = dynamic_cast<const Digits*>(&kind);
+    if (digits != nullptr && value >= 1 && value <= digits->highest_key(board_->size()))
+        return MarkedArea{digits->pencil_mark_area(board_->size(), cell, value), role, digits->text_of(value)};
+    if (!kind.fills_every_place() || value == unlisted) return std::nullopt;
+    return MarkedArea{rect_of(cell).inset(0.3F), role, concat(value)};
 }
 
 void Showing::mark_places(const Facts& facts, MarkedArea::Role role, std::vector<MarkedArea>& areas) const {

@@ -1,4 +1,4 @@
-#include "techniques/chains.hpp"
+#include "hints/needed_steps.hpp"
 
 #include "techniques/one_rule.hpp"
 
@@ -9,8 +9,8 @@ namespace {
 /// Goes back through the steps, and finds what each needs by seeing what it can do without.
 class ChainCutter {
 public:
-    ChainCutter(const Knowledge& knowledge, int first, int end)
-        : knowledge_(knowledge), steps_(knowledge.steps()), first_(first), truth_(knowledge.truth()),
+    ChainCutter(const Knowledge& knowledge, int first, int end, const HarderTest& follows)
+        : knowledge_(knowledge), follows_(follows), steps_(knowledge.steps()), first_(first), truth_(knowledge.truth()),
           is_needed_(end - first) {
         for (int index = end; index < steps_.count(); ++index) truth_.unset(steps_[index].fact);
     }
@@ -47,7 +47,31 @@ private:
                            [rule](const Knowledge::Use& use) { return use.rule == rule; });
     }
 
+    /// A harder step may rest on anything. Each time, the shortest run of earlier steps that gives it, with
+    /// those that are needed already, ends in one that it needs.
+    void mark_needs_of_harder(Fact fact, int before) {
+        Knowledge trial = knowledge_;
+        const auto follows_from_first = [&](int end) {
+            trial.forget_after(first_);
+            for (int index = first_; index < before; ++index) {
+                const bool is_used = index < end || is_needed_[index - first_] != 0;
+                if (is_used && steps_[index].fact != !fact) trial.learn_all({steps_[index].fact});
+            }
+            trial.follow_all([](const Knowledge::Step& step) { return step.is_obvious; });
+            return trial.is_true(fact) || follows_(trial, fact);
+        };
+        for (int enough = before; enough > first_ && !follows_from_first(first_); --enough) {
+            int too_few = first_;
+            while (enough - too_few > 1) {
+                const int middle = (too_few + enough) / 2;
+                (follows_from_first(middle) ? enough : too_few) = middle;
+            }
+            is_needed_[enough - 1 - first_] = 1;
+        }
+    }
+
     void mark_needs(const Knowledge::Step& step, int before) {
+        if (!step.has_rule()) return mark_needs_of_harder(step.fact, before);
         Facts done_without;
         for (int index = before - 1; index >= first_; --index) {
             const Fact fact = steps_[index].fact;
@@ -64,6 +88,7 @@ private:
     }
 
     const Knowledge& knowledge_;
+    const HarderTest& follows_;
     const Array<Knowledge::Step>& steps_;
     int first_;
     Truth truth_;
@@ -73,8 +98,8 @@ private:
 } // namespace
 
 std::vector<Knowledge::Step> steps_needed(const Knowledge& knowledge, int first, int end,
-                                          const Knowledge::Step& goal) {
-    return ChainCutter{knowledge, first, end}.cut(goal);
+                                          const Knowledge::Step& goal, const HarderTest& follows) {
+    return ChainCutter{knowledge, first, end, follows}.cut(goal);
 }
 
 } // namespace gridplay::logic

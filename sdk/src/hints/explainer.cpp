@@ -1,0 +1,135 @@
+#include "hints/explainer.hpp"
+
+#include "hints/hint_writer.hpp"
+#include "hints/needed_steps.hpp"
+#include "hints/suppositions.hpp"
+#include "techniques/ladder.hpp"
+#include "techniques/one_rule.hpp"
+
+#include <climits>
+
+namespace gridplay::logic {
+
+Explainer::Explainer(Knowledge knowledge, const Board& board, const Wording& wording, Solution solution, const Job& job)
+    : knowledge_(std::move(knowledge)), rules_(knowledge_.rules()), wording_(wording), solution_(std::move(solution)),
+      job_(job), showing_(rules_, board) {
+    knowledge_.learn_all(stated_by(rules_, board));
+}
+
+std::optional<Hint<Move>> Explainer::next_step() {
+    std::optional<Explained> step = find_step();
+    if (!step) return std::nullopt;
+    if (hardest_unshown_ && hardest_unshown_->technique.difficulty > step->reason.technique.difficulty)
+        step->lead_ins.insert(step->lead_ins.begin(), *hardest_unshown_);
+    return write_hint(std::move(*step), knowledge_, wording_, showing_);
+}
+
+std::optional<Explained> Explainer::find_step() {
+    using Depth = Supposer::Depth;
+    job_.throw_if_stopped();
+    knowledge_.follow_all([this](const Knowledge::Step& step) { return showing_.is_silent(step); });
+    if (std::optional<Explained> easy = easy_step()) return easy;
+
+    const int known = knowledge_.steps().count();
+    Supposer supposer{knowledge_, wording_, showing_, solution_.truth, job_};
+    for (const Difficulty difficulty : {Difficulty::easy, Difficulty::medium, Difficulty::hard, Difficulty::expert}) {
+        if (std::optional<Explained> harder = harder_step(difficulty)) return harder;
+        // A step that can't be shown has been learnt instead, and may let an easier one follow.
+        if (knowledge_.steps().count() > known) return find_step();
+        if (difficulty != Difficulty::hard) continue;
+        if (std::optional<Explained> refuted = supposer.refute_one(Depth::few_rounds)) return refuted;
+    }
+    for (const Depth depth : {Depth::all_easy_steps, Depth::medium_steps, Depth::hard_steps}) {
+        if (std::optional<Explained> refuted = supposer.refute_one(depth)) return refuted;
+    }
+    return std::nullopt;
+}
+
+/// One that puts something on the board comes before one that only makes a note.
+std::optional<Explained> Explainer::easy_step() {
+    std::optional<Knowledge::Step> entry;
+    std::optional<Knowledge::Step> note;
+    int least_effort = INT_MAX;
+    Findings findings{knowledge_.truth().by_code(), Difficulty::easy};
+    for (int rule = 0; rule < rules_.count(); ++rule) {
+        if (knowledge_.is_live_count(rule) && !knowledge_.tally(rule).may_force()) continue;
+        findings.clear();
+        ask(rules_[rule], findings);
+        for (const Findings::Forced& forced : findings.forced) {
+            const int effort = technique_of(rules_[rule], findings, forced).effort;
+            if (!note) note = {forced.fact, rule};
+            if (effort >= least_effort || !showing_.is_entry(forced.fact)) continue;
+            entry = {forced.fact, rule};
+            least_effort = effort;
+        }
+    }
+    if (!note) return std::nullopt;
+
+    findings.clear();
+    findings.is_for_hint = true;
+    find_patterns(knowledge_, &wording_, findings);
+    std::vector<Explained> patterns = steps_to_show(findings, showing_);
+    std::erase_if(patterns, [&](const Explained& pattern) {
+        return pattern.reason.technique.effort >= least_effort || !showing_.is_entry(pattern.facts.front());
+    });
+    if (!patterns.empty()) return easiest_of(std::move(patterns));
+    const Knowledge::Step chosen = entry ? *entry : first_step_towards_an_entry().value_or(*note);
+    return Reasons{knowledge_, wording_, showing_}.explain(chosen.rule, chosen.fact);
+}
+
+/// Most notes that could be made lead nowhere, and would only litter the board.
+std::optional<Knowledge::Step> Explainer::first_step_towards_an_entry() const {
+    Knowledge ahead = knowledge_;
+    ahead.reconsider_all();
+    bool has_entry = false;
+    ahead.follow_all([&](const Knowledge::Step& step) {
+        if (has_entry) return false;
+        has_entry = showing_.is_entry(step.fact);
+        return true;
+    });
+    if (!has_entry) return std::nullopt;
+    const std::vector<Knowledge::Step> chain =
+        steps_needed(ahead, knowledge_.steps().count(), ahead.steps().count() - 1, ahead.steps().back());
+    if (chain.empty()) return std::nullopt;
+
+    // It may have been found with more known than it needs, and then it might not show yet.
+    Findings findings{knowledge_.truth().by_code(), Difficulty::easy};
+    ask(rules_[chain.front().rule], findings);
+    return findings.has_forced(chain.front().fact) ? std::optional{chain.front()} : std::nullopt;
+}
+
+/// Whatever it finds that can't be shown is learnt, if there is nothing else.
+std::optional<Explained> Explainer::harder_step(Difficulty difficulty) {
+    const bool is_expert = difficulty == Difficulty::expert;
+    // Only Latin squares have named steps that hard.
+    if (is_expert && latin_square_in(rules_) == nullptr) return std::nullopt;
+    Findings findings{knowledge_.truth().by_code(), difficulty};
+    findings.is_for_hint = findings.is_thorough = true;
+    findings.has_one_solution = is_expert && solution_.is_the_only_one();
+    findings.job = &job_;
+    find_harder_steps(knowledge_, &wording_, findings);
+    std::vector<Explained> steps = steps_to_show(findings, showing_);
+    if (steps.empty() && !findings.forced.empty()) {
+        if (!hardest_unshown_ || hardest_unshown_->technique.difficulty < difficulty)
+            hardest_unshown_ = *findings.reason_of(findings.forced.front());
+        for (const Findings::Forced& forced : findings.forced) knowledge_.learn_all({forced.fact});
+    }
+    return easiest_of(std::move(steps));
+}
+
+/// Among the steps of the easiest technique, one that leads to an entry comes first.
+std::optional<Explained> Explainer::easiest_of(std::vector<Explained> steps) {
+    constexpr std::size_t most_tried = 40;
+    if (steps.empty()) return std::nullopt;
+    const auto order_of = [](const Explained& step) {
+        return std::pair{step.reason.technique.effort, step.reason.also.size()};
+    };
+    std::stable_sort(steps.begin(), steps.end(), [&](const Explained& a, const Explained& b) { return order_of(a) < order_of(b); });
+    const std::string_view easiest = steps.front().reason.technique.name;
+    for (const Explained& step : std::span{steps}.first(std::min(steps.size(), most_tried))) {
+        if (step.reason.technique.name == easiest && leads_to_an_entry(step.facts, knowledge_, showing_)) return step;
+    }
+    return steps.front();
+}
+
+} // namespace gridplay::logic

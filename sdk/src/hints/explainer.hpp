@@ -1,0 +1,40 @@
+#pragma once
+
+#include "hints/reasons.hpp"
+
+#include <gridplay/puzzle/solving.hpp>
+
+namespace gridplay::logic {
+
+/// Finds the easiest step there is, and says why it holds.
+class Explainer {
+public:
+    struct Solution {
+        const Truth& truth; ///< It may be all open, which only costs time.
+        std::function<bool()> is_the_only_one;
+    };
+
+    /// The knowledge has nothing in it yet. What is on the board must be part of the solution.
+    Explainer(Knowledge knowledge, const Board& board, const Wording& wording, Solution solution, const Job& job);
+
+    /// Nothing if no technique and no supposition gives one.
+    std::optional<Hint<Move>> next_step();
+
+private:
+    std::optional<Explained> find_step();
+    std::optional<Explained> easy_step();
+    std::optional<Knowledge::Step> first_step_towards_an_entry() const;
+    std::optional<Explained> harder_step(Difficulty difficulty);
+    std::optional<Explained> easiest_of(std::vector<Explained> steps);
+
+    Knowledge knowledge_;
+    const Rules& rules_;
+    const Wording& wording_;
+    Solution solution_;
+    const Job& job_;
+    Showing showing_;
+    /// The hardest step that has been taken without a hint of its own, as it can't be shown.
+    std::optional<Reason> hardest_unshown_;
+};
+
+} // namespace gridplay::logic
