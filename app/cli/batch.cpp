@@ -118,7 +118,8 @@ std::string_view LineReader::take_piece() {
 }
 
 std::string BatchLine::text() const {
-    if (too_long) throw Error(concat("the line is too long: the limit is ", core::largest_file >> 20U, " MiB"));
+    if (too_long)
+        throw Error(concat("the line is too long: the limit is ", core::largest_file >> 20U, " MiB"));
     return core::decode_text(bytes);
 }
 

@@ -1,6 +1,6 @@
+#include "core/solving/hint.hpp"
 #include "app/cli/common.hpp"
 #include "app/cli/json.hpp"
-#include "core/solving/hint.hpp"
 #include "core/solving/solve.hpp"
 #include "core/text/escape.hpp"
 #include "core/text/wording.hpp"
@@ -48,8 +48,7 @@ Exit give_hints(const Arguments& arguments, const Console& console) {
         if (!hint.technique.empty()) json["technique"] = hint.technique;
         console.out << (arguments.has("json")
                             ? json_line(json)
-                            : core::printable(concat(moves, moves.empty() ? "" : ": ",
-                                                     sentence, '\n')));
+                            : core::printable(concat(moves, moves.empty() ? "" : ": ", sentence, '\n')));
         if (hint.moves.empty()) return Exit::answer_is_no;
         board = puzzle->apply(board, hint.moves).state;
     }

@@ -46,7 +46,8 @@ public:
                     console_.complain(concat("line ", number, ": ", grade.remark));
             };
         };
-        run_batch(lines, chosen_threads(arguments_), work, [this] { return static_cast<bool>(console_.out); });
+        run_batch(lines, chosen_threads(arguments_), work,
+                  [this] { return static_cast<bool>(console_.out); });
         return highest;
     }
 
@@ -80,7 +81,8 @@ private:
         core::Job job{puzzle_->budget()};
         if (puzzle_->abilities().solves()) {
             const core::Answer answer = core::solve(*puzzle_, board, options_, {seconds_}, job);
-            if (answer.status == core::Answer::Status::unsolvable) return {Exit::answer_is_no, answer.message};
+            if (answer.status == core::Answer::Status::unsolvable)
+                return {Exit::answer_is_no, answer.message};
             grade.solutions = answer.solution_count;
             if (answer.solved() && grade.solutions != "1")
                 grade.remark = answer.note.empty() ? "it has several solutions" : answer.note;

@@ -105,11 +105,12 @@ Json debrief_json(const core::Timeline& timeline, const core::Debrief& found) {
                                          {"mended", wrong.mended ? Json(*wrong.mended) : Json()},
                                          {"seconds", rounded(wrong.seconds)}});
     for (const core::Debrief::Pause& pause : found.pauses)
-        json["pauses"].push_back({{"step", pause.moment},
-                                  {"seconds", rounded(pause.seconds)},
-                                  {"technique", pause.easiest_step.technique},
-                                  {"moves", pause.easiest_step.moves},
-                                  {"sentence", core::on_one_line(core::as_sentence(pause.easiest_step.sentence))}});
+        json["pauses"].push_back(
+            {{"step", pause.moment},
+             {"seconds", rounded(pause.seconds)},
+             {"technique", pause.easiest_step.technique},
+             {"moves", pause.easiest_step.moves},
+             {"sentence", core::on_one_line(core::as_sentence(pause.easiest_step.sentence))}});
     for (const core::Debrief::Share& share : found.shares)
         json["time"].push_back({{"technique", share.name()}, {"seconds", rounded(share.seconds)}});
     return json;
@@ -147,7 +148,8 @@ Exit review(const Arguments& arguments, const Console& console) {
         job.set_deadline(core::steady_seconds() + limit);
         const core::Timeline timeline{game.puzzle, game.saved};
         const core::Debrief found = core::debrief(puzzle, timeline, chosen_options(arguments, puzzle), job);
-        console.out << (arguments.has("json") ? json_line(debrief_json(timeline, found)) : debrief_text(found));
+        console.out << (arguments.has("json") ? json_line(debrief_json(timeline, found))
+                                              : debrief_text(found));
         return Exit::done;
     }
     const core::Review found =

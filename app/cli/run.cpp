@@ -12,9 +12,10 @@ using Words = std::vector<std::string>;
 
 std::vector<Command> all_commands() {
     std::vector<Command> commands{
-        play_command(),  list_command(),  info_command(),    new_command(),        levels_command(),
-        solve_command(), hint_command(), rate_command(), review_command(),  apply_command(),      render_command(),
-        print_command(), games_command(), records_command(), plugin_new_command(), plugin_check_command()};
+        play_command(),   list_command(),    info_command(),       new_command(),
+        levels_command(), solve_command(),   hint_command(),       rate_command(),
+        review_command(), apply_command(),   render_command(),     print_command(),
+        games_command(),  records_command(), plugin_new_command(), plugin_check_command()};
     for (Command& command : commands) {
         command.flags.push_back(
             {"plugin-dir", Flag::Takes::values, "DIR", "Look for plugins here first; may be repeated"});

@@ -54,7 +54,8 @@ std::vector<RulePicture> Puzzle::rule_pictures(const SolverTask& task) const {
                             std::string{from_abi(abi.moves)}, std::string{from_abi(abi.marks)}});
     });
     call.run(abilities_.teach.rule_pictures, TaskAbi{*this, task}.get(), out.get());
-    for (std::size_t index = 0; index < pictures.size(); ++index) pictures[index].board = parse(boards[index]);
+    for (std::size_t index = 0; index < pictures.size(); ++index)
+        pictures[index].board = parse(boards[index]);
     return pictures;
 }
 

@@ -89,7 +89,8 @@ std::optional<Progress> Advisor::progress() const {
 }
 
 bool Advisor::update() {
-    const bool changed = par_work_.ready() || solve_work_.ready() || hint_work_.ready() || grade_work_.ready();
+    const bool changed =
+        par_work_.ready() || solve_work_.ready() || hint_work_.ready() || grade_work_.ready();
     if (grade_work_.ready()) grade_ = grade_work_.take();
     if (par_work_.ready()) {
         par_ = par_work_.take();

@@ -145,7 +145,9 @@ bool Session::take_arrival() {
                    [this](Loader::PastedBoard& pasted) { take_pasted_board(std::move(pasted.game)); },
                    [this](Loader::PastedMoves& pasted) { take_step(pasted.step, Work::paste, 0); },
                    [this](Loader::SlowMove& move) { take_step(move.step, Work::move, move.step_flags); },
-                   [this](Exercise& exercise) { enter(Learning{environment_, puzzle_, std::move(exercise)}); },
+                   [this](Exercise& exercise) {
+                       enter(Learning{environment_, puzzle_, std::move(exercise)});
+                   },
                    [this](Notice& notice) {
                        notices_.push_back(notice);
                        const auto* failed = std::get_if<notice::Failed>(&notice);

@@ -96,9 +96,9 @@ using Command =
     std::variant<command::NextGame, command::Deal, command::Restart, command::Begin, command::OpenLevel,
                  command::StepLevel, command::Daily, command::ToggleCheckpoint, command::ReturnToCheckpoint,
                  command::Resume, command::GoBack, command::Undo, command::Redo, command::Paste,
-                 command::NoteExport, command::Discard, command::Hint, command::CloseHint, command::Learn, command::Solve, command::Replay,
-                 command::Review, command::SeekMistake, command::Compare, command::TryFromHere,
-                 command::TakeOver, command::Edit, command::PlayEdited, command::SolveEdited,
-                 command::RestoreDraft, command::Leave, command::StopWork>;
+                 command::NoteExport, command::Discard, command::Hint, command::CloseHint, command::Learn,
+                 command::Solve, command::Replay, command::Review, command::SeekMistake, command::Compare,
+                 command::TryFromHere, command::TakeOver, command::Edit, command::PlayEdited,
+                 command::SolveEdited, command::RestoreDraft, command::Leave, command::StopWork>;
 
 } // namespace gridplay::core

@@ -4,13 +4,15 @@
 
 namespace gridplay::core {
 
-Debriefing::Debriefing(Environment& environment, PuzzlePtr puzzle, SavedGame past, const OptionValues& options)
+Debriefing::Debriefing(Environment& environment, PuzzlePtr puzzle, SavedGame past,
+                       const OptionValues& options)
     : environment_(&environment), puzzle_(std::move(puzzle)), past_(std::move(past)),
       timeline_(puzzle_, past_) {
     seek(timeline_.size() - 1);
-    work_ = environment.workers.start(puzzle_->budget(), [puzzle = puzzle_, game = timeline_, options](Job& job) {
-        return debrief(*puzzle, game, options, job);
-    });
+    work_ =
+        environment.workers.start(puzzle_->budget(), [puzzle = puzzle_, game = timeline_, options](Job& job) {
+            return debrief(*puzzle, game, options, job);
+        });
 }
 
 void Debriefing::seek(std::size_t moment) {

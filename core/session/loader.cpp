@@ -134,16 +134,17 @@ void Loader::work_out_move(State board, std::string moves, std::uint32_t step_fl
 }
 
 void Loader::find_exercise(Exercise::Kind kind, std::string technique, OptionValues options) {
-    start(Work::lesson, [puzzle = puzzle_, kind, technique = std::move(technique),
-                         options = std::move(options)](Job& job) -> Arrival {
-        if (kind == Exercise::Kind::first_board) return first_board(*puzzle, options, job);
-        // A worked example is the same each time, so that it can be looked at again.
-        const std::uint64_t seed = kind == Exercise::Kind::example ? 1 : random_seed();
-        Exercise exercise =
-            position_needing(*puzzle, lesson_to_practise(*puzzle, technique), options, seed, job);
-        exercise.kind = kind;
-        return exercise;
-    });
+    start(Work::lesson,
+          [puzzle = puzzle_, kind, technique = std::move(technique),
+           options = std::move(options)](Job& job) -> Arrival {
+              if (kind == Exercise::Kind::first_board) return first_board(*puzzle, options, job);
+              // A worked example is the same each time, so that it can be looked at again.
+              const std::uint64_t seed = kind == Exercise::Kind::example ? 1 : random_seed();
+              Exercise exercise =
+                  position_needing(*puzzle, lesson_to_practise(*puzzle, technique), options, seed, job);
+              exercise.kind = kind;
+              return exercise;
+          });
 }
 
 void Loader::stop() {

@@ -56,7 +56,9 @@ bool Session::allows(const Command& command) const {
             [&](command::Redo) { return playing && game()->can_redo(); },
             [&](command::NoteExport) { return kept_.has_value(); },
             [&](command::Discard) { return kept_.has_value(); },
-            [&](command::Hint) { return has_hints && (learning != nullptr ? learning->takes_input() : can_move); },
+            [&](command::Hint) {
+                return has_hints && (learning != nullptr ? learning->takes_input() : can_move);
+            },
             [&](command::CloseHint) { return playing && hint() != nullptr; },
             [&](const command::Learn&) { return editing == nullptr; },
             [&](command::Solve) { return can_move && abilities.solves(); },

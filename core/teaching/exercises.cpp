@@ -65,8 +65,8 @@ Exercise first_board(const Puzzle& puzzle, const OptionValues& options, Job& job
     if (boards.examples.empty() && boards.size.empty() && !presets.empty())
         boards = {presets.front().size, concat(presets.front().options, ' ', boards.options)};
 
-    Exercise exercise{Exercise::Kind::first_board, {"", "", puzzle.course().advice}, nullptr,
-                      options_for(boards, options)};
+    Exercise exercise{
+        Exercise::Kind::first_board, {"", "", puzzle.course().advice}, nullptr, options_for(boards, options)};
     if (!boards.examples.empty()) {
         exercise.board = puzzle.parse(boards.examples.front());
         return exercise;

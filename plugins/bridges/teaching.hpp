@@ -7,15 +7,24 @@ namespace hashi {
 using namespace gridplay;
 using namespace gridplay::logic;
 
-inline constexpr Technique only_neighbour{"only neighbour", Difficulty::easy,
+inline constexpr Technique only_neighbour{
+    "only neighbour", Difficulty::easy,
     "An island that can still build in only one direction puts all its remaining bridges there", 5};
 inline constexpr Technique just_enough{"just enough", Difficulty::easy,
-    "An island that needs all that its neighbours can take builds it all: a 4 in a corner, a 6 on an edge, an 8 anywhere", 10};
-inline constexpr Technique one_each{"one each", Difficulty::easy,
-    "An island that needs all but one of what its neighbours can take has at least one bridge wherever two would fit: a 3 in a corner, a 5 on an edge, a 7 anywhere", 15};
+                                       "An island that needs all that its neighbours can take builds it all: "
+                                       "a 4 in a corner, a 6 on an edge, an 8 anywhere",
+                                       10};
+inline constexpr Technique one_each{
+    "one each", Difficulty::easy,
+    "An island that needs all but one of what its neighbours can take has at least one bridge wherever two "
+    "would fit: a 3 in a corner, a 5 on an edge, a 7 anywhere",
+    15};
 inline constexpr Technique closed_pair{"closed pair", Difficulty::medium,
-    "Two 1s can't be joined, nor two 2s by a double bridge: they would be finished, and cut off from the rest", 5};
-inline constexpr Technique closed_group{"closed group", Difficulty::medium,
+                                       "Two 1s can't be joined, nor two 2s by a double bridge: they would be "
+                                       "finished, and cut off from the rest",
+                                       5};
+inline constexpr Technique closed_group{
+    "closed group", Difficulty::medium,
     "A bridge that would finish every island in a group, while others are left outside, can't be built", 20};
 
 /// How many bridges there may be between two islands.
@@ -45,7 +54,8 @@ inline Span total_of(const Spot& spot, Cell island) {
 /// What the island must build if its ways can take just `spare` more bridges than it needs.
 inline Facts bridges_needed(const Spot& spot, int spare) {
     Facts needed;
-    if (!spot.is_unturned() || spot.clue() < 1 || total_of(spot, spot.cell).most != spot.clue() + spare) return needed;
+    if (!spot.is_unturned() || spot.clue() < 1 || total_of(spot, spot.cell).most != spot.clue() + spare)
+        return needed;
     for (const Direction way : directions) {
         const Span span = span_of(spot, spot.cell, way);
         const Number count = spot.facts.number(spot.cell, way);
@@ -65,7 +75,8 @@ inline void look_for_just_enough(const Spot& spot) {
 }
 
 inline void look_for_one_each(const Spot& spot) {
-    spot.conclude(bridges_needed(spot, 1), "{} needs all but one of the bridges that its neighbours can take");
+    spot.conclude(bridges_needed(spot, 1),
+                  "{} needs all but one of the bridges that its neighbours can take");
 }
 
 inline void look_for_closed_group(const Spot& spot, const BridgeLines& bridges) {
@@ -87,7 +98,8 @@ inline void look_for_closed_group(const Spot& spot, const BridgeLines& bridges) 
     }
     if (group.size() < spot.board.cells_with_clues().size())
         spot.conclude({!spot.facts.number(spot.cell, spot.ahead).is(span.most)},
-                      concat(span.most == 1 ? "a bridge" : "a double bridge", " from {} would finish all the marked islands, and cut them off"),
+                      concat(span.most == 1 ? "a bridge" : "a double bridge",
+                             " from {} would finish all the marked islands, and cut them off"),
                       group);
 }
 
@@ -104,7 +116,8 @@ inline void teach(Syllabus& syllabus) {
     syllabus.merge("highest and lowest", "just enough");
     syllabus.merge("only choice", "just enough");
     syllabus.merge("out of reach", "only way out");
-    syllabus.rename("only way out", "only way out", "All the islands must be joined. A group with one way left to the others builds there");
+    syllabus.rename("only way out", "only way out",
+                    "All the islands must be joined. A group with one way left to the others builds there");
 }
 
 } // namespace hashi

@@ -10,40 +10,61 @@ using namespace gridplay::logic;
 inline constexpr int white_pearl = 'W';
 inline constexpr int black_pearl = 'B';
 
-inline constexpr Technique straight_through{"through a white", Difficulty::easy,
-    "The loop goes straight through a white pearl. If it can't go one way, as at the edge, it goes the other", 5};
-inline constexpr Technique turn_on_black{"turn on a black", Difficulty::easy,
+inline constexpr Technique straight_through{
+    "through a white", Difficulty::easy,
+    "The loop goes straight through a white pearl. If it can't go one way, as at the edge, it goes the other",
+    5};
+inline constexpr Technique turn_on_black{
+    "turn on a black", Difficulty::easy,
     "The loop turns on a black pearl, so of two opposite ways it takes just one", 10};
 inline constexpr Technique two_from_black{"two from a black", Difficulty::easy,
-    "Each line from a black pearl goes straight for two cells. It can't set off where there is no room for that", 15};
+                                          "Each line from a black pearl goes straight for two cells. It "
+                                          "can't set off where there is no room for that",
+                                          15};
 inline constexpr Technique turn_by_white{"turn by a white", Difficulty::easy,
-    "The loop turns just before a white pearl, or just after. If it goes straight on one side, it turns on the other", 30};
+                                         "The loop turns just before a white pearl, or just after. If it "
+                                         "goes straight on one side, it turns on the other",
+                                         30};
 inline constexpr Technique three_whites{"three whites", Difficulty::medium,
-    "The loop can't run along three white pearls in a row, as the middle one would have no turn beside it. It crosses all three", 5};
+                                        "The loop can't run along three white pearls in a row, as the middle "
+                                        "one would have no turn beside it. It crosses all three",
+                                        5};
 inline constexpr Technique two_blacks{"two blacks", Difficulty::medium,
-    "Two black pearls side by side can't be joined, as the line would turn too soon. Each sends its line away from the other", 10};
-inline constexpr Technique black_facing_whites{"black facing whites", Difficulty::medium,
-    "A black pearl can't send its line between two white pearls that are diagonally next to it, nor through two whites in a row after one free cell", 20};
+                                      "Two black pearls side by side can't be joined, as the line would turn "
+                                      "too soon. Each sends its line away from the other",
+                                      10};
+inline constexpr Technique black_facing_whites{
+    "black facing whites", Difficulty::medium,
+    "A black pearl can't send its line between two white pearls that are diagonally next to it, nor through "
+    "two whites in a row after one free cell",
+    20};
 
 inline void look_for_three_whites(const Spot& spot) {
     if (spot.clue() == white_pearl && spot.clue(-1) == white_pearl && spot.clue(1) == white_pearl)
         spot.conclude({spot.line(spot.cell, spot.aside), spot.line(spot.cell, spot.other_side())},
-                      "a line along these three white pearls would have no turn next to the one at {cell}", {spot.at(-1), spot.at(1)});
+                      "a line along these three white pearls would have no turn next to the one at {cell}",
+                      {spot.at(-1), spot.at(1)});
 }
 
 inline void look_for_two_blacks(const Spot& spot) {
     if (spot.clue() == black_pearl && spot.clue(1) == black_pearl)
         spot.conclude({spot.line(spot.cell, spot.behind()), spot.line(spot.at(1), spot.ahead)},
-                      "a line between the black pearls at {cell} and {other} would turn too soon", {spot.at(1)});
+                      "a line between the black pearls at {cell} and {other} would turn too soon",
+                      {spot.at(1)});
 }
 
 inline void look_for_black_facing_whites(const Spot& spot) {
     if (spot.clue() != black_pearl) return;
     const Facts away{spot.line(spot.cell, spot.behind())};
     if (spot.clue(2) == white_pearl && spot.clue(3) == white_pearl)
-        spot.conclude(away, "a line from the black pearl at {cell} through the two whites would have no turn next to {other}", {spot.at(2), spot.at(3)});
+        spot.conclude(
+            away,
+            "a line from the black pearl at {cell} through the two whites would have no turn next to {other}",
+            {spot.at(2), spot.at(3)});
     if (spot.clue(1, 1) == white_pearl && spot.clue(1, -1) == white_pearl)
-        spot.conclude(away, "a line from the black pearl at {cell} between the two whites would make them run beside it, and leave the black no way to turn",
+        spot.conclude(away,
+                      "a line from the black pearl at {cell} between the two whites would make them run "
+                      "beside it, and leave the black no way to turn",
                       {spot.at(1, 1), spot.at(1, -1)});
 }
 

@@ -160,7 +160,13 @@ struct Mines {
         if (field.mines_to_lay > 0) {
             // Here in the background, so that playing the hint takes no time.
             laid_once(field, middle_of(field));
-            return {{{middle_of(field)}}, "the first cell that you open is always safe", {}, {}, "easy", first_cell.name, 1};
+            return {{{middle_of(field)}},
+                    "the first cell that you open is always safe",
+                    {},
+                    {},
+                    "easy",
+                    first_cell.name,
+                    1};
         }
         logic::Board known{field.size(), logic::Layers{mine_marks}};
         logic::Rules rules = rules_seen_on(field, known);
@@ -175,8 +181,13 @@ struct Mines {
             }
             const std::vector<Move> moves = safe.empty() ? flags : opening(field, safe);
             if (moves.empty()) continue;
-            return {.moves = moves, .sentence = step->sentence, .areas = step->areas, .difficulty = step->difficulty,
-                    .technique = syllabus().name_for(step->technique), .score = step->score, .where = step->where,
+            return {.moves = moves,
+                    .sentence = step->sentence,
+                    .areas = step->areas,
+                    .difficulty = step->difficulty,
+                    .technique = syllabus().name_for(step->technique),
+                    .score = step->score,
+                    .where = step->where,
                     .where_areas = step->where_areas};
         }
         return {{}, "nothing that you can see settles another cell"};

@@ -9,10 +9,13 @@ logic::Syllabus make_syllabus() {
     made.first_size = {7, 7};
     made.advice = "Open a cell to begin. Each number then counts the mines in the eight cells round it.";
     made.add(first_cell);
-    made.rename("full count", "finished number", "Once a number has all its mines flagged, the other cells round it are safe");
-    made.rename("every place needed", "every cell a mine", "When a number touches only as many hidden cells as it has mines, flag them all");
+    made.rename("full count", "finished number",
+                "Once a number has all its mines flagged, the other cells round it are safe");
+    made.rename("every place needed", "every cell a mine",
+                "When a number touches only as many hidden cells as it has mines, flag them all");
     made.rename("shared places", "1-1 and 1-2",
-                "Two numbers share some hidden cells. Along a wall, a 1 next to a 1 at the edge makes the third cell safe, and a 2 next to a 1 has a mine in the cell that the 1 can't see");
+                "Two numbers share some hidden cells. Along a wall, a 1 next to a 1 at the edge makes the "
+                "third cell safe, and a 2 next to a 1 has a mine in the cell that the 1 can't see");
     for (const char* rare : {"shared places", "either way", "two for two", "every way", "supposition"})
         made.practise_on(rare, {.size = {9, 9}, .options = "mines=20 difficulty=hard"});
     return made;
@@ -29,7 +32,10 @@ std::vector<teaching::RulePicture> rule_pictures(const Field& /*first_board*/, c
     using Shows = teaching::RulePicture::Shows;
     const std::string begun = "ooo../ooo*./ooo../ooo.*/oF...";
     return {{"ooooo/oooFo/ooooo/ooooF/oFooo", "every cell with no mine is open", Shows::solution},
-            {begun, "a number counts the mines in the eight cells round it", Shows::play, "",
+            {begun,
+             "a number counts the mines in the eight cells round it",
+             Shows::play,
+             "",
              {{Rect{1, 0, 3, 3}, MarkedArea::Role::reason}, {rect_of(Cell{1, 2})}}},
             {"oooo./ooo*./oooo./oooo*/oFoo.", "a flag notes where a mine must be", Shows::play, "r2c4f"},
             {"ooo../oooX./ooo../ooo.*/oF...", "opening a mine ends the game", Shows::mistake}};

@@ -7,21 +7,33 @@ namespace slitherlink {
 using namespace gridplay;
 using namespace gridplay::logic;
 
-inline constexpr Technique threes_side_by_side{"3s side by side", Difficulty::medium,
+inline constexpr Technique threes_side_by_side{
+    "3s side by side", Difficulty::medium,
     "Two 3s that share a side have three parallel lines: between them, and on the far side of each", 5};
 inline constexpr Technique diagonal_threes{"diagonal 3s", Difficulty::medium,
-    "Two 3s that touch at a corner, or with only 2s between them on the diagonal, each have lines round their far corner", 10};
-inline constexpr Technique corner{"corner", Difficulty::medium,
-    "In a corner, a cell's two outer sides are both lines or neither. A 3 needs both, a 1 can have neither, and from a 2 the loop leaves along both edges. Crosses make corners too", 15};
+                                           "Two 3s that touch at a corner, or with only 2s between them on "
+                                           "the diagonal, each have lines round their far corner",
+                                           10};
+inline constexpr Technique corner{
+    "corner", Difficulty::medium,
+    "In a corner, a cell's two outer sides are both lines or neither. A 3 needs both, a 1 can have neither, "
+    "and from a 2 the loop leaves along both edges. Crosses make corners too",
+    15};
 inline constexpr Technique line_into_three{"line into a 3", Difficulty::medium,
-    "A line that reaches a corner of a 3 must run along it. It takes just one of the two near sides, so both far sides are lines", 20};
-inline constexpr Technique line_into_one{"line into a 1", Difficulty::medium,
-    "A line that reaches a corner of a 1, with no other way on, uses up the 1. Its two far sides are crosses", 25};
+                                           "A line that reaches a corner of a 3 must run along it. It takes "
+                                           "just one of the two near sides, so both far sides are lines",
+                                           20};
+inline constexpr Technique line_into_one{
+    "line into a 1", Difficulty::medium,
+    "A line that reaches a corner of a 1, with no other way on, uses up the 1. Its two far sides are crosses",
+    25};
 
 inline void look_for_threes_side_by_side(const Spot& spot) {
     if (spot.clue() != 3 || spot.clue(1) != 3) return;
     // The loop could be just the frame round the two, unless some other number needs it.
-    const auto needs_loop = [&](Cell cell) { return spot.board.clue(cell) > 0 && distance(cell, spot.cell) > 2; };
+    const auto needs_loop = [&](Cell cell) {
+        return spot.board.clue(cell) > 0 && distance(cell, spot.cell) > 2;
+    };
     const bool goes_elsewhere = count_where(all_cells(spot.board.size()), needs_loop) > 0;
     spot.conclude({spot.line(spot.cell, spot.behind()), spot.line(spot.at(1), spot.ahead),
                    goes_elsewhere ? spot.line(spot.cell, spot.ahead) : always,
@@ -35,9 +47,11 @@ inline void look_for_diagonal_threes(const Spot& spot) {
     while (spot.clue(steps, steps) == 2) ++steps;
     if (spot.clue(steps, steps) != 3) return;
     const Cell other = spot.at(steps, steps);
-    spot.conclude({spot.line(spot.cell, spot.behind()), spot.line(spot.cell, spot.other_side()),
-                   spot.line(other, spot.ahead), spot.line(other, spot.aside)},
-                  "{} and the 3 at {other} face each other on a diagonal, and each gets only one line from that side", {other});
+    spot.conclude(
+        {spot.line(spot.cell, spot.behind()), spot.line(spot.cell, spot.other_side()),
+         spot.line(other, spot.ahead), spot.line(other, spot.aside)},
+        "{} and the 3 at {other} face each other on a diagonal, and each gets only one line from that side",
+        {other});
 }
 
 /// The two lines that lead to the cell's corner behind it from outside.
@@ -85,11 +99,16 @@ inline void add_patterns(Rules& rules) {
 
 inline void teach(Syllabus& syllabus) {
     syllabus.first_size = {5, 5};
-    syllabus.advice = "Crosses matter as much as lines. Put one wherever the loop can't go, starting round the 0s.";
-    syllabus.rename("full count", "finished number", "A number that has all its lines takes no more, so cross its other sides. A 0 is finished from the start");
-    syllabus.rename("every place needed", "every side needed", "When a number has only as many sides left as it needs lines, draw them all");
+    syllabus.advice =
+        "Crosses matter as much as lines. Put one wherever the loop can't go, starting round the 0s.";
+    syllabus.rename("full count", "finished number",
+                    "A number that has all its lines takes no more, so cross its other sides. A 0 is "
+                    "finished from the start");
+    syllabus.rename("every place needed", "every side needed",
+                    "When a number has only as many sides left as it needs lines, draw them all");
     syllabus.rename("shared places", "number and dot",
-                    "A dot has two lines or none. Set that against a number that has two sides there: it often gives the number just one of them");
+                    "A dot has two lines or none. Set that against a number that has two sides there: it "
+                    "often gives the number just one of them");
 }
 
 } // namespace slitherlink

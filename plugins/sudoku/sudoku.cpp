@@ -78,7 +78,9 @@ struct Sudoku : Puzzle<Sudoku> {
         return fill(board, rng) ? std::optional{board} : std::nullopt;
     }
 
-    static Board varied_example(const Board& board, Rng& rng) { return sudoku::disguised(board, box_size(board), rng); }
+    static Board varied_example(const Board& board, Rng& rng) {
+        return sudoku::disguised(board, box_size(board), rng);
+    }
 
     /// With an empty `box`, the boxes are the usual ones.
     static Board board_with_boxes(Size size, Size box) {

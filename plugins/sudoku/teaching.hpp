@@ -8,7 +8,8 @@ using namespace gridplay;
 using namespace gridplay::logic;
 
 inline void teach(Syllabus& syllabus) {
-    syllabus.advice = "Each row, column and box needs every digit once. Take one digit at a time, and see where it can still go.";
+    syllabus.advice = "Each row, column and box needs every digit once. Take one digit at a time, and see "
+                      "where it can still go.";
 }
 
 /// An order of the lines that keeps each band of boxes together.
@@ -30,7 +31,9 @@ inline Board disguised(const Board& board, Size box, Rng& rng) {
     const std::vector<int> rows = shuffled_lines(side, box.height, rng);
     const std::vector<int> columns = shuffled_lines(side, box.width, rng);
     const std::vector<int> digits = shuffled_lines(side, side, rng);
-    const auto at = [](const std::vector<int>& order, int index) { return order[static_cast<std::size_t>(index)]; };
+    const auto at = [](const std::vector<int>& order, int index) {
+        return order[static_cast<std::size_t>(index)];
+    };
     Board changed = board;
     for (const Cell cell : board.cells()) {
         const int digit = board.value({at(rows, cell.row), at(columns, cell.column)});

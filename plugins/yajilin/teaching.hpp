@@ -7,10 +7,16 @@ namespace yajilin {
 using namespace gridplay;
 using namespace gridplay::logic;
 
-inline constexpr Technique dead_end{"dead end", Difficulty::easy,
-    "A cell beside a shaded one must be on the loop, and so needs two other ways out. Don't shade next to a cell that has only two, such as a corner", 30};
-inline constexpr Technique tight_arrow{"tight arrow", Difficulty::medium,
-    "Shaded cells can't touch, so three free cells in a row hold at most two, and five hold three. An arrow that needs all the room that it has shades every other cell", 10};
+inline constexpr Technique dead_end{
+    "dead end", Difficulty::easy,
+    "A cell beside a shaded one must be on the loop, and so needs two other ways out. Don't shade next to a "
+    "cell that has only two, such as a corner",
+    30};
+inline constexpr Technique tight_arrow{
+    "tight arrow", Difficulty::medium,
+    "Shaded cells can't touch, so three free cells in a row hold at most two, and five hold three. An arrow "
+    "that needs all the room that it has shades every other cell",
+    10};
 
 inline void look_for_tight_arrow(const Spot& spot, const Arrows& arrows) {
     const std::optional<Arrow> arrow = arrows.in(spot.board, spot.cell);
@@ -27,21 +33,31 @@ inline void look_for_tight_arrow(const Spot& spot, const Arrows& arrows) {
             continue;
         }
         room += static_cast<int>(stretch.size() + 1) / 2;
-        for (std::size_t index = 0; stretch.size() % 2 == 1 && index < stretch.size(); index += 2) forced.push_back(stretch[index]);
+        for (std::size_t index = 0; stretch.size() % 2 == 1 && index < stretch.size(); index += 2)
+            forced.push_back(stretch[index]);
         stretch.clear();
     }
     if (room == arrow->count)
-        spot.conclude(forced, concat("the arrow at {cell} has just room for its ", room, " shaded cells, as they can't touch"));
+        spot.conclude(forced, concat("the arrow at {cell} has just room for its ", room,
+                                     " shaded cells, as they can't touch"));
 }
 
 inline void teach(Syllabus& syllabus) {
-    syllabus.advice = "Put a dot in each cell that you know to be on the loop. Arrows with a 0 are the place to start.";
-    syllabus.rename("full count", "finished arrow", "Once an arrow has all its shaded cells, the other cells that it points at are on the loop");
-    syllabus.rename("every place needed", "every cell needed", "When an arrow points at only as many free cells as it still needs, shade them all");
-    syllabus.rename("no touching", "no touching", "Shaded cells never share a side, so every cell beside one is on the loop");
+    syllabus.advice =
+        "Put a dot in each cell that you know to be on the loop. Arrows with a 0 are the place to start.";
+    syllabus.rename(
+        "full count", "finished arrow",
+        "Once an arrow has all its shaded cells, the other cells that it points at are on the loop");
+    syllabus.rename("every place needed", "every cell needed",
+                    "When an arrow points at only as many free cells as it still needs, shade them all");
+    syllabus.rename("no touching", "no touching",
+                    "Shaded cells never share a side, so every cell beside one is on the loop");
     syllabus.rename("line goes on", "line goes on",
-                    "The loop visits every unshaded cell, and never ends or branches. A cell with only two ways left uses both, and one with fewer is shaded");
-    syllabus.rename("either way", "either way", "An arrow or a line has only a few choices left. Whatever all of them lead to at once is certain");
+                    "The loop visits every unshaded cell, and never ends or branches. A cell with only two "
+                    "ways left uses both, and one with fewer is shaded");
+    syllabus.rename(
+        "either way", "either way",
+        "An arrow or a line has only a few choices left. Whatever all of them lead to at once is certain");
     syllabus.merge("two for two", "either way");
     syllabus.merge("shared places", "either way");
 }

@@ -64,7 +64,8 @@ struct Yajilin : Puzzle<Yajilin> {
                               the_number(arrow->count, cell));
         }
         one_loop(rules);
-        rules.pattern(yajilin::tight_arrow, [](const Spot& spot) { yajilin::look_for_tight_arrow(spot, arrows); });
+        rules.pattern(yajilin::tight_arrow,
+                      [](const Spot& spot) { yajilin::look_for_tight_arrow(spot, arrows); });
     }
 
     static void aim(Board& board, Cell cell, Direction way) {

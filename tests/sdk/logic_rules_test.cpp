@@ -1,11 +1,11 @@
 // Each kind of rule against brute force: in the win check, the search and the techniques.
 
 #include "core/jobs/job.hpp"
+#include "hints/showing.hpp"
 #include "random_models.hpp"
 #include "search/search.hpp"
 #include "solving/solutions.hpp"
 #include "techniques/ladder.hpp"
-#include "hints/showing.hpp"
 
 #include <gmock/gmock.h>
 

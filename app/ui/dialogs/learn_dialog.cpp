@@ -19,9 +19,10 @@ public:
         }
         const bool has_begun = std::holds_alternative<core::Learning>(presenter.session().mode());
         shows_techniques_ = !lessons_.empty() && (has_begun || times_practised("") > 0);
-        work_ = presenter.host().workers.start(puzzle_.budget(), [puzzle = presenter.puzzle()](core::Job& job) {
-            return core::rules_in_pictures(*puzzle, job);
-        });
+        work_ =
+            presenter.host().workers.start(puzzle_.budget(), [puzzle = presenter.puzzle()](core::Job& job) {
+                return core::rules_in_pictures(*puzzle, job);
+            });
     }
 
     bool is_loading() const override { return work_.active(); }
@@ -75,8 +76,9 @@ private:
         cut_top(area, 10);
         Rect row = cut_top(area, 40);
         const std::string name = "Play a first board";
-        button(frame, cut_right(row, button_width(frame, name) + 16, control_gap),
-               {.label = name, .activate = opener_of(Kind::first_board, ""), .kind = ButtonSpec::Kind::primary});
+        button(
+            frame, cut_right(row, button_width(frame, name) + 16, control_gap),
+            {.label = name, .activate = opener_of(Kind::first_board, ""), .kind = ButtonSpec::Kind::primary});
         const auto practised = std::count_if(lessons_.begin(), lessons_.end(), [this](const auto* lesson) {
             return times_practised(lesson->name) > 0;
         });
@@ -147,9 +149,13 @@ private:
         }
         const Rect line{buttons.x, row.y + 2, buttons.width, button_height};
         button(frame, column_of(line, 0, 2, 6),
-               {.label = "Example", .activate = opener_of(Kind::example, lesson.name), .id = "Example: " + lesson.name});
+               {.label = "Example",
+                .activate = opener_of(Kind::example, lesson.name),
+                .id = "Example: " + lesson.name});
         button(frame, column_of(line, 1, 2, 6),
-               {.label = "Practise", .activate = opener_of(Kind::practice, lesson.name), .id = "Practise: " + lesson.name});
+               {.label = "Practise",
+                .activate = opener_of(Kind::practice, lesson.name),
+                .id = "Practise: " + lesson.name});
     }
 
     Presenter& presenter_;

@@ -10,7 +10,8 @@ bool handle_time_bar_key(Presenter& presenter, const Event& event) {
     core::Debriefing* shown = presenter.debriefing();
     if (shown == nullptr) return false;
     if (event.is(Key::left) || event.is(Key::right)) {
-        shown->seek(event.is(Key::right) ? shown->moment() + 1 : std::max<std::size_t>(shown->moment(), 1) - 1);
+        shown->seek(event.is(Key::right) ? shown->moment() + 1
+                                         : std::max<std::size_t>(shown->moment(), 1) - 1);
     } else if (event.is(Key::home) || event.is(Key::end)) {
         shown->seek(event.is(Key::home) ? 0 : shown->timeline().size());
     } else if (event.is(Key::page_up) || event.is(Key::page_down)) {
@@ -72,13 +73,17 @@ public:
         Rect area = box.inset(12, 6);
         Rect bar = cut_bottom(area, 30);
         const Rect names = cut_left(bar, 96);
-        label(frame, names, concat(core::clock_text(timeline_.seconds_at(shown_.moment()), 0), " / ",
-                                   core::clock_text(length_, 0)), styles::caption);
+        label(frame, names,
+              concat(core::clock_text(timeline_.seconds_at(shown_.moment()), 0), " / ",
+                     core::clock_text(length_, 0)),
+              styles::caption);
         const std::string id = "time bar";
         frame.controls().set_default_focus(id);
         const Rect track = slider(
             frame, bar, id, share_at(timeline_.seconds_at(shown_.moment())),
-            [&presenter = presenter_, length = length_](float share) { seek_time(presenter, share * length); },
+            [&presenter = presenter_, length = length_](float share) {
+                seek_time(presenter, share * length);
+            },
             [&presenter = presenter_](const Event& event) { return handle_time_bar_key(presenter, event); });
         draw_lanes(frame, {names.x, area.y, names.width, area.height}, track);
     }
@@ -106,8 +111,9 @@ private:
         const std::vector<const core::Debrief::WrongEntry*> made = shown_.entries_just_made();
         WordsCard card{topic, made.size() == 1 ? "A wrong entry" : "Wrong entries", "", "", colors::bad};
         for (const core::Debrief::WrongEntry* wrong : made)
-            card.text += concat(core::capitalized(wrong->entry.name), " stood for ",
-                                core::clock_text(wrong->seconds, 0), wrong->mended ? ".\n" : ", to the end.\n");
+            card.text +=
+                concat(core::capitalized(wrong->entry.name), " stood for ",
+                       core::clock_text(wrong->seconds, 0), wrong->mended ? ".\n" : ", to the end.\n");
         if (const core::Debrief::Pause* pause = shown_.pause())
             card.note = concat("Then you paused for ", core::clock_text(pause->seconds, 0), '.');
         return card;
@@ -123,10 +129,11 @@ private:
     }
 
     WordsCard summary_card(const std::string& topic) const {
-        WordsCard card{topic, "Review",
-                       concat(core::counted(std::ssize(findings_->wrong_entries), {"wrong entry", "wrong entries"}),
-                              " and ", core::counted(std::ssize(findings_->pauses), {"long pause", "long pauses"}),
-                              " in ", core::clock_text(length_, 0), '.')};
+        WordsCard card{
+            topic, "Review",
+            concat(core::counted(std::ssize(findings_->wrong_entries), {"wrong entry", "wrong entries"}),
+                   " and ", core::counted(std::ssize(findings_->pauses), {"long pause", "long pauses"}),
+                   " in ", core::clock_text(length_, 0), '.')};
         card.figures_heading = "Where the time went";
         for (const core::Debrief::Share& share : findings_->shares)
             card.figures.push_back({core::capitalized(share.name()), core::clock_text(share.seconds, 0)});

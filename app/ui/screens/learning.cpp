@@ -12,7 +12,8 @@ public:
           kind_(learning.exercise().kind), lesson_(learning.exercise().lesson) {}
 
     std::string heading() const override {
-        return kind_ == Kind::first_board ? "Learn · First board" : "Learn · " + core::capitalized(lesson_.name);
+        return kind_ == Kind::first_board ? "Learn · First board"
+                                          : "Learn · " + core::capitalized(lesson_.name);
     }
 
     Scoreboard scoreboard() const override { return {}; }
@@ -30,7 +31,8 @@ public:
 
     void add_buttons(ButtonRows& rows) const override {
         ButtonSpec hint = button_for(CommandId::hint, presenter_);
-        if (learning_.hint() != nullptr) hint.id = std::exchange(hint.label, next_press_label(*learning_.hint()));
+        if (learning_.hint() != nullptr)
+            hint.id = std::exchange(hint.label, next_press_label(*learning_.hint()));
 
         if (kind_ == Kind::example) {
             rows.add_primary(practice_button("Practise it"));
@@ -67,7 +69,8 @@ private:
         if (hint != nullptr) card = card_for(*hint, puzzle_);
         card.topic = hint != nullptr && !hint->is_whole() ? "First board · your turn" : "First board";
         if (!learning_.game().can_undo()) {
-            card.note = core::as_sentence(lesson_.description.empty() ? puzzle_.info().rules : lesson_.description);
+            card.note =
+                core::as_sentence(lesson_.description.empty() ? puzzle_.info().rules : lesson_.description);
         } else if (hint != nullptr && hint->is_whole() && !hint->text.mends_mistake()) {
             card.note = "Make this move on the board.";
         }
@@ -76,8 +79,8 @@ private:
 
     WordsCard example_card() const {
         return {"Worked example · " + lesson_.difficulty, core::capitalized(lesson_.name),
-                concat(core::as_sentence(lesson_.description), "\nHere: ",
-                       core::as_sentence(learning_.exercise().step.sentence))};
+                concat(core::as_sentence(lesson_.description),
+                       "\nHere: ", core::as_sentence(learning_.exercise().step.sentence))};
     }
 
     WordsCard practice_card(const core::ShownHint* hint) const {

@@ -88,7 +88,8 @@ void PlayScreen::draw(Frame& frame) {
 }
 
 std::string PlayScreen::words_about_board(const ModePanels& panels) const {
-    if (const std::optional<WordsCard> card = panels.words_card()) return concat(card->text, " - ", card->note);
+    if (const std::optional<WordsCard> card = panels.words_card())
+        return concat(card->text, " - ", card->note);
     return session().hint() != nullptr ? session().hint()->words() : "";
 }
 

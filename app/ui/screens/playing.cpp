@@ -96,8 +96,8 @@ private:
     }
 
     void draw_short_hint(Frame& frame, Rect box) const {
-        const std::string words = concat(core::as_sentence("Hint: " + session_.hint()->words()), ' ',
-                                         presenter_.message().text);
+        const std::string words =
+            concat(core::as_sentence("Hint: " + session_.hint()->words()), ' ', presenter_.message().text);
         centered_paragraph(frame, box, trim(words), aligned(sized(styles::body, 17), Align::center));
     }
 

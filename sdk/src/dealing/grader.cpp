@@ -1,7 +1,7 @@
 #include "dealing/grader.hpp"
 
-#include "techniques/ladder.hpp"
 #include "hints/showing.hpp"
+#include "techniques/ladder.hpp"
 
 namespace gridplay::logic {
 

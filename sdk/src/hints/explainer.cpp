@@ -10,9 +10,10 @@
 
 namespace gridplay::logic {
 
-Explainer::Explainer(Knowledge knowledge, const Board& board, const Wording& wording, Solution solution, const Job& job)
-    : knowledge_(std::move(knowledge)), rules_(knowledge_.rules()), wording_(wording), solution_(std::move(solution)),
-      job_(job), showing_(rules_, board) {
+Explainer::Explainer(Knowledge knowledge, const Board& board, const Wording& wording, Solution solution,
+                     const Job& job)
+    : knowledge_(std::move(knowledge)), rules_(knowledge_.rules()), wording_(wording),
+      solution_(std::move(solution)), job_(job), showing_(rules_, board) {
     knowledge_.learn_all(stated_by(rules_, board));
 }
 
@@ -32,17 +33,24 @@ std::optional<Explained> Explainer::find_step() {
 
     const int known = knowledge_.steps().count();
     Supposer supposer{knowledge_, wording_, showing_, solution_.truth, job_};
-    for (const Difficulty difficulty : {Difficulty::easy, Difficulty::medium, Difficulty::hard, Difficulty::expert}) {
+    for (const Difficulty difficulty : {Difficulty::easy, Difficulty::medium, Difficulty::hard}) {
         if (std::optional<Explained> harder = harder_step(difficulty)) return harder;
         // A step that can't be shown has been learnt instead, and may let an easier one follow.
         if (knowledge_.steps().count() > known) return find_step();
-        if (difficulty != Difficulty::hard) continue;
-        if (std::optional<Explained> refuted = supposer.refute_one(Depth::few_rounds)) return refuted;
     }
+    if (std::optional<Explained> refuted = supposer.refute_one(Depth::few_rounds)) return refuted;
+
+    // Notes are what a Latin square is solved with. Elsewhere one that leads nowhere yet is a last resort.
+    std::optional<Explained> fallback = harder_step(Difficulty::expert);
+    if (knowledge_.steps().count() > known) return find_step();
+    if (fallback && (latin_square_in(rules_) != nullptr || leads_to_an_entry(fallback->facts, knowledge_, showing_))) return fallback;
     for (const Depth depth : {Depth::all_easy_steps, Depth::medium_steps, Depth::hard_steps}) {
-        if (std::optional<Explained> refuted = supposer.refute_one(depth)) return refuted;
+        if (fallback && depth > Depth::medium_steps) break;
+        std::optional<Explained> refuted = supposer.refute_one(depth);
+        if (refuted && leads_to_an_entry(refuted->facts, knowledge_, showing_)) return refuted;
+        if (!fallback) fallback = std::move(refuted);
     }
-    return std::nullopt;
+    return fallback;
 }
 
 /// One that puts something on the board comes before one that only makes a note.
@@ -100,12 +108,9 @@ std::optional<Knowledge::Step> Explainer::first_step_towards_an_entry() const {
 
 /// Whatever it finds that can't be shown is learnt, if there is nothing else.
 std::optional<Explained> Explainer::harder_step(Difficulty difficulty) {
-    const bool is_expert = difficulty == Difficulty::expert;
-    // Only Latin squares have named steps that hard.
-    if (is_expert && latin_square_in(rules_) == nullptr) return std::nullopt;
     Findings findings{knowledge_.truth().by_code(), difficulty};
     findings.is_for_hint = findings.is_thorough = true;
-    findings.has_one_solution = is_expert && solution_.is_the_only_one();
+    findings.has_one_solution = difficulty == Difficulty::expert && latin_square_in(rules_) != nullptr && solution_.is_the_only_one();
     findings.job = &job_;
     find_harder_steps(knowledge_, &wording_, findings);
     std::vector<Explained> steps = steps_to_show(findings, showing_);
@@ -124,10 +129,12 @@ std::optional<Explained> Explainer::easiest_of(std::vector<Explained> steps) {
     const auto order_of = [](const Explained& step) {
         return std::pair{step.reason.technique.effort, step.reason.also.size()};
     };
-    std::stable_sort(steps.begin(), steps.end(), [&](const Explained& a, const Explained& b) { return order_of(a) < order_of(b); });
+    std::stable_sort(steps.begin(), steps.end(),
+                     [&](const Explained& a, const Explained& b) { return order_of(a) < order_of(b); });
     const std::string_view easiest = steps.front().reason.technique.name;
     for (const Explained& step : std::span{steps}.first(std::min(steps.size(), most_tried))) {
-        if (step.reason.technique.name == easiest && leads_to_an_entry(step.facts, knowledge_, showing_)) return step;
+        if (step.reason.technique.name == easiest && leads_to_an_entry(step.facts, knowledge_, showing_))
+            return step;
     }
     return steps.front();
 }

@@ -15,7 +15,8 @@ public:
     };
 
     /// The knowledge has nothing in it yet. What is on the board must be part of the solution.
-    Explainer(Knowledge knowledge, const Board& board, const Wording& wording, Solution solution, const Job& job);
+    Explainer(Knowledge knowledge, const Board& board, const Wording& wording, Solution solution,
+              const Job& job);
 
     /// Nothing if no technique and no supposition gives one.
     std::optional<Hint<Move>> next_step();

@@ -39,13 +39,16 @@ private:
     /// Once a cell is filled, what that rules out is a matter for the next hint, or for none.
     void drop_notes_that_follow() {
         const Facts all = step_.facts;
-        const auto is_entry_in_a_cell = [this](Fact fact) { return showing_.is_entry(fact) && !rules_.place_of(fact).side; };
+        const auto is_entry_in_a_cell = [this](Fact fact) {
+            return showing_.is_entry(fact) && !rules_.place_of(fact).side;
+        };
         const bool fills_a_cell = std::any_of(all.begin(), all.end(), is_entry_in_a_cell);
         std::erase_if(step_.facts, [&](Fact fact) {
             if (fills_a_cell && !showing_.is_entry(fact)) return true;
             const auto says_more = [&](Fact other) {
                 return other != fact && rules_.place_of(other) == rules_.place_of(fact) &&
-                       rules_.meaning_of(other).layer == rules_.meaning_of(fact).layer && rules_.meaning_of(other).claim.holds;
+                       rules_.meaning_of(other).layer == rules_.meaning_of(fact).layer &&
+                       rules_.meaning_of(other).claim.holds;
             };
             return std::any_of(all.begin(), all.end(), says_more);
         });
@@ -57,7 +60,8 @@ private:
             if (words.ends_with(',')) words += " something is settled that can't be noted";
             hint_.sentence += as_sentence_start(words) + (words.ends_with('.') ? " " : ". ");
         }
-        const std::string words = joined(filled(reason_.words, reason_.place), wording_.conclusion(step_.facts));
+        const std::string words =
+            joined(filled(reason_.words, reason_.place), wording_.conclusion(step_.facts));
         hint_.sentence += step_.lead_ins.empty() ? as_sentence_start(words) : "Then " + words;
     }
 
@@ -66,7 +70,8 @@ private:
         showing_.mark_subject(reason_.place, hint_.areas);
         for (const Subject& subject : reason_.also) {
             const auto is_same = [&](const MarkedArea& area) { return area.box == subject.area; };
-            if (std::none_of(hint_.areas.begin(), hint_.areas.end(), is_same)) showing_.mark_subject(subject, hint_.areas);
+            if (std::none_of(hint_.areas.begin(), hint_.areas.end(), is_same))
+                showing_.mark_subject(subject, hint_.areas);
         }
         showing_.mark_places(step_.facts, Role::target, hint_.areas);
         hint_.areas.insert(hint_.areas.end(), step_.marks.begin(), step_.marks.end());
@@ -101,8 +106,11 @@ private:
         }
         for (int variable = 1; variable < rules_.end_of_seen(); ++variable) {
             const Fact fact = Fact::numbered(variable);
-            if (!knowledge_.is_open(fact) || rules_.place_of(fact).side || !is_wanted[rules_.place_of(fact).cell]) continue;
-            if (const std::optional<MarkedArea> mark = showing_.pencil_mark(fact, Role::candidate)) areas.push_back(*mark);
+            if (!knowledge_.is_open(fact) || rules_.place_of(fact).side ||
+                !is_wanted[rules_.place_of(fact).cell])
+                continue;
+            if (const std::optional<MarkedArea> mark = showing_.pencil_mark(fact, Role::candidate))
+                areas.push_back(*mark);
         }
     }
 
@@ -110,7 +118,8 @@ private:
     void stress(Fact fact, Role role) {
         const std::optional<MarkedArea> mark = showing_.pencil_mark(fact, role);
         if (!mark) return;
-        std::erase_if(hint_.areas, [&](const MarkedArea& area) { return area.is_candidate() && area.box == mark->box; });
+        std::erase_if(hint_.areas,
+                      [&](const MarkedArea& area) { return area.is_candidate() && area.box == mark->box; });
         hint_.areas.push_back(*mark);
     }
 
@@ -137,7 +146,8 @@ private:
             hint_.areas.push_back({{start.x, start.y, way.x, way.y}, Role::link});
             // On the cell's corner, the number hides no pencil mark.
             const Point corner = showing_.area_of(link.to).corner();
-            if (link.step > 0) hint_.areas.push_back({{corner.x, corner.y, 0, 0}, Role::link, concat(link.step)});
+            if (link.step > 0)
+                hint_.areas.push_back({{corner.x, corner.y, 0, 0}, Role::link, concat(link.step)});
         }
     }
 
@@ -152,7 +162,8 @@ private:
 
 } // namespace
 
-Hint<Move> write_hint(Explained step, const Knowledge& knowledge, const Wording& wording, const Showing& showing) {
+Hint<Move> write_hint(Explained step, const Knowledge& knowledge, const Wording& wording,
+                      const Showing& showing) {
     return HintWriter{std::move(step), knowledge, wording, showing}.write();
 }
 
@@ -166,7 +177,9 @@ void point_near(Rect place, Size size, Hint<Move>& hint) {
     // The board is cut into overlapping squares, so that the middle of one doesn't give the place away.
     constexpr int side = 3;
     const Cell cell = cell_under(place.center());
-    const auto start_for = [](int index, int length) { return std::max(0, std::min(index / 2 * 2, length - side)); };
+    const auto start_for = [](int index, int length) {
+        return std::max(0, std::min(index / 2 * 2, length - side));
+    };
     const Rect corner = rect_of(Cell{start_for(cell.row, size.height), start_for(cell.column, size.width)});
     hint.where = "look in the marked area";
     hint.where_areas = {{Rect{corner.x, corner.y, side, side}.intersection(rect_of(size)), Role::reason}};

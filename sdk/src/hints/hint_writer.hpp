@@ -7,7 +7,8 @@
 namespace gridplay::logic {
 
 /// The step's words and marks, for each stage. Nothing of it may be in the knowledge yet.
-Hint<Move> write_hint(Explained step, const Knowledge& knowledge, const Wording& wording, const Showing& showing);
+Hint<Move> write_hint(Explained step, const Knowledge& knowledge, const Wording& wording,
+                      const Showing& showing);
 
 /// Gives the hint its technique, difficulty and score.
 void name_hint(const Technique& technique, Hint<Move>& hint);

@@ -1,7 +1,7 @@
+#include "hints/explainer.hpp"
 #include "hints/hint_writer.hpp"
 #include "hints/mistakes.hpp"
 #include "solving/solutions.hpp"
-#include "hints/explainer.hpp"
 #include "techniques/ladder.hpp"
 
 #include <gridplay/logic/puzzle/steps.hpp>
@@ -94,7 +94,8 @@ Hint<Move> hint_in_kits_names(const Genre& genre, const Board& played, const Job
     }
     const Truth truth = truth_if_finished(rules, *solution);
     const Explainer::Solution known{truth, [&] { return only_solution(*model, board, job).has_value(); }};
-    if (std::optional<Hint<Move>> step = Explainer{model->nothing_known(), board, wording, known, job}.next_step())
+    if (std::optional<Hint<Move>> step =
+            Explainer{model->nothing_known(), board, wording, known, job}.next_step())
         return std::move(*step);
 
     const std::vector<Statement> missing = still_to_come(rules, board, *solution, false);
@@ -122,7 +123,8 @@ Hint<Move> engine::hint(const Genre& genre, const Board& board, const Job& job) 
 
 Board engine::with_notes_for_practice(const Genre& genre, const Board& board, const Job& job) {
     const std::vector<MarkedArea> areas = hint(genre, board, job).where_areas;
-    if (std::none_of(areas.begin(), areas.end(), [](const MarkedArea& area) { return area.is_candidate(); })) return board;
+    if (std::none_of(areas.begin(), areas.end(), [](const MarkedArea& area) { return area.is_candidate(); }))
+        return board;
 
     const std::shared_ptr<const Model> model = Model::of(genre, board);
     const Rules& rules = model->rules();
@@ -150,7 +152,8 @@ std::optional<Hint<Move>> next_step(Rules& rules, const Board& board, const Job&
     const Wording wording{rules, terms};
     const Truth no_solution{rules.variable_count()};
     const Explainer::Solution unknown_one{no_solution, [] { return false; }};
-    if (std::optional<Hint<Move>> step = Explainer{Knowledge{rules}, board, wording, unknown_one, job}.next_step())
+    if (std::optional<Hint<Move>> step =
+            Explainer{Knowledge{rules}, board, wording, unknown_one, job}.next_step())
         return step;
 
     const Model model{rules};

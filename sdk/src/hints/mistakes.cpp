@@ -64,7 +64,8 @@ std::string name_of_entry(const Board& board, const Statement& entry, const Term
     if (!place.side) return concat("the ", what, " at ", place.cell);
     const std::optional<Cell> end = kind.far_end(board, place);
     if (!end) return concat("the ", what, " on ", kind.name_of(board, place));
-    if (entry.claim.value == BridgeLines::most) what = entry.claim.holds ? "double " + what : "limit of one " + what;
+    if (entry.claim.value == BridgeLines::most)
+        what = entry.claim.holds ? "double " + what : "limit of one " + what;
     return concat("the ", what, " between ", place.cell, " and ", *end);
 }
 
@@ -118,14 +119,16 @@ Hint<Move> point_at_mistake(const Model& model, const Board& board, const Wordin
     return hint;
 }
 
-std::vector<teaching::WrongEntry> engine::wrong_entries(const Genre& genre, const Board& board, const Job& job) {
+std::vector<teaching::WrongEntry> engine::wrong_entries(const Genre& genre, const Board& board,
+                                                        const Job& job) {
     const std::shared_ptr<const Model> model = Model::of(genre, board);
     const std::optional<Board> solution = only_solution(*model, board, job);
     std::vector<teaching::WrongEntry> wrong;
     if (!solution && any_solution(*model, board, job)) return wrong;
     for (const Statement& entry : entries_on(board)) {
-        const bool is_right = solution ? holds_in(*solution, entry)
-                                       : any_solution(*model, with_statements(board.fresh(), {&entry, 1}), job).has_value();
+        const bool is_right =
+            solution ? holds_in(*solution, entry)
+                     : any_solution(*model, with_statements(board.fresh(), {&entry, 1}), job).has_value();
         if (is_right) continue;
         const AnswerLayer& kind = board.layers().answer(entry.layer);
         wrong.push_back({name_of_entry(board, entry, genre.terms(entry.layer)),

@@ -10,8 +10,8 @@ namespace {
 class ChainCutter {
 public:
     ChainCutter(const Knowledge& knowledge, int first, int end, const HarderTest& follows)
-        : knowledge_(knowledge), follows_(follows), steps_(knowledge.steps()), first_(first), truth_(knowledge.truth()),
-          is_needed_(end - first) {
+        : knowledge_(knowledge), follows_(follows), steps_(knowledge.steps()), first_(first),
+          truth_(knowledge.truth()), is_needed_(end - first) {
         for (int index = end; index < steps_.count(); ++index) truth_.unset(steps_[index].fact);
     }
 

@@ -21,15 +21,17 @@ Findings Reasons::asked(const Rule& rule) const {
 }
 
 const Knowledge::Step& Reasons::step_that_settled(Fact fact) const {
-    return *std::find_if(knowledge_.steps().rbegin(), knowledge_.steps().rend(),
-                         [fact](const Knowledge::Step& step) { return step.fact.variable() == fact.variable(); });
+    return *std::find_if(
+        knowledge_.steps().rbegin(), knowledge_.steps().rend(),
+        [fact](const Knowledge::Step& step) { return step.fact.variable() == fact.variable(); });
 }
 
 std::optional<Explained> Reasons::explain(int index, Fact forced) const {
     const Rule& rule = rules_[index];
     const Findings findings = asked(rule);
-    const auto chosen = std::find_if(findings.forced.begin(), findings.forced.end(),
-                                     [forced](const Findings::Forced& found) { return found.fact == forced; });
+    const auto chosen =
+        std::find_if(findings.forced.begin(), findings.forced.end(),
+                     [forced](const Findings::Forced& found) { return found.fact == forced; });
     if (chosen == findings.forced.end()) return std::nullopt;
 
     Explained step{{forced}, {}};
@@ -38,18 +40,21 @@ std::optional<Explained> Reasons::explain(int index, Fact forced) const {
         if (other.reason == chosen->reason && is_shown && !lists(step.facts, other.fact))
             step.facts.push_back(other.fact);
     }
-    if (const std::optional<Reason> lead_in = rule.is_definition ? std::nullopt : reason_for_hidden_facts(rule))
+    if (const std::optional<Reason> lead_in =
+            rule.is_definition ? std::nullopt : reason_for_hidden_facts(rule))
         step.lead_ins.push_back(*lead_in);
     if (const Reason* own = findings.reason_of(*chosen); own != nullptr && !own->words.empty()) {
         step.reason = *own;
         return step;
     }
 
-    step.reason = {technique_of(rule, findings, *chosen), wording_.why(rule, forced, knowledge_.truth()), rule.subject};
+    step.reason = {technique_of(rule, findings, *chosen), wording_.why(rule, forced, knowledge_.truth()),
+                   rule.subject};
     if (rule.is_definition) name_the_silent_causes(rule, step.reason);
     if (rule.technique == &techniques::hidden_single) mark_digits_in_the_way(rule, step.reason);
     if (rule.technique == &techniques::no_touching) add_steps_of_like_rules(index, step);
-    if (rule.technique == &techniques::naked_single && !forced.is_denial() && !say_what_sums_allow(forced, step.reason))
+    if (rule.technique == &techniques::naked_single && !forced.is_denial() &&
+        !say_what_sums_allow(forced, step.reason))
         say_why_no_other_value(rule, forced, step.reason);
     return step;
 }
@@ -57,12 +62,14 @@ std::optional<Explained> Reasons::explain(int index, Fact forced) const {
 /// One mark rules out all its neighbours, though each has a rule of its own.
 void Reasons::add_steps_of_like_rules(int index, Explained& step) const {
     const Facts& pair = rules_[index].facts;
-    const auto mark = std::find_if(pair.begin(), pair.end(), [this](Fact fact) { return knowledge_.is_true(fact); });
+    const auto mark =
+        std::find_if(pair.begin(), pair.end(), [this](Fact fact) { return knowledge_.is_true(fact); });
     if (mark == pair.end()) return;
     step.reason.place = the_cell(rules_.place_of(*mark).cell);
     for (const Knowledge::Use& use : knowledge_.uses_of(*mark)) {
         if (use.rule == index || rules_[use.rule].technique != &techniques::no_touching) continue;
-        for (const Findings::Forced& forced : asked(rules_[use.rule]).forced) step.facts.push_back(forced.fact);
+        for (const Findings::Forced& forced : asked(rules_[use.rule]).forced)
+            step.facts.push_back(forced.fact);
     }
 }
 
@@ -81,17 +88,19 @@ void Reasons::mark_digits_in_the_way(const Rule& rule, Reason& reason) const {
 /// "row 3 rules out {digits}"
 std::string Reasons::what_rules_out(Fact value) const {
     const Knowledge::Step& denial = step_that_settled(value);
-    if (!denial.has_rule()) return "it is noted not to be {digits}";
+    if (!denial.has_rule()) return "it is known not to be {digits}";
     const Rule& cause = rules_[denial.rule];
     if (shape_of<SizedRegions>(cause) == nullptr)
-        return filled(cause.technique == &techniques::hidden_single ? "{} has {digits}" : "{} rules out {digits}",
+        return filled(cause.technique == &techniques::hidden_single ? "{} has {digits}"
+                                                                    : "{} rules out {digits}",
                       cause.subject);
     Truth without = knowledge_.truth();
     without.unset(!value);
     Findings findings{without.by_code(), Difficulty::easy};
     ask(cause, findings);
     for (const Findings::Forced& forced : findings.forced) {
-        if (forced.fact == !value && technique_of(cause, findings, forced).name == techniques::finished_region.name)
+        if (forced.fact == !value &&
+            technique_of(cause, findings, forced).name == techniques::finished_region.name)
             return "{digits} would make a region too large";
     }
     return "{digits} would have too little room";
@@ -103,7 +112,8 @@ void Reasons::say_why_no_other_value(const Rule& rule, Fact forced, Reason& reas
     for (const Fact value : rule.facts) {
         if (value == forced || rules_.meaning_of(value).claim.value == unlisted) continue;
         const std::string words = what_rules_out(value);
-        auto cause = std::find_if(causes.begin(), causes.end(), [&](const auto& known) { return known.first == words; });
+        auto cause = std::find_if(causes.begin(), causes.end(),
+                                  [&](const auto& known) { return known.first == words; });
         if (cause == causes.end()) cause = causes.insert(cause, {words, {}});
         cause->second.push_back(wording_.noun_for(value).one);
         const Knowledge::Step& denial = step_that_settled(value);
@@ -143,8 +153,8 @@ bool Reasons::say_what_sums_allow(Fact forced, Reason& reason) const {
     const std::uint32_t others = usable & ~(1U << digit);
     reason.technique = techniques::crossing_sums;
     reason.words = others == 0 ? concat(words, "Only ", symbol_of(digit), " suits both")
-                               : concat(words, "Both could use ", listed_digits(usable, "or"), ", but the notes rule out ",
-                                        listed_digits(others));
+                               : concat(words, "Both could use ", listed_digits(usable, "or"),
+                                        ", but the notes rule out ", listed_digits(others));
     reason.where = concat("look where ", filled("{}", sums.front()), " crosses ", filled("{}", sums.back()));
     reason.also = std::move(sums);
     return true;
@@ -201,7 +211,8 @@ std::vector<Explained> steps_to_show(const Findings& findings, const Showing& sh
     }
     std::erase_if(steps, [](const Explained& step) { return step.facts.empty(); });
     for (Explained& step : steps)
-        std::stable_partition(step.facts.begin(), step.facts.end(), [&](Fact fact) { return showing.is_entry(fact); });
+        std::stable_partition(step.facts.begin(), step.facts.end(),
+                              [&](Fact fact) { return showing.is_entry(fact); });
     return steps;
 }
 

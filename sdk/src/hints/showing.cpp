@@ -21,7 +21,8 @@ void add_moves_between(const Slot& from, const Slot& to, const AnswerLayer& kind
 }
 
 bool leads_to_an_entry(const Facts& facts, Knowledge& knowledge, const Showing& showing) {
-    if (std::any_of(facts.begin(), facts.end(), [&](Fact fact) { return showing.is_entry(fact); })) return true;
+    if (std::any_of(facts.begin(), facts.end(), [&](Fact fact) { return showing.is_entry(fact); }))
+        return true;
     const int known = knowledge.steps().count();
     bool has_entry = false;
     knowledge.learn_all(facts);
@@ -87,7 +88,8 @@ std::optional<MarkedArea> Showing::pencil_mark(Fact fact, MarkedArea::Role role)
     const Cell cell = rules_->place_of(fact).cell;
     const auto* digits = dynamic_cast<const Digits*>(&kind);
     if (digits != nullptr && value >= 1 && value <= digits->highest_key(board_->size()))
-        return MarkedArea{digits->pencil_mark_area(board_->size(), cell, value), role, digits->text_of(value)};
+        return MarkedArea{digits->pencil_mark_area(board_->size(), cell, value), role,
+                          digits->text_of(value)};
     if (!kind.fills_every_place() || value == unlisted) return std::nullopt;
     return MarkedArea{rect_of(cell).inset(0.3F), role, concat(value)};
 }

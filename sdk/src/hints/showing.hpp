@@ -37,7 +37,8 @@ private:
     const Board* board_;
 };
 
-/// Whether one of the facts is an entry, or easy steps lead from them to one. The knowledge is left as it was.
+/// Whether one of the facts is an entry, or easy steps lead from them to one. The knowledge is left as it
+/// was.
 bool leads_to_an_entry(const Facts& facts, Knowledge& knowledge, const Showing& showing);
 
 /// In a cell with pencil marks, the digits that have none are ruled out.

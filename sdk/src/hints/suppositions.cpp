@@ -20,9 +20,11 @@ std::optional<Explained> Supposer::refute_one(Depth depth) {
     if (depth == Depth::few_rounds && !rounds_of_a_supposition(rules_)) return std::nullopt;
     depth_ = depth;
     std::vector<Refuted> found = find_refuted();
-    const bool has_useful = std::any_of(found.begin(), found.end(), [](const Refuted& one) { return one.is_useful; });
+    const bool has_useful =
+        std::any_of(found.begin(), found.end(), [](const Refuted& one) { return one.is_useful; });
     std::erase_if(found, [has_useful](const Refuted& one) { return has_useful && !one.is_useful; });
-    std::stable_sort(found.begin(), found.end(), [](const Refuted& a, const Refuted& b) { return a.steps < b.steps; });
+    std::stable_sort(found.begin(), found.end(),
+                     [](const Refuted& a, const Refuted& b) { return a.steps < b.steps; });
 
     const auto shown_steps = [this](const Chain& chain) {
         return std::count_if(chain.steps.begin(), chain.steps.end(),
@@ -45,10 +47,12 @@ std::vector<Supposer::Refuted> Supposer::find_refuted() {
     work_ = 0;
     // Those whose refusal is an entry come first, in case the work runs out.
     for (const bool gives_entry : {true, false}) {
-        for (Fact supposed = Fact::numbered(1); rules_.is_seen(supposed) && useful < enough_useful; ++supposed.code) {
+        for (Fact supposed = Fact::numbered(1); rules_.is_seen(supposed) && useful < enough_useful;
+             ++supposed.code) {
             if (!knowledge_.is_open(supposed) || solution_.is_true(supposed)) continue;
             if (showing_.is_silent({!supposed}) || showing_.is_entry(!supposed) != gives_entry) continue;
-            if (is_short ? !is_worth_supposing(rules_, supposed) : work_ > most_work) continue;
+            if (!is_worth_supposing(rules_, supposed) && (is_short || !has_few_rivals(supposed))) continue;
+            if (!is_short && work_ > most_work) return found;
             const bool is_refuted = follow(supposed).has_value();
             const int steps = knowledge_.steps().count() - known_;
             work_ += std::int64_t{steps} * rules_.end_of_seen();
@@ -63,6 +67,15 @@ std::vector<Supposer::Refuted> Supposer::find_refuted() {
     return found;
 }
 
+/// With many values left in its place, ruling one out is too little gain for a long chain.
+bool Supposer::has_few_rivals(Fact supposed) const {
+    constexpr int most_values = 3;
+    const Rules::Meaning meaning = rules_.meaning_of(supposed);
+    const std::vector<int>& values = rules_.values(meaning.layer);
+    const auto is_open = [&](int value) { return knowledge_.is_open(rules_.fact_of(meaning.layer, meaning.slot, {value})); };
+    return std::count_if(values.begin(), values.end(), is_open) <= most_values;
+}
+
 Findings Supposer::harder_findings(bool is_for_hint) const {
     return harder_steps_from(knowledge_, depth_ == Depth::hard_steps ? Difficulty::hard : Difficulty::medium,
                              is_for_hint ? &wording_ : nullptr, job_);
@@ -72,10 +85,13 @@ std::optional<Knowledge::Step> Supposer::follow(Fact supposed) {
     job_.throw_if_stopped();
     knowledge_.learn({supposed});
     if (depth_ == Depth::few_rounds)
-        return knowledge_.follow(rounds_of_a_supposition(rules_).value()) ? std::nullopt : std::optional{knowledge_.contradiction()};
+        return knowledge_.follow(rounds_of_a_supposition(rules_).value())
+                   ? std::nullopt
+                   : std::optional{knowledge_.contradiction()};
     while (knowledge_.follow_all()) {
         if (depth_ == Depth::all_easy_steps) return std::nullopt;
-        work_ += (depth_ == Depth::hard_steps ? steps_for_a_hard_look : steps_for_a_medium_look) * rules_.end_of_seen();
+        work_ += (depth_ == Depth::hard_steps ? steps_for_a_hard_look : steps_for_a_medium_look) *
+                 rules_.end_of_seen();
         const Findings findings = harder_findings(false);
         if (findings.has_failed()) return Knowledge::Step{never, Knowledge::by_harder_step};
         if (findings.forced.empty()) return std::nullopt;
@@ -94,7 +110,10 @@ Supposer::Chain Supposer::chain_from(Fact supposed) {
         const Findings findings = harder_steps_from(trial, hardest, &wording_, job_);
         return findings.has_failed() || findings.has_forced(fact);
     };
-    Chain chain{supposed, steps_needed(knowledge_, known_ + 1, knowledge_.steps().count(), failure, follows_by_harder_step), failure};
+    Chain chain{
+        supposed,
+        steps_needed(knowledge_, known_ + 1, knowledge_.steps().count(), failure, follows_by_harder_step),
+        failure};
     knowledge_.forget_after(known_);
     return chain;
 }
@@ -102,23 +121,33 @@ Supposer::Chain Supposer::chain_from(Fact supposed) {
 /// Its reason has no words if they can't be found again.
 Explained Supposer::explain_step(const Knowledge::Step& step) const {
     if (step.has_rule())
-        return Reasons{knowledge_, wording_, showing_}.explain(step.rule, step.fact).value_or(Explained{{step.fact}, {}});
+        return Reasons{knowledge_, wording_, showing_}
+            .explain(step.rule, step.fact)
+            .value_or(Explained{{step.fact}, {}});
     std::optional<Explained> easiest;
     for (Explained& found : steps_to_show(harder_findings(true), showing_)) {
-        if (lists(found.facts, step.fact) && (!easiest || found.reason.technique.effort < easiest->reason.technique.effort))
+        if (lists(found.facts, step.fact) &&
+            (!easiest || found.reason.technique.effort < easiest->reason.technique.effort))
             easiest = std::move(found);
     }
     return easiest.value_or(Explained{{step.fact}, {}});
 }
 
+/// A harder step takes it for granted.
+void Supposer::learn_the_obvious() {
+    knowledge_.follow_all([this](const Knowledge::Step& step) { return showing_.is_silent(step); });
+}
+
 Explained Supposer::write_out(const Chain& chain) {
-    Explained whole{{!chain.supposed}, {depth_ == Depth::few_rounds ? techniques::supposition : techniques::long_supposition}};
+    Explained whole{{!chain.supposed},
+                    {depth_ == Depth::few_rounds ? techniques::supposition : techniques::long_supposition}};
     Reason& reason = whole.reason;
     reason.words = concat("suppose ", wording_.conclusion({chain.supposed}), ".\n");
     reason.pencil_marks.push_back(chain.supposed);
     knowledge_.learn({chain.supposed});
     int number = 0;
     for (const Knowledge::Step& step : chain.steps) {
+        if (!step.has_rule()) learn_the_obvious();
         if (!knowledge_.is_open(step.fact)) continue;
         if (showing_.is_silent(step)) {
             knowledge_.learn(step);
@@ -131,10 +160,14 @@ Explained Supposer::write_out(const Chain& chain) {
         });
         const std::string conclusion = wording_.conclusion(line.facts);
         const std::string why = filled(line.reason.words, line.reason.place);
-        reason.words += concat(++number, ". ", why.empty() ? "Then " + conclusion : as_sentence_start(joined(why, conclusion)), ".\n");
+        reason.words +=
+            concat(++number, ". ",
+                   why.empty() ? "Then " + conclusion : as_sentence_start(joined(why, conclusion)), ".\n");
         for (const Fact fact : line.facts) {
-            const bool shows_value = showing_.is_entry(fact) || showing_.pencil_mark(fact, MarkedArea::Role::candidate);
-            whole.marks.push_back({showing_.area_of(fact), MarkedArea::Role::reason, concat(number, shows_value ? "" : "×")});
+            const bool shows_value =
+                showing_.is_entry(fact) || showing_.pencil_mark(fact, MarkedArea::Role::candidate);
+            whole.marks.push_back(
+                {showing_.area_of(fact), MarkedArea::Role::reason, concat(number, shows_value ? "" : "×")});
             reason.pencil_marks.push_back(fact);
         }
         knowledge_.learn_all(line.facts, step.rule);
@@ -149,15 +182,19 @@ Explained Supposer::write_out(const Chain& chain) {
 
 std::string Supposer::write_ending(const Chain& chain, Explained& whole) {
     if (!chain.failure.has_rule()) {
+        learn_the_obvious();
         const Findings findings = harder_findings(true);
         for (const Findings::Failure& failure : findings.failures) {
             const Reason* reason = findings.reason_of(failure);
             if (reason == nullptr || reason->words.empty()) continue;
-            if (reason->place.area != Rect{}) whole.marks.push_back({reason->place.area, MarkedArea::Role::mistake});
+            if (reason->place.area != Rect{})
+                whole.marks.push_back({reason->place.area, MarkedArea::Role::mistake});
             const std::string words = filled(reason->words, reason->place);
             if (!failure.was_forcing) return words;
             const Fact found = failure.culprits.front();
-            if (rules_.is_seen(found)) return concat(joined(words, wording_.conclusion({!found})), ", though ", wording_.conclusion({found}));
+            if (rules_.is_seen(found))
+                return concat(joined(words, wording_.conclusion({!found})), ", though ",
+                              wording_.conclusion({found}));
         }
         return "the steps would clash";
     }

@@ -12,9 +12,10 @@ public:
     enum class Depth : std::uint8_t { few_rounds, all_easy_steps, medium_steps, hard_steps };
 
     /// It leaves the knowledge as it finds it. Nothing that is true of the solution is supposed.
-    Supposer(Knowledge& knowledge, const Wording& wording, const Showing& showing, const Truth& solution, const Job& job)
-        : knowledge_(knowledge), rules_(knowledge.rules()), wording_(wording), showing_(showing), solution_(solution),
-          job_(job), known_(knowledge.steps().count()) {}
+    Supposer(Knowledge& knowledge, const Wording& wording, const Showing& showing, const Truth& solution,
+             const Job& job)
+        : knowledge_(knowledge), rules_(knowledge.rules()), wording_(wording), showing_(showing),
+          solution_(solution), job_(job), known_(knowledge.steps().count()) {}
 
     /// A short one, and one that leads to an entry if there is any.
     std::optional<Explained> refute_one(Depth depth);
@@ -34,10 +35,12 @@ private:
     };
 
     std::vector<Refuted> find_refuted();
+    bool has_few_rivals(Fact supposed) const;
     /// Returns the step that fails, if any does.
     std::optional<Knowledge::Step> follow(Fact supposed);
     Findings harder_findings(bool is_for_hint) const;
     Chain chain_from(Fact supposed);
+    void learn_the_obvious();
     Explained write_out(const Chain& chain);
     Explained explain_step(const Knowledge::Step& step) const;
     std::string write_ending(const Chain& chain, Explained& whole);

@@ -75,7 +75,8 @@ std::string Candidates::house_name(int house_index) const {
 void Candidates::mark(const Cells& cells, std::uint32_t digits, Reason& reason) const {
     for (const int cell : cells) {
         reason.also.push_back(the_cell(cell_at(cell)));
-        for (const int digit : digits_in(digits & digits_of(cell))) reason.pencil_marks.push_back(is(cell, digit));
+        for (const int digit : digits_in(digits & digits_of(cell)))
+            reason.pencil_marks.push_back(is(cell, digit));
     }
 }
 

@@ -49,7 +49,8 @@ private:
             if (steps == not_reached || (findings_.is_for_hint && steps > shortest_)) continue;
             Facts denials;
             for (const int other : graph_.weak_links(last)) {
-                if (clashes_with_first_.has(other) && graph_.is_single(other)) denials.push_back(!graph_.fact_of(other));
+                if (clashes_with_first_.has(other) && graph_.is_single(other))
+                    denials.push_back(!graph_.fact_of(other));
             }
             if (denials.empty()) continue;
             shortest_ = steps;
@@ -62,10 +63,12 @@ private:
     void explain(const LinkGraph::Reach& reach, int first, int last, Reason& reason) const {
         const LinkGraph::Node& start = graph_.node(first);
         const std::string cells = grid_.names_of(start.cells);
-        reason.words = concat("suppose ", cells, graph_.is_single(first) ? " isn't " : " aren't ", symbol_of(start.digit), '.');
+        reason.words = concat("suppose ", cells, graph_.is_single(first) ? " isn't " : " aren't ",
+                              symbol_of(start.digit), '.');
         graph_.write_steps(reach, last, 1, reason);
-        reason.words += first == last ? concat("\nEven so, ", graph_.saying(first))
-                                      : concat("\nEither ", graph_.saying(first), " or ", graph_.saying(last));
+        reason.words += first == last
+                            ? concat("\nEven so, ", graph_.saying(first))
+                            : concat("\nEither ", graph_.saying(first), " or ", graph_.saying(last));
         reason.place = the_cell(grid_.cell_at(start.cells.front()));
         reason.where = concat("start from the ", symbol_of(start.digit), " in ", cells);
     }
@@ -80,18 +83,23 @@ private:
 /// One of several candidates is true, so whatever each of them rules out is false.
 class ForcingChainFinder {
 public:
-    ForcingChainFinder(const Candidates& grid, Findings& findings) : grid_(grid), graph_(grid), findings_(findings) {}
+    ForcingChainFinder(const Candidates& grid, Findings& findings)
+        : grid_(grid), graph_(grid), findings_(findings) {}
 
     void find_shortest() {
         for (int cell = 0; cell < grid_.cell_count(); ++cell) {
-            Cases cases{{}, the_cell(grid_.cell_at(cell)), concat("{} is ", listed_digits(grid_.digits_of(cell), "or"))};
-            for (const int digit : digits_in(grid_.digits_of(cell))) cases.nodes.push_back(graph_.node_of(cell, digit));
+            Cases cases{{},
+                        the_cell(grid_.cell_at(cell)),
+                        concat("{} is ", listed_digits(grid_.digits_of(cell), "or"))};
+            for (const int digit : digits_in(grid_.digits_of(cell)))
+                cases.nodes.push_back(graph_.node_of(cell, digit));
             weigh(cases);
         }
         for (int house = 0; house < grid_.square().houses.count(); ++house) {
             for (int digit = 1; digit <= grid_.side(); ++digit) {
                 const Candidates::Cells places = grid_.places(house, digit);
-                Cases cases{{}, grid_.house(house).subject,
+                Cases cases{{},
+                            grid_.house(house).subject,
                             concat("{} has its ", symbol_of(digit), " in ", grid_.names_of(places, "or"))};
                 for (const int cell : places) cases.nodes.push_back(graph_.node_of(cell, digit));
                 weigh(cases);
@@ -111,7 +119,9 @@ private:
         int steps = 0;
     };
 
-    LinkGraph::Reach reach_of(int node) const { return graph_.spread(node, true, LinkGraph::Links::all, INT_MAX); }
+    LinkGraph::Reach reach_of(int node) const {
+        return graph_.spread(node, true, LinkGraph::Links::all, INT_MAX);
+    }
 
     void weigh(Cases cases) {
         if (cases.nodes.size() < 3 || cases.nodes.size() > most_cases) return;
@@ -121,7 +131,9 @@ private:
             const LinkGraph::Reach reach = reach_of(node);
             for (int other = 0; other < graph_.count(); ++other) {
                 const int steps = reach.made_false[other].steps;
-                total_steps[other] = steps == not_reached || total_steps[other] == not_reached ? not_reached : total_steps[other] + steps;
+                total_steps[other] = steps == not_reached || total_steps[other] == not_reached
+                                         ? not_reached
+                                         : total_steps[other] + steps;
             }
         }
         for (int other = 0; other < graph_.count(); ++other) {
@@ -134,7 +146,8 @@ private:
     }
 
     void conclude(const Cases& cases) {
-        Reason reason{lengthened(techniques::forcing_chain, cases.steps / 2), cases.words + '.', cases.subject};
+        Reason reason{lengthened(techniques::forcing_chain, cases.steps / 2), cases.words + '.',
+                      cases.subject};
         int next_number = 1;
         for (const int node : cases.nodes) {
             const LinkGraph::Reach reach = reach_of(node);

@@ -26,7 +26,8 @@ Cluster cluster_from(int start, const std::vector<Candidates::Pair>& pairs, Visi
 }
 
 /// The first colour is drawn filled, and the second as rings.
-Reason reason_for_cluster(const Candidates& grid, int digit, const Cluster& cluster, const std::string& ending) {
+Reason reason_for_cluster(const Candidates& grid, int digit, const Cluster& cluster,
+                          const std::string& ending) {
     const char symbol = symbol_of(digit);
     Reason reason{techniques::colouring};
     reason.words = concat("each arrow joins a group's only two places for ", with_article(concat(symbol)),
@@ -46,8 +47,8 @@ bool try_clash(const Candidates& grid, int digit, const Cluster& cluster, Findin
             if (!grid.sees(cell, other)) continue;
             Facts green;
             for (const int place : cluster.colours[0]) green.push_back(grid.is(place, digit));
-            const std::string clash = concat("The ringed ones at ", grid.names_of({cell, other}), " clash in ",
-                                             grid.house_name(grid.house_shared(cell, other)));
+            const std::string clash = concat("The ringed ones at ", grid.names_of({cell, other}),
+                                             " clash in ", grid.house_name(grid.house_shared(cell, other)));
             findings.force_all(green, reason_for_cluster(grid, digit, cluster, clash));
             return true;
         }
@@ -59,13 +60,15 @@ void try_cells_seeing_both(const Candidates& grid, int digit, const Cluster& clu
     Facts denials;
     for (int cell = 0; cell < grid.cell_count(); ++cell) {
         const auto sees_one_of = [&](const Candidates::Cells& colour) {
-            return std::any_of(colour.begin(), colour.end(), [&](int other) { return grid.sees(cell, other); });
+            return std::any_of(colour.begin(), colour.end(),
+                               [&](int other) { return grid.sees(cell, other); });
         };
         if (grid.has(cell, digit) && sees_one_of(cluster.colours[0]) && sees_one_of(cluster.colours[1]))
             denials.push_back(!grid.is(cell, digit));
     }
     if (!denials.empty())
-        findings.force_all(denials, reason_for_cluster(grid, digit, cluster, "A cell that sees one of each loses both ways"));
+        findings.force_all(denials, reason_for_cluster(grid, digit, cluster,
+                                                       "A cell that sees one of each loses both ways"));
 }
 
 } // namespace
@@ -79,7 +82,8 @@ void find_by_colouring(const Candidates& grid, Findings& findings) {
             Cluster cluster = cluster_from(pair.first, pairs, coloured);
             if (try_clash(grid, digit, cluster, findings)) continue;
             std::swap(cluster.colours[0], cluster.colours[1]);
-            if (!try_clash(grid, digit, cluster, findings)) try_cells_seeing_both(grid, digit, cluster, findings);
+            if (!try_clash(grid, digit, cluster, findings))
+                try_cells_seeing_both(grid, digit, cluster, findings);
         }
     }
 }

@@ -78,10 +78,12 @@ void LinkGraph::link_weakly() {
     for (int index = 0; index < count(); ++index) {
         const Node& from = nodes_[index];
         const auto is_seen_by_all = [&](int other) {
-            return std::all_of(from.cells.begin(), from.cells.end(), [&](int cell) { return grid_.sees(cell, other); });
+            return std::all_of(from.cells.begin(), from.cells.end(),
+                               [&](int cell) { return grid_.sees(cell, other); });
         };
         for (const int other : grid_.seen_by(from.cells.front())) {
-            if (grid_.has(other, from.digit) && is_seen_by_all(other)) weak_.add(index, node_of(other, from.digit));
+            if (grid_.has(other, from.digit) && is_seen_by_all(other))
+                weak_.add(index, node_of(other, from.digit));
         }
         for (const int group : groups_of_digit_[from.digit]) {
             const Candidates::Cells& cells = nodes_[group].cells;
@@ -111,7 +113,8 @@ LinkGraph::Reach LinkGraph::spread(int start, bool as_true, Links links, int mos
             }
         } else if (reach.made_false[from].steps < most_steps) {
             for (const StrongLink& link : strong_[from]) {
-                if (reach.made_true[link.to].steps != Reach::none || !suits(links, from, link.to, true)) continue;
+                if (reach.made_true[link.to].steps != Reach::none || !suits(links, from, link.to, true))
+                    continue;
                 reach.made_true[link.to] = {from, reach.made_false[from].steps + 1};
                 queue.emplace_back(link.to, true);
             }
@@ -127,7 +130,8 @@ std::string LinkGraph::saying(int index) const {
 std::string LinkGraph::why_strong(int from, int to) const {
     for (const StrongLink& link : strong_[from]) {
         if (link.to == to)
-            return concat(is_single(to) ? "the only place left in " : "the only places left in ", grid_.house_name(link.house));
+            return concat(is_single(to) ? "the only place left in " : "the only places left in ",
+                          grid_.house_name(link.house));
     }
     return "";
 }
@@ -152,7 +156,8 @@ void LinkGraph::write_steps(const Reach& reach, int last, int first_number, Reas
     const bool is_in_one_cell = lost.digit != nodes_[last].digit;
     reason.words += concat('\n', number, ". Then ");
     if (cause != Reach::none)
-        reason.words += concat(grid_.names_of(lost.cells), is_single(denied) ? " isn't " : " aren't ", symbol_of(lost.digit), ", so ");
+        reason.words += concat(grid_.names_of(lost.cells), is_single(denied) ? " isn't " : " aren't ",
+                               symbol_of(lost.digit), ", so ");
     reason.words += is_in_one_cell ? concat("it is ", symbol_of(nodes_[last].digit))
                                    : concat(saying(last), ", ", why_strong(denied, last));
     reason.words += '.';

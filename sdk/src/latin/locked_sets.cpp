@@ -167,16 +167,17 @@ void find_fish_of(const Candidates& grid, int digit, bool in_rows, Findings& fin
     Options places{};
     for (int line = 0; line < grid.side(); ++line) {
         for (int across = 0; across < grid.side(); ++across) {
-            if (grid.has(cell_at(line, across), digit)) places[static_cast<std::size_t>(line)] |= bit_for(across);
+            if (grid.has(cell_at(line, across), digit))
+                places[static_cast<std::size_t>(line)] |= bit_for(across);
         }
     }
     const LockedSetFinder::Found found = [&](std::uint32_t lines, std::uint32_t crossing) {
         const char* ours = in_rows ? "rows " : "columns ";
         const char* theirs = in_rows ? "columns" : "rows";
         Reason reason{of_size(techniques::fish, lines),
-                      concat(ours, line_numbers(lines), " can have their ", symbol_of(digit), "s only in ", theirs,
-                             ' ', line_numbers(crossing), ". That gives each of those ", theirs, " its ",
-                             symbol_of(digit))};
+                      concat(ours, line_numbers(lines), " can have their ", symbol_of(digit), "s only in ",
+                             theirs, ' ', line_numbers(crossing), ". That gives each of those ", theirs,
+                             " its ", symbol_of(digit))};
         reason.where = Candidates::where_for(digit);
         for (const int line : digits_in(lines)) {
             for (const int across : digits_in(places[static_cast<std::size_t>(line)]))

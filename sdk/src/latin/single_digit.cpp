@@ -16,8 +16,8 @@ const Technique& name_for_two_pairs(const Candidates& grid, int first_house, int
 }
 
 /// Each pair's second cell is its near end.
-void try_two_pairs(const Candidates& grid, int digit, const Candidates::Pair& one, const Candidates::Pair& other,
-                   Findings& findings) {
+void try_two_pairs(const Candidates& grid, int digit, const Candidates::Pair& one,
+                   const Candidates::Pair& other, Findings& findings) {
     if (!grid.sees(one.second, other.second) || one.first == other.first || one.first == other.second ||
         one.second == other.first)
         return;
@@ -26,13 +26,12 @@ void try_two_pairs(const Candidates& grid, int digit, const Candidates::Pair& on
 
     const char symbol = symbol_of(digit);
     Reason reason{name_for_two_pairs(grid, one.house, other.house)};
-    reason.words = concat(grid.house_name(one.house), " has its ", symbol, " in ",
-                          grid.names_of({one.second, one.first}, "or"), ", and ", grid.house_name(other.house),
-                          " in ", grid.names_of({other.second, other.first}, "or"), ". But ",
-                          grid.names_of({one.second, other.second}), " share ",
-                          grid.house_name(grid.house_shared(one.second, other.second)), ", and can't both be ",
-                          symbol, ". That makes ", grid.names_of({one.first, other.first}, "or"), ' ',
-                          with_article(concat(symbol)));
+    reason.words = concat(
+        grid.house_name(one.house), " has its ", symbol, " in ", grid.names_of({one.second, one.first}, "or"),
+        ", and ", grid.house_name(other.house), " in ", grid.names_of({other.second, other.first}, "or"),
+        ". But ", grid.names_of({one.second, other.second}), " share ",
+        grid.house_name(grid.house_shared(one.second, other.second)), ", and can't both be ", symbol,
+        ". That makes ", grid.names_of({one.first, other.first}, "or"), ' ', with_article(concat(symbol)));
     reason.where = Candidates::where_for(digit);
     grid.mark({one.first, one.second, other.second, other.first}, bit_for(digit), reason);
     reason.links = {{grid.is(one.second, digit), grid.is(one.first, digit)},
@@ -54,10 +53,10 @@ void try_empty_rectangle(const Candidates& grid, int digit, int box, const Candi
 
     const char symbol = symbol_of(digit);
     Reason reason{techniques::empty_rectangle, "", grid.house(box).subject};
-    reason.words = concat(grid.house_name(pair.house), " has its ", symbol, " in ",
-                          grid.names_of({pair.first, pair.second}, "or"), ". If it is in ",
-                          grid.name_of(pair.second), ", then {} must have its ", symbol, " in ",
-                          grid.names_of(rest, "or"), ". Either way,");
+    reason.words =
+        concat(grid.house_name(pair.house), " has its ", symbol, " in ",
+               grid.names_of({pair.first, pair.second}, "or"), ". If it is in ", grid.name_of(pair.second),
+               ", then {} must have its ", symbol, " in ", grid.names_of(rest, "or"), ". Either way,");
     reason.where = Candidates::where_for(digit);
     grid.mark({pair.first, pair.second}, bit_for(digit), reason);
     grid.mark(places, bit_for(digit), reason);
@@ -79,7 +78,8 @@ void find_single_digit_patterns(const Candidates& grid, Findings& findings) {
             if (!grid.square().is_box(grid.house(box))) continue;
             const Candidates::Cells places = grid.places(box, digit);
             if (places.size() < 3) continue;
-            for (const Candidates::Pair& pair : pairs) try_empty_rectangle(grid, digit, box, places, pair, findings);
+            for (const Candidates::Pair& pair : pairs)
+                try_empty_rectangle(grid, digit, box, places, pair, findings);
         }
     }
 }

@@ -49,19 +49,22 @@ void try_rectangle(const Candidates& grid, const Rectangle& rectangle, Findings&
         const int odd_one = first_extra != 0 ? roof.front() : roof.back();
         Facts denials;
         for (const int digit : digits_in(rectangle.digits)) denials.push_back(!grid.is(odd_one, digit));
-        return conclude_from(grid, rectangle, denials, concat("Only ", grid.name_of(odd_one), " can be something else"), findings);
+        return conclude_from(grid, rectangle, denials,
+                             concat("Only ", grid.name_of(odd_one), " can be something else"), findings);
     }
     if (first_extra == second_extra && std::popcount(first_extra) == 1) {
         const int extra = digit_in(first_extra);
         conclude_from(grid, rectangle, grid.denials_seeing(roof, extra),
-                      concat("To avoid that, ", grid.names_of(roof, "or"), " is ", symbol_of(extra)), findings);
+                      concat("To avoid that, ", grid.names_of(roof, "or"), " is ", symbol_of(extra)),
+                      findings);
     }
     for (const int digit : digits_in(rectangle.digits)) {
         const int other = digit_in(rectangle.digits & ~bit_for(digit));
         for (const Candidates::Pair& pair : grid.pairs_of(digit)) {
             if (pair.first != roof.front() || pair.second != roof.back()) continue;
             conclude_from(grid, rectangle, {!grid.is(pair.first, other), !grid.is(pair.second, other)},
-                          concat("One of ", grid.names_of(roof), " is the ", symbol_of(digit), " of ", grid.house_name(pair.house)),
+                          concat("One of ", grid.names_of(roof), " is the ", symbol_of(digit), " of ",
+                                 grid.house_name(pair.house)),
                           findings);
         }
     }

@@ -17,11 +17,13 @@ void try_pivot(const Candidates& grid, int pivot, int wing, int other_wing, Find
     const Facts denials = grid.denials_seeing(ends, digit);
     if (denials.empty()) return;
 
-    Reason reason{pivot_has_it ? techniques::xyz_wing : techniques::xy_wing, "", the_cell(grid.cell_at(pivot))};
+    Reason reason{pivot_has_it ? techniques::xyz_wing : techniques::xy_wing, "",
+                  the_cell(grid.cell_at(pivot))};
     reason.words = concat("{} is ", listed_digits(grid.digits_of(pivot), "or"), '.');
     for (const int end : {wing, other_wing}) {
         const int key = digit_in(grid.digits_of(end) & ~shared);
-        reason.words += concat(" If it is ", symbol_of(key), ", then ", grid.name_of(end), " is ", symbol_of(digit), '.');
+        reason.words +=
+            concat(" If it is ", symbol_of(key), ", then ", grid.name_of(end), " is ", symbol_of(digit), '.');
         reason.links.push_back({grid.is(pivot, key), grid.is(end, key)});
     }
     reason.words += concat(pivot_has_it ? " One of the three is " : " One of the two is ", symbol_of(digit));
@@ -39,14 +41,15 @@ void try_w_wing(const Candidates& grid, int cell, int twin, int key, const Candi
     if (denials.empty()) return;
 
     Reason reason{techniques::w_wing};
-    reason.words = concat("cells ", grid.names_of({cell, twin}), " are each ",
-                          listed_digits(grid.digits_of(cell), "or"), ". If both were ", symbol_of(key), ", ",
-                          grid.house_name(pair.house), " would have no place for its ", symbol_of(key),
-                          ". One of them is ", symbol_of(digit));
+    reason.words =
+        concat("cells ", grid.names_of({cell, twin}), " are each ", listed_digits(grid.digits_of(cell), "or"),
+               ". If both were ", symbol_of(key), ", ", grid.house_name(pair.house),
+               " would have no place for its ", symbol_of(key), ". One of them is ", symbol_of(digit));
     reason.where = concat("look at the cells that can only be ", listed_digits(grid.digits_of(cell), "or"));
     grid.mark({cell, twin}, bit_for(digit), reason);
     grid.mark({pair.first, pair.second}, bit_for(key), reason);
-    reason.links = {{grid.is(cell, key), grid.is(pair.first, key)}, {grid.is(twin, key), grid.is(pair.second, key)}};
+    reason.links = {{grid.is(cell, key), grid.is(pair.first, key)},
+                    {grid.is(twin, key), grid.is(pair.second, key)}};
     findings.force_all(denials, std::move(reason));
 }
 

@@ -62,7 +62,8 @@ std::string AnswerLayer::write_action(const Move& move) const {
 
 std::string AnswerLayer::name_of(const Board& board, const Place& place) const {
     if (!place.side) return to_text(place.cell);
-    if (const std::optional<Cell> end = far_end(board, place)) return concat("the way from ", place.cell, " to ", *end);
+    if (const std::optional<Cell> end = far_end(board, place))
+        return concat("the way from ", place.cell, " to ", *end);
     constexpr std::array sides{"top", "bottom", "left side", "right side"};
     return concat("the ", sides[static_cast<std::size_t>(*place.side)], " of ", place.cell);
 }

@@ -112,8 +112,8 @@ Rect Digits::pencil_mark_area(Size size, Cell cell, int digit) const {
     int columns = 3;
     while (columns * columns < highest_key(size)) ++columns;
     const float pitch = 0.86F / static_cast<float>(columns);
-    const Point center =
-        rect_of(cell).corner() + Point{0.07F, 0.07F} + center_of(Size{columns, columns}.cell_at(digit - 1)) * pitch;
+    const Point center = rect_of(cell).corner() + Point{0.07F, 0.07F} +
+                         center_of(Size{columns, columns}.cell_at(digit - 1)) * pitch;
     return Rect::around(center, pitch, pitch);
 }
 
@@ -132,8 +132,7 @@ void Digits::draw_notes(const LogicView& view, Canvas& canvas, Cell cell, const 
         const bool is_chosen =
             view.ui.selected && view.board.value(*this, *view.ui.selected) == digit && !is_out;
         const Color color = is_chosen ? colors::accent : colors::muted_text.faded(is_out ? 0.6F : 1);
-        canvas.text(text_of(digit), area,
-                    {pitch * 0.85F, color, is_chosen ? Weight::bold : Weight::regular});
+        canvas.text(text_of(digit), area, {pitch * 0.85F, color, is_chosen ? Weight::bold : Weight::regular});
         if (is_out)
             canvas.line({center + Point{-0.4F, 0.4F} * pitch, center + Point{0.4F, -0.4F} * pitch},
                         colors::bad, 0.02F);
@@ -169,7 +168,8 @@ void Digits::draw_advice(const LogicView& view, Canvas& canvas, const Move& move
     const auto is_pencil_mark_here = [&](const MarkedArea& area) {
         return area.is_candidate() && cell_under(area.box.center()) == move.place.cell;
     };
-    if (move.action == Move::Action::put && std::none_of(view.areas.begin(), view.areas.end(), is_pencil_mark_here))
+    if (move.action == Move::Action::put &&
+        std::none_of(view.areas.begin(), view.areas.end(), is_pencil_mark_here))
         canvas.text(text_of(move.value), rect_of(move.place.cell),
                     {0.5F, colors::accent.faded(0.5F), Weight::regular});
 }

@@ -22,6 +22,7 @@ struct Sum {
 
 /// Digits that are all different, as other rules say, with this total.
 struct DifferentSum {
+    Array<Cell> cells;
     int total;
     int highest;       ///< Digits run from 1 to this.
     Array<Fact> facts; ///< Each cell's digits in turn.

@@ -15,7 +15,8 @@ Fact Spot::line(Cell place, Direction side) const {
 }
 
 void Spot::conclude(const Facts& forced, std::string_view words, const std::vector<Cell>& others) const {
-    if (std::all_of(forced.begin(), forced.end(), [this](Fact fact) { return findings.is_true(fact); })) return;
+    if (std::all_of(forced.begin(), forced.end(), [this](Fact fact) { return findings.is_true(fact); }))
+        return;
     Reason reason{technique_};
     if (findings.is_for_hint) {
         reason.words = words;

@@ -1,10 +1,10 @@
 // A board's one line of text.
 
+#include "hints/showing.hpp"
 #include "layers/givens.hpp"
 #include "notation/grids.hpp"
 #include "notation/puzz_link.hpp"
 #include "solving/model.hpp"
-#include "hints/showing.hpp"
 
 #include <gridplay/logic/puzzle/text.hpp>
 

@@ -11,7 +11,8 @@ constexpr std::array usual_difficulties{Difficulty::easy, Difficulty::medium, Di
 constexpr std::uint32_t kit_deal_version = 1;
 
 int fewest_cells_for(const FewestCells& fewest, Difficulty difficulty) {
-    return std::array{fewest.easy, fewest.medium, fewest.hard, fewest.expert}[static_cast<std::size_t>(difficulty)];
+    return std::array{fewest.easy, fewest.medium, fewest.hard,
+                      fewest.expert}[static_cast<std::size_t>(difficulty)];
 }
 
 } // namespace
@@ -23,7 +24,8 @@ Option difficulty_option() {
 }
 
 Difficulty read_difficulty(std::string_view name) {
-    for (const Difficulty difficulty : {Difficulty::easy, Difficulty::medium, Difficulty::hard, Difficulty::expert}) {
+    for (const Difficulty difficulty :
+         {Difficulty::easy, Difficulty::medium, Difficulty::hard, Difficulty::expert}) {
         if (name == name_of(difficulty)) return difficulty;
     }
     throw Error(concat(quote(name), " is not a difficulty"));

@@ -14,7 +14,8 @@ using Shows = teaching::RulePicture::Shows;
 class RuleBreaker {
 public:
     RuleBreaker(const Genre& genre, const Model& model, Board solved, const Job& job)
-        : genre_(genre), rules_(model.rules()), wording_(rules_, genre.all_terms()), solved_(std::move(solved)), job_(job) {}
+        : genre_(genre), rules_(model.rules()), wording_(rules_, genre.all_terms()),
+          solved_(std::move(solved)), job_(job) {}
 
     std::vector<teaching::RulePicture> pictures() && {
         constexpr std::size_t most_pictures = 8;
@@ -23,7 +24,8 @@ public:
             if (const std::optional<Lattice> lattice = genre_.layers.answer(layer).lattice(solved_.size()))
                 flip_each_face(layer, *lattice);
         }
-        std::stable_sort(breaches_.begin(), breaches_.end(), [](const Breach& a, const Breach& b) { return a.rule < b.rule; });
+        std::stable_sort(breaches_.begin(), breaches_.end(),
+                         [](const Breach& a, const Breach& b) { return a.rule < b.rule; });
         std::vector<teaching::RulePicture> all{{text_of(solved_), "a solved board", Shows::solution}};
         for (Breach& breach : std::span{breaches_}.first(std::min(breaches_.size(), most_pictures)))
             all.push_back(std::move(breach.picture));
@@ -53,7 +55,8 @@ private:
             if (!rules_.is_playable(layer, index) || solved_.slot_at(layer, index).is_given) continue;
             for (const int value : rules_.values(layer)) {
                 Board changed = solved_;
-                if (value != unlisted && std::exchange(changed.slot_at(layer, index).value, value) != value) weigh(changed);
+                if (value != unlisted && std::exchange(changed.slot_at(layer, index).value, value) != value)
+                    weigh(changed);
             }
         }
     }
@@ -64,10 +67,13 @@ private:
             const Cell far = corner.step(Direction::right).step(Direction::down);
             Board changed = solved_;
             int flipped = 0;
-            for (const auto& [point, way] : {std::pair{corner, Direction::right}, std::pair{corner, Direction::down},
-                                             std::pair{far, Direction::left}, std::pair{far, Direction::up}}) {
-                const std::optional<Place> side = lattice.points().contains(far) ? lattice.side_from(point, way) : std::nullopt;
-                if (!side || !rules_.is_playable(layer, static_cast<int>(solved_.slot_index(*side)))) continue;
+            for (const auto& [point, way] :
+                 {std::pair{corner, Direction::right}, std::pair{corner, Direction::down},
+                  std::pair{far, Direction::left}, std::pair{far, Direction::up}}) {
+                const std::optional<Place> side =
+                    lattice.points().contains(far) ? lattice.side_from(point, way) : std::nullopt;
+                if (!side || !rules_.is_playable(layer, static_cast<int>(solved_.slot_index(*side))))
+                    continue;
                 Slot& slot = changed.slot(layer, *side);
                 slot.value = slot.value == marked ? crossed : marked;
                 ++flipped;
@@ -100,14 +106,16 @@ private:
         }
         for (const auto& [index, findings] : broken) {
             const std::string kind = kind_of(rules_[index], truth);
-            const auto known = std::find_if(breaches_.begin(), breaches_.end(), [&kind](const Breach& breach) { return breach.kind == kind; });
+            const auto known = std::find_if(breaches_.begin(), breaches_.end(),
+                                            [&kind](const Breach& breach) { return breach.kind == kind; });
             if (known != breaches_.end() && known->others_broken < broken.size()) continue;
             Breach breach{kind, index, broken.size() - 1, picture_of(board, rules_[index], findings, truth)};
             (known != breaches_.end() ? *known : breaches_.emplace_back()) = std::move(breach);
         }
     }
 
-    teaching::RulePicture picture_of(Board board, const Rule& rule, const Findings& findings, const Truth& truth) const {
+    teaching::RulePicture picture_of(Board board, const Rule& rule, const Findings& findings,
+                                     const Truth& truth) const {
         teaching::RulePicture picture{"", wording_.how_broken(rule, truth), Shows::mistake};
         const Showing showing{rules_, board};
         showing.mark_rule(rule, MarkedArea::Role::mistake, picture.areas);
@@ -140,7 +148,8 @@ private:
 
 } // namespace
 
-std::vector<teaching::RulePicture> engine::rule_pictures(const Genre& genre, const Board& board, const Job& job) {
+std::vector<teaching::RulePicture> engine::rule_pictures(const Genre& genre, const Board& board,
+                                                         const Job& job) {
     const Model model{genre, board};
     std::optional<Board> solved = any_solution(model, board, job);
     if (!solved) return {};

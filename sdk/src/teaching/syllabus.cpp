@@ -8,7 +8,8 @@ namespace {
 
 std::string with_nouns(std::string words, const Noun& thing) {
     for (const auto& [key, noun] : {std::pair{"{one}", thing.one}, std::pair{"{many}", thing.many}}) {
-        for (std::size_t at = words.find(key); at != std::string::npos; at = words.find(key, at + noun.size()))
+        for (std::size_t at = words.find(key); at != std::string::npos;
+             at = words.find(key, at + noun.size()))
             words.replace(at, std::string_view{key}.size(), noun);
     }
     return words;
@@ -67,7 +68,8 @@ teaching::Course Syllabus::course(const Rules& rules, const Noun& thing, Difficu
         for (const std::string& used : {name, change.merged_into}) {
             const auto is_it = [&used](const Technique& technique) { return technique.name == used; };
             if (!used.empty() && std::none_of(all.begin(), all.end(), is_it))
-                throw std::logic_error(concat("the syllabus names ", quote(used), ", which is no technique of these rules"));
+                throw std::logic_error(
+                    concat("the syllabus names ", quote(used), ", which is no technique of these rules"));
         }
     }
 
@@ -76,23 +78,29 @@ teaching::Course Syllabus::course(const Rules& rules, const Noun& thing, Difficu
         const Change change = change_to(technique.name);
         const std::string name = name_for(technique.name);
         const auto has_name = [&name](const teaching::Lesson& lesson) { return lesson.name == name; };
-        if (!change.merged_into.empty() || std::any_of(course.lessons.begin(), course.lessons.end(), has_name)) continue;
+        if (!change.merged_into.empty() ||
+            std::any_of(course.lessons.begin(), course.lessons.end(), has_name))
+            continue;
         const bool is_last_resort = technique.difficulty == Difficulty::expert &&
                                     (name == techniques::search.name || name == techniques::supposition.name);
-        const teaching::Boards deals{.options = concat("difficulty=", name_of(std::min(technique.difficulty, dealt)))};
-        course.lessons.push_back({name, name_of(technique.difficulty),
-                                  with_nouns(change.description.empty() ? technique.description : change.description, thing),
-                                  change.boards.value_or(deals),
-                                  change.boards || (technique.difficulty <= dealt && !is_last_resort)});
+        const teaching::Boards deals{
+            .options = concat("difficulty=", name_of(std::min(technique.difficulty, dealt)))};
+        course.lessons.push_back(
+            {name, name_of(technique.difficulty),
+             with_nouns(change.description.empty() ? technique.description : change.description, thing),
+             change.boards.value_or(deals),
+             change.boards || (technique.difficulty <= dealt && !is_last_resort)});
     }
     return course;
 }
 
 teaching::Course engine::course(const Genre& genre) {
     const Info& info = genre.description;
-    const Board sample = info.sample.empty() ? Board{info.sizes.initial, genre.layers} : read_board(genre, {info.sample});
+    const Board sample =
+        info.sample.empty() ? Board{info.sizes.initial, genre.layers} : read_board(genre, {info.sample});
     const Model model{genre, sample};
-    teaching::Course course = genre.syllabus.course(model.rules(), genre.terms(0).thing, hardest_dealt(genre));
+    teaching::Course course =
+        genre.syllabus.course(model.rules(), genre.terms(0).thing, hardest_dealt(genre));
     if (course.first_board.size.empty()) course.first_board.size = usual_first_size(info.sizes);
     return course;
 }
@@ -108,9 +116,11 @@ Board turned_at_random(const Board& board, Rng& rng) {
         const Cell far = opposite_cell(size, cell);
         Cell moved{flips_rows ? far.row : cell.row, flips_columns ? far.column : cell.column};
         if (swaps) std::swap(moved.row, moved.column);
-        for (int plane = 0; plane < board.plane_count(); ++plane) turned_board.set_clue(moved, board.clue(cell, plane), plane);
+        for (int plane = 0; plane < board.plane_count(); ++plane)
+            turned_board.set_clue(moved, board.clue(cell, plane), plane);
         for (int layer = 0; layer < board.layers().answer_count(); ++layer) {
-            if (!board.layers().answer(layer).is_on_sides()) turned_board.slot(layer, {moved}) = board.slot(layer, {cell});
+            if (!board.layers().answer(layer).is_on_sides())
+                turned_board.slot(layer, {moved}) = board.slot(layer, {cell});
         }
     }
     return turned_board;

@@ -19,7 +19,8 @@ TechniqueList brought_by(const Sum& /*sum*/, const Rule& /*rule*/) {
 }
 
 TechniqueList brought_by(const DifferentSum& /*sum*/, const Rule& /*rule*/) {
-    return {techniques::last_digit, techniques::crossing_sums, techniques::needed_digit, techniques::fitting_combinations};
+    return {techniques::last_digit, techniques::crossing_sums, techniques::needed_digit,
+            techniques::fitting_combinations};
 }
 
 TechniqueList brought_by(const Table& /*table*/, const Rule& rule) {
@@ -32,10 +33,13 @@ TechniqueList brought_by(const DifferentDigits& /*digits*/, const Rule& /*rule*/
 
 TechniqueList brought_by(const LatinSquare& square, const Rule& /*rule*/) {
     using namespace techniques;
-    TechniqueList all{naked_subsets[2], skyscraper, xy_wing, xyz_wing, w_wing, colouring, x_chain, xy_chain, alternating_chain, forcing_chain};
+    TechniqueList all{naked_subsets[2], skyscraper, xy_wing,  xyz_wing,          w_wing,
+                      colouring,        x_chain,    xy_chain, alternating_chain, forcing_chain};
     all.insert(all.end(), hidden_subsets.begin(), hidden_subsets.end());
     all.insert(all.end(), fish.begin(), fish.end());
-    const auto is_other = [](const LatinSquare::House& house) { return house.kind == LatinSquare::House::Kind::other; };
+    const auto is_other = [](const LatinSquare::House& house) {
+        return house.kind == LatinSquare::House::Kind::other;
+    };
     if (std::any_of(square.houses.begin(), square.houses.end(), is_other))
         all.insert(all.end(), {pointing, claiming, kite, turbot_fish, empty_rectangle});
     if (square.is_plain) all.insert(all.end(), {unique_rectangle, bug_plus_one});
@@ -51,7 +55,8 @@ TechniqueList brought_by(const NoLoops& /*no_loops*/, const Rule& /*rule*/) {
 }
 
 TechniqueList brought_by(const SingleLoop& loop, const Rule& /*rule*/) {
-    return {techniques::closing_too_early, loop.lattice.is_of_corners ? techniques::inside_and_outside : techniques::even_crossings};
+    return {techniques::closing_too_early,
+            loop.lattice.is_of_corners ? techniques::inside_and_outside : techniques::even_crossings};
 }
 
 TechniqueList brought_by(const SizedRegions& regions, const Rule& /*rule*/) {
@@ -61,12 +66,13 @@ TechniqueList brought_by(const SizedRegions& regions, const Rule& /*rule*/) {
 }
 
 TechniqueList brought_by(const RegionsOfTheirSize& /*regions*/, const Rule& /*rule*/) {
-    return {techniques::only_size};
+    return {techniques::only_size, techniques::sharing_the_room, techniques::only_size_that_leaves_room, techniques::misfit};
 }
 
 TechniqueList brought_by(const Islands& /*islands*/, const Rule& /*rule*/) {
     using namespace techniques;
-    return {finished_island, between_islands, only_way_to_grow, out_of_reach, last_cell, room_to_grow, only_route, every_shape};
+    return {finished_island, between_islands, only_way_to_grow, out_of_reach,
+            last_cell,       room_to_grow,    only_route,       every_shape};
 }
 
 bool shares_two_facts(const Knowledge& knowledge, int index) {
@@ -91,7 +97,8 @@ TechniqueList brought_by_count(const Knowledge& knowledge, int index) {
     if (rule.technique == nullptr && rule.least > 0) all.push_back(techniques::every_place_needed);
     if (rule.technique == nullptr && (rule.condition != always || (can_be_full && !rule.is_obvious)))
         all.push_back(techniques::full_count);
-    const bool keeps_digits_apart = rule.technique == &techniques::hidden_single || rule.technique == &techniques::naked_single;
+    const bool keeps_digits_apart =
+        rule.technique == &techniques::hidden_single || rule.technique == &techniques::naked_single;
     if (!keeps_digits_apart && shares_two_facts(knowledge, index)) all.push_back(techniques::overlap);
     if (counts_digits(rules, rule) || (rule.least <= 0 && rule.banned == 0)) return all;
     all.insert(all.end(), {techniques::either_way, techniques::two_for_two});
@@ -103,16 +110,20 @@ TechniqueList brought_by_count(const Knowledge& knowledge, int index) {
 
 std::vector<Technique> techniques_of(const Rules& rules) {
     const Knowledge knowledge{rules};
-    TechniqueList all{rounds_of_a_supposition(rules) ? techniques::supposition : techniques::long_supposition, techniques::search};
+    TechniqueList all{rounds_of_a_supposition(rules) ? techniques::supposition : techniques::long_supposition,
+                      techniques::search};
     const auto add = [&all](const Technique& technique) {
-        const auto is_same = [&](const Technique& known) { return std::string_view{known.name} == technique.name; };
+        const auto is_same = [&](const Technique& known) {
+            return std::string_view{known.name} == technique.name;
+        };
         if (std::none_of(all.begin(), all.end(), is_same)) all.push_back(technique);
     };
     for (int index = 0; index < rules.count(); ++index) {
         const Rule& rule = rules[index];
         if (rule.technique != nullptr) add(*rule.technique);
         const auto of_shape = [&rule](const auto& shape) { return brought_by(shape, rule); };
-        for (const Technique& technique : rule.shape ? std::visit(of_shape, rule.shape->kind) : brought_by_count(knowledge, index))
+        for (const Technique& technique :
+             rule.shape ? std::visit(of_shape, rule.shape->kind) : brought_by_count(knowledge, index))
             add(technique);
     }
     for (const Pattern& pattern : rules.patterns()) add(*pattern.technique);

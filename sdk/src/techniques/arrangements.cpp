@@ -74,7 +74,8 @@ private:
         ways_.clear();
         extend(0, (1U << places_.size()) - 1, need);
         if (ways_.empty())
-            findings_.fail({}, {techniques::either_way, "there would be no way to satisfy {}", rules_[rule].subject});
+            findings_.fail(
+                {}, {techniques::either_way, "there would be no way to satisfy {}", rules_[rule].subject});
         if (!ways_.empty()) conclude(rules_[rule], need);
         for (const Fact fact : forced_) forcers_[fact.code] = 0;
         forced_.clear();
@@ -85,7 +86,7 @@ private:
         if (noun && need == 1 && count_of(ways_) == places_.count())
             return concat("{} needs ", Wording::counted(1, *noun), " at ", wording_->choice_among(places_),
                           ways_.size() == 2 ? ". Either way," : ". Whichever it is,");
-        const std::string goal = noun                 ? concat("give {} its ", need == 1 ? noun->one : noun->many)
+        const std::string goal = noun ? concat("give {} its ", need == 1 ? noun->one : noun->many)
                                  : rule.is_definition ? "fill the marked places"
                                                       : "satisfy {}";
         return Wording::ways_to(goal, count_of(ways_), "without breaking a rule next to it");

@@ -71,7 +71,8 @@ private:
                 unreached.push_back(!graph_.points[point]);
         }
         if (!unreached.empty())
-            findings_.force_all(unreached, reason(techniques::out_of_reach, ", and these cells are shut off from the rest"));
+            findings_.force_all(
+                unreached, reason(techniques::out_of_reach, ", and these cells are shut off from the rest"));
         return true;
     }
 
@@ -143,7 +144,8 @@ private:
             const Fact needed_link = earliest[point] > order[before] ? graph_.links[link].fact : always;
             if (findings_.is_open(graph_.points[before]) || findings_.is_open(needed_link))
                 findings_.force_all({graph_.points[before], needed_link},
-                                    reason(techniques::cut_in_two, ", and there is no other way between the two sides of the frame"));
+                                    reason(techniques::cut_in_two,
+                                           ", and this is the only link between two parts"));
         }
     }
 

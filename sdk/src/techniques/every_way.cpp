@@ -9,15 +9,16 @@ namespace {
 class WayTrier {
 public:
     WayTrier(Knowledge knowledge, const Wording* wording, Findings& findings)
-        : knowledge_(std::move(knowledge)), rules_(knowledge_.rules()), wording_(wording), findings_(findings),
-          known_(knowledge_.steps().count()) {
+        : knowledge_(std::move(knowledge)), rules_(knowledge_.rules()), wording_(wording),
+          findings_(findings), known_(knowledge_.steps().count()) {
         knowledge_.forget_after(known_);
     }
 
     void find_some() {
         constexpr std::size_t enough = 12;
         const std::size_t found_before = findings_.reasons.size();
-        for (int rule = 0; rule < rules_.count() && findings_.reasons.size() < found_before + enough; ++rule) {
+        for (int rule = 0; rule < rules_.count() && findings_.reasons.size() < found_before + enough;
+             ++rule) {
             if (is_worth_trying(rule)) try_rule(rules_[rule]);
         }
     }
@@ -34,8 +35,8 @@ private:
         const Tally& tally = knowledge_.tally(index);
         if (tally.open < 2 || tally.open > most_places) return false;
         if (shape_of<Sum>(rule) != nullptr) return true;
-        return knowledge_.is_live_count(index) && is_a_clues_count(rule) &&
-               tally.allowed().least > 0 && !counts_digits(rules_, rule);
+        return knowledge_.is_live_count(index) && is_a_clues_count(rule) && tally.allowed().least > 0 &&
+               !counts_digits(rules_, rule);
     }
 
     void try_rule(const Rule& rule) {
@@ -45,14 +46,18 @@ private:
         extend(rule);
         if (has_given_up()) return;
         if (ways_ == 0)
-            return findings_.fail({}, {techniques::every_way, "there would be no way to finish {}", rule.subject});
+            return findings_.fail(
+                {}, {techniques::every_way, "there would be no way to finish {}", rule.subject});
         Reason reason{techniques::every_way, "", rule.subject};
         reason.technique.effort += ways_;
-        if (wording_ != nullptr) reason.words = Wording::ways_to("finish {}", ways_, "without soon breaking a rule");
+        if (wording_ != nullptr)
+            reason.words = Wording::ways_to("finish {}", ways_, "without soon breaking a rule");
         findings_.force_all(shared_, std::move(reason));
     }
 
-    bool has_given_up() const { return ways_ > most_ways || tries_ > most_tries || (ways_ > 0 && shared_.empty()); }
+    bool has_given_up() const {
+        return ways_ > most_ways || tries_ > most_tries || (ways_ > 0 && shared_.empty());
+    }
 
     /// Each try starts afresh from what has been chosen, so that no way is followed further than another.
     void extend(const Rule& rule) {
@@ -95,7 +100,8 @@ private:
 } // namespace
 
 void find_by_trying_every_way(const Knowledge& knowledge, const Wording* wording, Findings& findings) {
-    if (findings.is_thorough && findings.allows(Difficulty::hard)) WayTrier{knowledge, wording, findings}.find_some();
+    if (findings.is_thorough && findings.allows(Difficulty::hard))
+        WayTrier{knowledge, wording, findings}.find_some();
 }
 
 } // namespace gridplay::logic

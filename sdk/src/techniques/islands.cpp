@@ -49,11 +49,12 @@ private:
         return (size == unknown ? inside_.count() : size) - parts_.size_of(part);
     }
 
-    Reason about(int part, Technique technique, const char* words) const {
+    Reason about(int part, Technique technique, const char* words, int other = 0) const {
         const Island* clue = clue_of_[part];
-        const Subject subject = clue != nullptr
+        Subject subject = clue != nullptr
                                     ? the_number(clue->size, clue->cell)
                                     : the_cell(cells_.size.cell_at(parts_.cells_of(part).front()));
+        subject.other = cells_.size.cell_at(other);
         return {technique, words, subject, parts_.subjects_of(part, findings_)};
     }
 
@@ -81,14 +82,15 @@ private:
             if (parts_.size_with(exit) - parts_.size_of(part) > room_of(part)) {
                 overfilling.push_back(!inside_[exit]);
             } else if (clues_beside_[exit] > 1) {
-                findings_.force(!inside_[exit],
-                                about(part, techniques::between_islands, "the framed cell would join {} to another number"));
+                findings_.force(!inside_[exit], about(part, techniques::between_islands,
+                                                      "cell {other} would join {} to another number", exit));
             }
         }
         if (!overfilling.empty())
-            findings_.force_all(overfilling,
-                                about(part, techniques::finished_island,
-                                      room_of(part) == 0 ? "{} has all its cells" : "growing here would make {} too large"));
+            findings_.force_all(
+                overfilling,
+                about(part, techniques::finished_island,
+                      room_of(part) == 0 ? "{} has all its cells" : "growing here would make {} too large"));
     }
 
     /// Whether an island can grow into the cell from one that isn't its own yet.
@@ -127,7 +129,8 @@ private:
             unreached.push_back(!inside_[cell]);
         }
         if (!unreached.empty())
-            findings_.force_all(unreached, {techniques::out_of_reach, "no number has enough cells left to reach this far"});
+            findings_.force_all(
+                unreached, {techniques::out_of_reach, "no number has enough cells left to reach this far"});
     }
 
     void keep_room_for(int part) {
@@ -144,7 +147,8 @@ private:
         for (const int cell : nearest) {
             if (findings_.is_open(inside_[cell]) && count_without(cell) < room_of(part))
                 findings_.force(inside_[cell],
-                                about(part, techniques::room_to_grow, "without the framed cell, {} would have too little room"));
+                                about(part, techniques::room_to_grow,
+                                      "without {other}, {} would have too little room", cell));
         }
     }
 
@@ -169,7 +173,8 @@ private:
         for (std::size_t done = 0; done < route.size(); ++done) {
             const int cell = route[done];
             const std::span<const int> near = cells_.beside(cell);
-            const auto before = std::find_if(near.begin(), near.end(), [&](int next) { return room[next] > room[cell]; });
+            const auto before =
+                std::find_if(near.begin(), near.end(), [&](int next) { return room[next] > room[cell]; });
             if (before != near.end() && is_free(cell)) route.push_back(*before);
         }
         return route;
@@ -178,23 +183,23 @@ private:
     void keep_route_to(int part) {
         for (const int cell : cells_on_a_route_to(part)) {
             if (findings_.is_open(inside_[cell]) && !can_be_reached(part, cell))
-                findings_.force(inside_[cell], about(part, techniques::only_route,
-                                                     "{} must be joined to a number, and every route to one passes the framed cell"));
+                findings_.force(
+                    inside_[cell],
+                    about(part, techniques::only_route,
+                          "{} must be joined to a number, and every route to one passes {other}", cell));
         }
     }
 
     void compare_shapes() {
         for (int part = 0; part < parts_.count(); ++part) {
             const Island* clue = clue_of_[part];
-            if (clue == nullptr || clue->size == unknown || room_of(part) == 0 || room_of(part) > ShapeSearch::most_to_add)
+            if (clue == nullptr || clue->size == unknown || room_of(part) == 0 ||
+                room_of(part) > ShapeSearch::most_to_add)
                 continue;
             const std::span<const int> exits = parts_.exits_of(part);
-            const auto may_take = [&](int cell) { return clues_beside_[cell] == (lists(exits, cell) ? 1 : 0); };
-            const ShapeSearch::Shared shared =
-                ShapeSearch{cells_, parts_, findings_, may_take}.shared_by_every_shape(part, clue->size);
-            if (!shared.has_shape) return findings_.fail({}, about(part, techniques::every_shape, "no shape would fit {}"));
-            findings_.force_all(shared.used, about(part, techniques::every_shape, "every shape that {} can take uses what is framed"));
-            findings_.force_all(shared.touched, about(part, techniques::every_shape, "every shape that {} can take stops beside what is framed"));
+            ShapeSearch search{cells_, parts_, findings_};
+            search.may_take = [&](int cell) { return clues_beside_[cell] == (lists(exits, cell) ? 1 : 0); };
+            search.compare_shapes(part, clue->size, about(part, techniques::every_shape, "however {} takes shape"), findings_);
         }
     }
 
@@ -205,9 +210,10 @@ private:
         for (const int cell : cells_.beside(exits.front())) {
             const bool touches_both = lists(beside_second, cell);
             if (touches_both && findings_.is_open(inside_[cell]))
-                findings_.force(!inside_[cell],
-                                about(part, techniques::last_cell,
-                                      "{} needs one more cell, and both that it could take touch the framed one"));
+                findings_.force(
+                    !inside_[cell],
+                    about(part, techniques::last_cell,
+                          "{} needs one more cell, and both that it could take touch {other}", cell));
         }
     }
 

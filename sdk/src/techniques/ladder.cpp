@@ -18,8 +18,8 @@ void ask_each_rule(const Knowledge& knowledge, const Wording* wording, Findings&
         ask(rule, findings);
         for (Findings::Forced& forced : std::span{findings.forced}.subspan(first)) {
             if (forced.reason != Findings::no_reason || wording == nullptr) continue;
-            Reason reason{technique_of(rule, findings, forced), wording->why(rule, forced.fact, knowledge.truth()),
-                          rule.subject};
+            Reason reason{technique_of(rule, findings, forced),
+                          wording->why(rule, forced.fact, knowledge.truth()), rule.subject};
             forced.reason = count_of(findings.reasons);
             findings.reasons.push_back(std::move(reason));
         }
@@ -55,7 +55,8 @@ void find_harder_steps(const Knowledge& knowledge, const Wording* wording, Findi
     }
 }
 
-Findings harder_steps_from(const Knowledge& knowledge, Difficulty hardest, const Wording* wording, const Job& job) {
+Findings harder_steps_from(const Knowledge& knowledge, Difficulty hardest, const Wording* wording,
+                           const Job& job) {
     job.throw_if_stopped();
     Findings findings{knowledge.truth().by_code(), hardest};
     findings.is_for_hint = wording != nullptr;
@@ -79,8 +80,7 @@ bool is_worth_supposing(const Rules& rules, Fact fact) {
 
 bool Deduction::run(const std::function<bool()>& is_enough) {
     while (knowledge_.follow_all()) {
-        if (knowledge_.unknown_count() == 0 || (is_enough && is_enough()))
-            return true;
+        if (knowledge_.unknown_count() == 0 || (is_enough && is_enough())) return true;
         keep_alive_();
         // One supposition that works is usually followed by more, which are quicker to find than the other
         // steps.

@@ -13,7 +13,8 @@ void find_patterns(const Knowledge& knowledge, const Wording* wording, Findings&
 void find_harder_steps(const Knowledge& knowledge, const Wording* wording, Findings& findings);
 
 /// The same, with every technique up to that difficulty, however slow.
-Findings harder_steps_from(const Knowledge& knowledge, Difficulty hardest, const Wording* wording, const Job& job);
+Findings harder_steps_from(const Knowledge& knowledge, Difficulty hardest, const Wording* wording,
+                           const Job& job);
 
 /// How many rounds a hard deal's supposition may take to break a rule. None in a plain Latin square, which
 /// has named techniques for that.

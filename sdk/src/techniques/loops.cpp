@@ -54,18 +54,22 @@ void compare_faces(const SingleLoop& loop, Findings& findings) {
         if (!findings.is_open(line)) continue;
         const bool differ = sides.are_joined(2 * first, 2 * second + 1);
         if (!differ && !sides.are_joined(2 * first, 2 * second)) continue;
-        Reason reason{loop.lattice.is_of_corners ? techniques::inside_and_outside : techniques::even_crossings};
+        Reason reason{loop.lattice.is_of_corners ? techniques::inside_and_outside
+                                                 : techniques::even_crossings};
         if (findings.is_for_hint) {
             if (findings.reasons.size() >= most_explained) return;
             reason.also = walk_between(loop, loop.faces[link], findings);
             reason.words =
                 loop.lattice.is_of_corners
-                    ? concat("walk round from one side of the frame to the other, across the marked sides. You "
-                             "cross the loop an ", differ ? "odd number of times, and end on its other side"
-                                                          : "even number of times, and end on the same side of it")
-                    : concat(
-                          "the marked ways and the framed one make a border, which the loop must cross an even "
-                          "number of times. So far the number is ", differ ? "odd" : "even");
+                    ? concat(
+                          "walk round from one side of the frame to the other, across the marked sides. You "
+                          "cross the loop an ",
+                          differ ? "odd number of times, and end on its other side"
+                                 : "even number of times, and end on the same side of it")
+                    : concat("the marked ways and the framed one make a border, which the loop must cross an "
+                             "even "
+                             "number of times. So far the number is ",
+                             differ ? "odd" : "even");
         }
         findings.force(differ ? line : !line, std::move(reason));
     }

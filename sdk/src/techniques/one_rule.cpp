@@ -34,7 +34,8 @@ void ask(const Rule& rule, Findings& findings) {
 }
 
 bool is_obvious(const Rule& rule, const Findings& findings, const Findings::Forced& forced) {
-    return findings.is_obvious(forced) || (rule.is_obvious && (rule.shape || Tally::of(rule, findings).is_full()));
+    return findings.is_obvious(forced) ||
+           (rule.is_obvious && (rule.shape || Tally::of(rule, findings).is_full()));
 }
 
 const Technique& technique_of(const Rule& rule, const Findings& findings, const Findings::Forced& forced) {

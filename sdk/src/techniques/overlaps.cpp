@@ -62,7 +62,9 @@ private:
         }
         if (in_shared.is_empty()) {
             const std::string name = wording_ != nullptr ? filled("{}", rules_[other].subject) : "";
-            return findings_.fail({}, {techniques::overlap, concat("{} and ", name, " couldn't both be satisfied"), rules_[rule].subject});
+            return findings_.fail({}, {techniques::overlap,
+                                       concat("{} and ", name, " couldn't both be satisfied"),
+                                       rules_[rule].subject});
         }
         const bool forces_rest =
             ours.open > shared && (in_rest.most == 0 || in_rest.least == ours.open - shared);
@@ -87,8 +89,8 @@ private:
     }
 
     /// `in_shared` is how many of the shared facts are true, if it is the rest that are forced.
-    void explain(const Rule& rule, const Rule& other, const Facts& shared, std::optional<Tally::Range> in_shared,
-                 bool are_true, Reason& reason) const {
+    void explain(const Rule& rule, const Rule& other, const Facts& shared,
+                 std::optional<Tally::Range> in_shared, bool are_true, Reason& reason) const {
         const std::string theirs = filled("{}", other.subject);
         const std::string places = wording_->places_of(shared);
         const std::optional<Noun> noun = wording_->noun_for(rule);
@@ -97,8 +99,10 @@ private:
         reason.also.push_back(other.subject);
         reason.where = concat("look at {} and ", theirs, " together");
         if (!in_shared || !are_alike) {
-            reason.words = concat("{} and ", theirs, " share ", places, ", and only one choice there suits them both");
-        } else if (!are_true && counts_digits(rules_, rule) && other.technique == &techniques::hidden_single) {
+            reason.words =
+                concat("{} and ", theirs, " share ", places, ", and only one choice there suits them both");
+        } else if (!are_true && counts_digits(rules_, rule) &&
+                   other.technique == &techniques::hidden_single) {
             const bool is_line = other.subject.area.width == 1 || other.subject.area.height == 1;
             reason.technique = is_line ? techniques::claiming : techniques::pointing;
             reason.words = concat("in ", theirs, ", ", Wording::counted(1, *noun), " can only go in {}");
@@ -107,12 +111,13 @@ private:
             reason.words = filled(reason.words, rule.subject);
             reason.pencil_marks = shared;
         } else if (!are_true) {
-            reason.words = concat(theirs, " needs ", Wording::counted(in_shared->least, *noun), " among ", places,
-                                  ". That fills {}");
+            reason.words = concat(theirs, " needs ", Wording::counted(in_shared->least, *noun), " among ",
+                                  places, ". That fills {}");
         } else {
-            reason.words = concat(theirs, " allows only ",
-                                  in_shared->most == 1 ? "one " + noun->one : Wording::counted(in_shared->most, *noun),
-                                  " among ", places, ". Then {} needs all its other places");
+            reason.words =
+                concat(theirs, " allows only ",
+                       in_shared->most == 1 ? "one " + noun->one : Wording::counted(in_shared->most, *noun),
+                       " among ", places, ". Then {} needs all its other places");
         }
     }
 

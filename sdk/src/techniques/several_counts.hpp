@@ -22,7 +22,8 @@ void find_by_trying_every_way(const Knowledge& knowledge, const Wording* wording
 
 /// Whether it has an upper limit and no name of its own, as a number on the board has.
 inline bool is_a_clues_count(const Rule& rule) {
-    return rule.technique == nullptr && rule.most < count_of(rule.facts) && !rule.is_obvious && !rule.is_definition;
+    return rule.technique == nullptr && rule.most < count_of(rule.facts) && !rule.is_obvious &&
+           !rule.is_definition;
 }
 
 /// Whether the rule counts digits, which have techniques of their own for all but the first of these.

@@ -2,10 +2,8 @@
 
 namespace gridplay::logic {
 
-ShapeSearch::ShapeSearch(const CellSet& cells, const Parts& parts, const Findings& findings,
-                         std::function<bool(int)> may_take)
-    : cells_(cells), parts_(parts), findings_(findings), may_take_(std::move(may_take)),
-      states_(cells.inside.count(), State::unseen) {}
+ShapeSearch::ShapeSearch(const CellSet& cells, const Parts& parts, const Findings& findings)
+    : cells_(cells), parts_(parts), findings_(findings), states_(cells.inside.count(), State::unseen) {}
 
 /// With the cell come all the parts that it touches.
 void ShapeSearch::take(int cell) {
@@ -15,7 +13,7 @@ void ShapeSearch::take(int cell) {
         if (states_[next] != State::unseen || findings_.is_false(cells_.inside[next])) continue;
         if (parts_.part_at(next) != Parts::none) {
             take(next);
-        } else if (may_take_(next)) {
+        } else if (!may_take || may_take(next)) {
             states_[next] = State::waiting;
             waiting_.push_back(next);
         }
@@ -23,7 +21,9 @@ void ShapeSearch::take(int cell) {
 }
 
 bool ShapeSearch::grow(std::size_t next_waiting, int size) {
-    if (count_of(shape_) >= size) return count_of(shape_) == size && (!needed_ || states_[*needed_] == State::taken);
+    if (count_of(shape_) > size) return false;
+    if (count_of(shape_) == size)
+        return (!needed_ || states_[*needed_] == State::taken) && (!accepts || accepts(shape_));
     const std::size_t shape_before = shape_.size();
     const std::size_t waiting_before = waiting_.size();
     for (std::size_t index = next_waiting; index < waiting_before; ++index) {
@@ -31,18 +31,20 @@ bool ShapeSearch::grow(std::size_t next_waiting, int size) {
         take(cell);
         if (grow(index + 1, size)) return true;
         for (; shape_.size() > shape_before; shape_.pop_back()) states_[shape_.back()] = State::unseen;
-        for (; waiting_.size() > waiting_before; waiting_.pop_back()) states_[waiting_.back()] = State::unseen;
+        for (; waiting_.size() > waiting_before; waiting_.pop_back())
+            states_[waiting_.back()] = State::unseen;
         states_[cell] = State::waiting;
     }
     return false;
 }
 
-std::vector<int> ShapeSearch::find(int start, int size, std::span<const int> avoided) {
+ShapeSearch::Cells ShapeSearch::find(int start, int size, std::span<const int> avoided) {
     // A cell that seems to be waiting, and is on no list, is never taken.
     for (const int cell : avoided) states_[cell] = State::waiting;
     take(start);
-    std::vector<int> found = grow(0, size) ? shape_ : std::vector<int>{};
-    for (const std::span<const int> used : {std::span<const int>{shape_}, std::span<const int>{waiting_}, avoided}) {
+    Cells found = grow(0, size) ? shape_ : Cells{};
+    for (const std::span<const int> used :
+         {std::span<const int>{shape_}, std::span<const int>{waiting_}, avoided}) {
         for (const int cell : used) states_[cell] = State::unseen;
     }
     shape_.clear();
@@ -50,28 +52,53 @@ std::vector<int> ShapeSearch::find(int start, int size, std::span<const int> avo
     return found;
 }
 
-ShapeSearch::Shared ShapeSearch::shared_by_every_shape(int part, int size) {
+ShapeSearch::Cells ShapeSearch::find_room(int start, int size, std::span<const int> avoided) {
+    const int part = parts_.part_at(start);
+    if (size - (part != Parts::none ? parts_.size_of(part) : 1) <= most_to_add) return find(start, size, avoided);
+    Visited seen{states_.count()};
+    for (const int cell : avoided) seen.add(cell);
+    seen.add(start);
+    Cells room{start};
+    for (std::size_t done = 0; done < room.size() && count_of(room) < size; ++done) {
+        for (const int next : cells_.beside(room[done])) {
+            if (!findings_.is_false(cells_.inside[next]) && seen.add(next)) room.push_back(next);
+        }
+    }
+    return count_of(room) >= size ? room : Cells{};
+}
+
+void ShapeSearch::compare_shapes(int part, int size, const Reason& reason, Findings& findings) {
+    const auto worded = [&reason](std::string words, Cell other = {}) {
+        Reason changed = reason;
+        changed.words = std::move(words);
+        changed.place.other = other;
+        return changed;
+    };
     const int start = parts_.cells_of(part).front();
-    const std::vector<int> first = find(start, size);
-    Shared shared{!first.empty()};
-    std::vector<int> bordering;
+    const Cells first = find(start, size);
+    if (first.empty())
+        return findings.fail({}, worded(accepts ? "{} couldn't take shape and leave its neighbours room" : "no shape would fit {}"));
+
+    Facts used;
+    Cells bordering;
     for (const int cell : first) {
         if (findings_.is_open(cells_.inside[cell]) && find(start, size, std::array{cell}).empty())
-            shared.used.push_back(cells_.inside[cell]);
+            used.push_back(cells_.inside[cell]);
         for (const int next : cells_.beside(cell)) {
             if (findings_.is_open(cells_.inside[next]) && !lists(first, next) && !lists(bordering, next))
                 bordering.push_back(next);
         }
     }
-    for (const int cell : bordering) {
-        if (is_beside_every_shape(cell, part, size)) shared.touched.push_back(!cells_.inside[cell]);
+    findings.force_all(used, worded(reason.words + ','));
+    for (const int cell : accepts ? Cells{} : bordering) {
+        if (is_beside_every_shape(cell, part, size))
+            findings.force(!cells_.inside[cell], worded(reason.words + ", it ends up just beside {other}", cells_.size.cell_at(cell)));
     }
-    return shared;
 }
 
 /// No shape may hold the cell, and none may keep clear of it.
 bool ShapeSearch::is_beside_every_shape(int cell, int part, int size) {
-    std::vector<int> near{cell};
+    Cells near{cell};
     bool touches_part = false;
     for (const int next : cells_.beside(cell)) {
         touches_part = touches_part || parts_.part_at(next) == part;

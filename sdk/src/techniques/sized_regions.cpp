@@ -27,14 +27,11 @@ private:
 
     void compare_shapes() {
         const int size = regions_.least;
-        ShapeSearch search{regions_.cells, parts_, findings_, [](int /*cell*/) { return true; }};
+        ShapeSearch search{regions_.cells, parts_, findings_};
         for (int part = 0; part < parts_.count() && size == regions_.most; ++part) {
             const int to_add = size - parts_.size_of(part);
-            if (to_add <= 0 || to_add > ShapeSearch::most_to_add) continue;
-            const ShapeSearch::Shared shared = search.shared_by_every_shape(part, size);
-            if (!shared.has_shape) return findings_.fail({}, about(part, techniques::every_shape, "no shape would fit {}"));
-            findings_.force_all(shared.used, about(part, techniques::every_shape, "every shape that {} can take uses what is framed"));
-            findings_.force_all(shared.touched, about(part, techniques::every_shape, "every shape that {} can take stops beside what is framed"));
+            if (to_add > 0 && to_add <= ShapeSearch::most_to_add)
+                search.compare_shapes(part, size, about(part, techniques::every_shape, "however {} takes shape"), findings_);
         }
     }
 
@@ -45,9 +42,10 @@ private:
                 regions_.least};
     }
 
-    Reason about(int part, Technique technique, const char* words) const {
-        return {technique, words, subject_at(parts_.cells_of(part).front()),
-                parts_.subjects_of(part, findings_)};
+    Reason about(int part, Technique technique, const char* words, int other = 0) const {
+        Subject subject = subject_at(parts_.cells_of(part).front());
+        subject.other = regions_.cells.size.cell_at(other);
+        return {technique, words, subject, parts_.subjects_of(part, findings_)};
     }
 
     void look_at_part(int part) {
@@ -66,7 +64,8 @@ private:
         const Technique too_large = obvious_for_numbers(techniques::finished_region);
         findings_.force_all(
             overfilling,
-            about(part, too_large, size == regions_.most ? "{} has all its cells" : "growing here would make {} too large"));
+            about(part, too_large,
+                  size == regions_.most ? "{} has all its cells" : "growing here would make {} too large"));
     }
 
     /// The cells that could be in one region with the start, until there are enough.
@@ -94,8 +93,8 @@ private:
             }
             Facts denials;
             for (const int member : space_) denials.push_back(!inside_[member]);
-            findings_.force_all(denials, {obvious_for_numbers(techniques::no_room),
-                                          "no region would have room here"});
+            findings_.force_all(denials,
+                                {obvious_for_numbers(techniques::no_room), "no region would have room here"});
         }
     }
 
@@ -112,7 +111,8 @@ private:
             gather_space(start, regions_.least);
             if (space_.count() < regions_.least)
                 findings_.force(inside_[cell],
-                                about(part, techniques::room_to_grow, "without the framed cell, {} would have too little room"));
+                                about(part, techniques::room_to_grow,
+                                      "without {other}, {} would have too little room", cell));
         }
     }
 
@@ -128,34 +128,6 @@ private:
 
 void look_at(const SizedRegions& regions, const Rule& /*rule*/, Findings& findings) {
     SizedRegionsLook{regions, findings}.look();
-}
-
-void look_at(const RegionsOfTheirSize& regions, const Rule& /*rule*/, Findings& findings) {
-    if (!findings.allows(Difficulty::medium)) return;
-    constexpr int largest_pictured = 9;
-    const CellSet& grid = regions.each.front().cells;
-    struct Fitting {
-        int count = 0;
-        Fact last = never;
-    };
-    Array<Fitting> fitting(grid.inside.count());
-    for (const SizedRegions& of_size : regions.each) {
-        const Parts parts{of_size.cells, findings};
-        ShapeSearch search{of_size.cells, parts, findings, [](int /*cell*/) { return true; }};
-        const bool is_pictured = of_size.least == of_size.most && of_size.least <= largest_pictured;
-        for (int cell = 0; cell < fitting.count(); ++cell) {
-            const Fact fact = of_size.cells.inside[cell];
-            if (fitting[cell].count > 1 || findings.is_false(fact)) continue;
-            if (findings.is_true(fact) || !is_pictured || !search.find(cell, of_size.least).empty())
-                fitting[cell] = {fitting[cell].count + 1, fact};
-        }
-    }
-    for (int cell = 0; cell < fitting.count(); ++cell) {
-        const Subject subject = the_cell(grid.size.cell_at(cell));
-        if (fitting[cell].count == 0) findings.fail({}, {techniques::only_size, "no number would fit {}", subject});
-        if (fitting[cell].count == 1)
-            findings.force(fitting[cell].last, {techniques::only_size, "with any other number in {}, its region would be too small or too large", subject});
-    }
 }
 
 } // namespace gridplay::logic

@@ -38,7 +38,8 @@ void narrow(const Number& number, Bounds now, Bounds wanted, const Rule& rule, F
     const char* full = rule.full_words != nullptr ? rule.full_words : "any more would be too much for {}";
     const char* needed = rule.needed_words != nullptr ? rule.needed_words : "the rest can't give {} enough";
     findings.force_all(high, {techniques::highest_and_lowest.obvious(), full, rule.subject});
-    findings.force_all(left.size() == 1 && !low.empty() ? left : low, {techniques::highest_and_lowest, needed, rule.subject});
+    findings.force_all(left.size() == 1 && !low.empty() ? left : low,
+                       {techniques::highest_and_lowest, needed, rule.subject});
 }
 
 /// Each cell's candidates as bits, and the digits that are placed.
@@ -86,7 +87,8 @@ void add_denials(const DifferentSum& sum, int cell, std::uint32_t digits, Facts&
 
 std::string written_as_sum(std::uint32_t digits) {
     std::string text;
-    for (; digits != 0; digits &= digits - 1) text += concat(text.empty() ? "" : "+", symbol_of(std::countr_zero(digits)));
+    for (; digits != 0; digits &= digits - 1)
+        text += concat(text.empty() ? "" : "+", symbol_of(std::countr_zero(digits)));
     return text;
 }
 
@@ -99,7 +101,8 @@ std::string ways_in_words(const RunDigits& run, int total, const std::vector<std
     for (const std::uint32_t rest : rests) ways.push_back(written_as_sum(rest));
     std::sort(ways.begin(), ways.end());
     const std::string list = listed(ways, "or");
-    return run.placed == 0 ? "{} must be " + list : concat("{} needs ", total - run.placed_total, " more, as ", list);
+    return run.placed == 0 ? "{} must be " + list
+                           : concat("{} needs ", total - run.placed_total, " more, as ", list);
 }
 
 /// What each combination that has the placed digits has besides.
@@ -113,7 +116,8 @@ std::vector<std::uint32_t> rests_of(const DifferentSum& sum, const RunDigits& ru
 
 /// `ways` gives the words for the ways that are left.
 void place_needed_digits(const DifferentSum& sum, const RunDigits& run, std::uint32_t needed,
-                         Technique technique, const std::function<std::string()>& ways, const Subject& subject, Findings& findings) {
+                         Technique technique, const std::function<std::string()>& ways,
+                         const Subject& subject, Findings& findings) {
     for (; needed != 0; needed &= needed - 1) {
         const int digit = std::countr_zero(needed);
         int places = 0;
@@ -167,9 +171,10 @@ void try_combinations(const DifferentSum& sum, const RunDigits& run, const Subje
         if (unsupported == 0) continue;
         Reason reason{techniques::fitting_combinations, "", subject};
         if (findings.is_for_hint)
-            reason.words = concat(ways().empty() ? "{} must be made from the digits that its cells can hold" : ways(),
-                                  ". That works only with ", listed_digits(supported[index], "or"),
-                                  " in the framed cell");
+            reason.words = concat(
+                ways().empty() ? "{} must be made from the digits that its cells can hold" : ways(),
+                ". That works only with ", listed_digits(supported[index], "or"), " in {other}");
+        reason.place.other = sum.cells[run.open_cells[index]];
         Facts denials;
         add_denials(sum, run.open_cells[index], unsupported, denials);
         findings.force_all(denials, std::move(reason));
@@ -185,7 +190,8 @@ void look_at(const Sum& sum, const Rule& rule, Findings& findings) {
         if (!bounds) return findings.fail();
         total = {total.lowest + bounds->lowest, total.highest + bounds->highest};
     }
-    if (total.lowest > sum.most) return findings.fail({}, {techniques::highest_and_lowest, "{} would have too much", rule.subject});
+    if (total.lowest > sum.most)
+        return findings.fail({}, {techniques::highest_and_lowest, "{} would have too much", rule.subject});
     if (total.highest < sum.least)
         return findings.fail({}, {techniques::highest_and_lowest, "{} couldn't get enough", rule.subject});
     for (const Number& number : sum.numbers) {
@@ -198,7 +204,9 @@ void look_at(const Sum& sum, const Rule& rule, Findings& findings) {
 }
 
 void look_at(const DifferentSum& sum, const Rule& rule, Findings& findings) {
-    const auto fail = [&] { findings.fail({}, {techniques::needed_digit, "{} couldn't be made", rule.subject}); };
+    const auto fail = [&] {
+        findings.fail({}, {techniques::needed_digit, "{} couldn't be made", rule.subject});
+    };
     if (sum.combinations->empty()) return fail();
     const RunDigits run{sum, findings};
     std::uint32_t allowed = 0;
@@ -215,12 +223,15 @@ void look_at(const DifferentSum& sum, const Rule& rule, Findings& findings) {
     if (run.open_count == 1) {
         const int missing = sum.total - run.placed_total;
         return findings.force(sum.is(run.open_cells[0], missing),
-                              {techniques::last_digit, concat("{} has ", run.placed_total, " so far, and one cell left"), rule.subject});
+                              {techniques::last_digit,
+                               concat("{} has ", run.placed_total, " so far, and one cell left"),
+                               rule.subject});
     }
     Facts useless;
     for (std::size_t index = 0; index < run.open_count; ++index)
         add_denials(sum, run.open_cells[index], run.open_candidates[index] & ~allowed, useless);
-    if (!useless.empty()) findings.force_all(useless, {techniques::crossing_sums.obvious(), "", rule.subject});
+    if (!useless.empty())
+        findings.force_all(useless, {techniques::crossing_sums.obvious(), "", rule.subject});
     const auto ways = [&] { return ways_in_words(run, sum.total, rests_of(sum, run)); };
     place_needed_digits(sum, run, needed, techniques::needed_digit, ways, rule.subject, findings);
     if (findings.allows(Difficulty::medium) && run.open_count > 0)
@@ -235,7 +246,8 @@ std::uint32_t usable_digits(const DifferentSum& sum, const Findings& findings) {
 
 std::string what_is_left_of(const DifferentSum& sum, const Subject& subject, const Findings& findings) {
     const RunDigits run{sum, findings};
-    if (const std::string ways = ways_in_words(run, sum.total, rests_of(sum, run)); !ways.empty()) return filled(ways, subject);
+    if (const std::string ways = ways_in_words(run, sum.total, rests_of(sum, run)); !ways.empty())
+        return filled(ways, subject);
     const std::uint32_t usable = usable_digits(sum, findings);
     const std::uint32_t unusable = ((2U << sum.highest) - 2) & ~usable;
     return filled(std::popcount(unusable) < std::popcount(usable) && unusable != 0
@@ -268,8 +280,8 @@ void look_at(const Table& table, const Rule& rule, Findings& findings) {
     }
     const char* words = rule.needed_words != nullptr ? rule.needed_words
                                                      : "every way that is left to satisfy {} agrees on this";
-    findings.force_all(forced,
-                       {rule.technique != nullptr ? *rule.technique : techniques::only_ways, words, rule.subject});
+    findings.force_all(
+        forced, {rule.technique != nullptr ? *rule.technique : techniques::only_ways, words, rule.subject});
 }
 
 } // namespace gridplay::logic

@@ -97,7 +97,9 @@ std::string Wording::how_broken(const Rule& rule, const Truth& truth) const {
 
 std::optional<std::string> Wording::listed_cells(Facts facts, std::string_view last_word) const {
     constexpr std::size_t most_listed = 4;
-    const auto is_in_a_cell = [this](Fact fact) { return rules_->is_seen(fact) && !rules_->place_of(fact).side; };
+    const auto is_in_a_cell = [this](Fact fact) {
+        return rules_->is_seen(fact) && !rules_->place_of(fact).side;
+    };
     if (!std::all_of(facts.begin(), facts.end(), is_in_a_cell)) return std::nullopt;
     std::sort(facts.begin(), facts.end(), [](Fact a, Fact b) { return a.code < b.code; });
     std::vector<std::string> names;
@@ -151,7 +153,8 @@ std::string Wording::clause(const Facts& facts, bool has_every_frame) const {
     const std::string how_many = facts.size() == 2 && has_every_frame ? "both"
                                  : has_every_frame                    ? "the"
                                                                       : in_words(count_of(facts));
-    const std::string places = listed_cells(facts, "and").value_or(concat(how_many, " framed ", word_for_places(first)));
+    const std::string places =
+        listed_cells(facts, "and").value_or(concat(how_many, " framed ", word_for_places(first)));
     const Phrase phrase = phrase_for(first);
     if (phrase.verb == Phrase::Verb::cannot_be) return concat(places, " can't be ", listed(values, "or"));
     if (phrase.verb == Phrase::Verb::is) return concat(places, " are ", phrase.rest);
@@ -163,16 +166,19 @@ std::string Wording::conclusion(const Facts& facts) const {
     std::vector<Facts> by_claim;
     std::vector<Facts> by_place;
     const auto add = [](std::vector<Facts>& groups, Fact fact, const auto& goes_with) {
-        const auto group = std::find_if(groups.begin(), groups.end(), [&](const Facts& known) { return goes_with(known.front()); });
+        const auto group = std::find_if(groups.begin(), groups.end(),
+                                        [&](const Facts& known) { return goes_with(known.front()); });
         (group != groups.end() ? *group : groups.emplace_back()).push_back(fact);
     };
     for (const Fact fact : facts) {
         const Rules::Meaning meaning = rules_->meaning_of(fact);
         add(by_claim, fact, [&](Fact other) {
-            return rules_->meaning_of(other).layer == meaning.layer && rules_->meaning_of(other).claim == meaning.claim;
+            return rules_->meaning_of(other).layer == meaning.layer &&
+                   rules_->meaning_of(other).claim == meaning.claim;
         });
         add(by_place, fact, [&](Fact other) {
-            return rules_->place_of(other) == rules_->place_of(fact) && phrase_for(fact).verb == Phrase::Verb::cannot_be &&
+            return rules_->place_of(other) == rules_->place_of(fact) &&
+                   phrase_for(fact).verb == Phrase::Verb::cannot_be &&
                    phrase_for(other).verb == Phrase::Verb::cannot_be;
         });
     }

@@ -184,7 +184,9 @@ public:
     /// `counted` is the puzzle's main count.
     virtual Terms terms(const Noun& counted) const { return {counted}; }
     /// For a place that joins its cell to another, that other cell.
-    virtual std::optional<Cell> far_end(const Board& /*board*/, const Place& /*place*/) const { return std::nullopt; }
+    virtual std::optional<Cell> far_end(const Board& /*board*/, const Place& /*place*/) const {
+        return std::nullopt;
+    }
     virtual std::string name_of(const Board& board, const Place& place) const;
     virtual Phrase phrase(Claim claim, const Terms& terms) const;
     /// What a rule counts, if it counts such claims.

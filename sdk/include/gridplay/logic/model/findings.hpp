@@ -35,8 +35,8 @@ struct Reason {
     };
 
     Technique technique{};
-    /// "{}" stands for the place. A hint goes on with ", so" and what follows, but after a full stop it begins
-    /// a new sentence, and after a comma it leaves out "so".
+    /// "{}" stands for the place. A hint goes on with ", so" and what follows, but after a full stop it
+    /// begins a new sentence, and after a comma it leaves out "so".
     std::string words{};
     Subject place{};
     std::vector<Subject> also{}; ///< More for the hint to mark.

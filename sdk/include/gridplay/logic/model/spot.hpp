@@ -26,7 +26,9 @@ public:
     Cell at(int steps_ahead, int steps_aside = 0) const {
         return cell.step(ahead, steps_ahead).step(aside, steps_aside);
     }
-    int clue(int steps_ahead = 0, int steps_aside = 0) const { return board.clue(at(steps_ahead, steps_aside)); }
+    int clue(int steps_ahead = 0, int steps_aside = 0) const {
+        return board.clue(at(steps_ahead, steps_aside));
+    }
 
     /// These are `never` off the grid.
     Fact is(Cell place, int value = marked) const;
