@@ -16,7 +16,8 @@ logic::Syllabus make_syllabus() {
     made.rename("shared places", "1-1 and 1-2",
                 "Two numbers share some hidden cells. Along a wall, a 1 next to a 1 at the edge makes the "
                 "third cell safe, and a 2 next to a 1 has a mine in the cell that the 1 can't see");
-    for (const char* rare : {"shared places", "either way", "two for two", "every way", "supposition"})
+    made.merge("two for two", "either way");
+    for (const char* rare : {"shared places", "either way", "every way", "supposition"})
         made.practise_on(rare, {.size = {9, 9}, .options = "mines=20 difficulty=hard"});
     return made;
 }

@@ -43,7 +43,9 @@ std::optional<Explained> Explainer::find_step() {
     // Notes are what a Latin square is solved with. Elsewhere one that leads nowhere yet is a last resort.
     std::optional<Explained> fallback = harder_step(Difficulty::expert);
     if (knowledge_.steps().count() > known) return find_step();
-    if (fallback && (latin_square_in(rules_) != nullptr || leads_to_an_entry(fallback->facts, knowledge_, showing_))) return fallback;
+    if (fallback &&
+        (latin_square_in(rules_) != nullptr || leads_to_an_entry(fallback->facts, knowledge_, showing_)))
+        return fallback;
     for (const Depth depth : {Depth::all_easy_steps, Depth::medium_steps, Depth::hard_steps}) {
         if (fallback && depth > Depth::medium_steps) break;
         std::optional<Explained> refuted = supposer.refute_one(depth);
@@ -110,7 +112,8 @@ std::optional<Knowledge::Step> Explainer::first_step_towards_an_entry() const {
 std::optional<Explained> Explainer::harder_step(Difficulty difficulty) {
     Findings findings{knowledge_.truth().by_code(), difficulty};
     findings.is_for_hint = findings.is_thorough = true;
-    findings.has_one_solution = difficulty == Difficulty::expert && latin_square_in(rules_) != nullptr && solution_.is_the_only_one();
+    findings.has_one_solution =
+        difficulty == Difficulty::expert && latin_square_in(rules_) != nullptr && solution_.is_the_only_one();
     findings.job = &job_;
     find_harder_steps(knowledge_, &wording_, findings);
     std::vector<Explained> steps = steps_to_show(findings, showing_);

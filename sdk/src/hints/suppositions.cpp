@@ -72,7 +72,9 @@ bool Supposer::has_few_rivals(Fact supposed) const {
     constexpr int most_values = 3;
     const Rules::Meaning meaning = rules_.meaning_of(supposed);
     const std::vector<int>& values = rules_.values(meaning.layer);
-    const auto is_open = [&](int value) { return knowledge_.is_open(rules_.fact_of(meaning.layer, meaning.slot, {value})); };
+    const auto is_open = [&](int value) {
+        return knowledge_.is_open(rules_.fact_of(meaning.layer, meaning.slot, {value}));
+    };
     return std::count_if(values.begin(), values.end(), is_open) <= most_values;
 }
 

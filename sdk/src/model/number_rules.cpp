@@ -183,7 +183,8 @@ Rule& Rules::different_sum(int total, const Group& group) {
     all_different(group);
     auto combinations = combinations_of(count_of(group.cells), highest, total);
     if (combinations->size() > most_combinations) return sum(total, numbers(group.cells), group.subject);
-    return add_shape(facts, group.subject, {DifferentSum{group.cells, total, highest, facts, std::move(combinations)}});
+    return add_shape(facts, group.subject,
+                     {DifferentSum{group.cells, total, highest, facts, std::move(combinations)}});
 }
 
 Rule& Rules::table(std::vector<Number> numbers, std::vector<TableRow> rows, const Subject& subject) {

@@ -70,7 +70,7 @@ using BySize = std::array<Technique, 3>;
 inline constexpr BySize naked_subsets{{{"naked pair", medium,
                                         "Two cells of a group that can hold only the same two digits use "
                                         "them both up. No other cell of the group can have them",
-                                        30},
+                                        25},
                                        {"naked triple", medium,
                                         "Three cells of a group that can hold only three digits between them "
                                         "use all three up. No other cell of the group can have them",
@@ -82,7 +82,7 @@ inline constexpr BySize naked_subsets{{{"naked pair", medium,
 inline constexpr BySize hidden_subsets{{{"hidden pair", medium,
                                          "Two digits that fit only in the same two cells of a group fill "
                                          "them. Those cells can hold nothing else",
-                                         25},
+                                         30},
                                         {"hidden triple", medium,
                                          "Three digits that fit only in the same three cells of a group fill "
                                          "them. Those cells can hold nothing else",
@@ -241,12 +241,20 @@ inline constexpr Technique every_shape{"every shape", hard,
                                        "Picture the shapes that a region could still take. A cell that all "
                                        "of them use belongs to it, and one that all of them touch does not",
                                        20};
-inline constexpr Technique sharing_the_room{"sharing the room", hard,
-    "Neighbouring regions compete for cells. Drop each shape that would leave a neighbour too little room, and see what the rest share", 30};
-inline constexpr Technique only_size_that_leaves_room{"crowded cell", hard,
-    "For an empty cell, drop each number whose region couldn't form without choking a neighbour. Often just one is left", 40};
+inline constexpr Technique sharing_the_room{
+    "sharing the room", hard,
+    "Neighbouring regions compete for cells. Drop each shape that would leave a neighbour too little room, "
+    "and see what the rest share",
+    30};
+inline constexpr Technique only_size_that_leaves_room{
+    "crowded cell", hard,
+    "For an empty cell, drop each number whose region couldn't form without choking a neighbour. Often just "
+    "one is left",
+    40};
 inline constexpr Technique misfit{"misfit", expert,
-    "Even where several numbers fit a cell, note those whose region couldn't form, or would choke a neighbour. The notes add up", 10};
+                                  "Even where several numbers fit a cell, note those whose region couldn't "
+                                  "form, or would choke a neighbour. The notes add up",
+                                  10};
 
 // ---- Loops ----
 

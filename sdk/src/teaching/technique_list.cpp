@@ -66,7 +66,8 @@ TechniqueList brought_by(const SizedRegions& regions, const Rule& /*rule*/) {
 }
 
 TechniqueList brought_by(const RegionsOfTheirSize& /*regions*/, const Rule& /*rule*/) {
-    return {techniques::only_size, techniques::sharing_the_room, techniques::only_size_that_leaves_room, techniques::misfit};
+    return {techniques::only_size, techniques::sharing_the_room, techniques::only_size_that_leaves_room,
+            techniques::misfit};
 }
 
 TechniqueList brought_by(const Islands& /*islands*/, const Rule& /*rule*/) {
@@ -75,11 +76,15 @@ TechniqueList brought_by(const Islands& /*islands*/, const Rule& /*rule*/) {
             last_cell,       room_to_grow,    only_route,       every_shape};
 }
 
+/// With a count that pulls the other way: two that only set limits to the same facts have nothing to say.
 bool shares_two_facts(const Knowledge& knowledge, int index) {
+    const Rule& rule = knowledge.rules()[index];
+    const bool needs_some = rule.least > 0 || rule.banned != 0;
     std::vector<int> met;
-    for (const Fact fact : knowledge.rules()[index].facts) {
+    for (const Fact fact : rule.facts) {
         for (const Knowledge::Use& use : knowledge.uses_of(fact)) {
             if (use.rule == index || use.is_condition || knowledge.rules()[use.rule].shape) continue;
+            if (!needs_some && use.fact == fact) continue;
             if (lists(met, use.rule)) return true;
             met.push_back(use.rule);
         }

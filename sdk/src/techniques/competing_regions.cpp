@@ -20,9 +20,12 @@ public:
     void look() {
         const std::size_t found_before = findings_.forced.size();
         find_only_sizes(techniques::only_size);
-        if (!findings_.is_thorough || !findings_.allows(Difficulty::hard) || findings_.forced.size() > found_before) return;
+        if (!findings_.is_thorough || !findings_.allows(Difficulty::hard) ||
+            findings_.forced.size() > found_before)
+            return;
         if (!find_a_shape_for_each_part()) return;
-        for (OfSize& size : sizes_) size.search.accepts = [this, &size](const Cells& shape) { return leaves_room(size, shape); };
+        for (OfSize& size : sizes_)
+            size.search.accepts = [this, &size](const Cells& shape) { return leaves_room(size, shape); };
         share_the_room();
         find_only_sizes(techniques::only_size_that_leaves_room);
         if (findings_.allows(Difficulty::expert) && findings_.forced.size() == found_before) rule_out_sizes();
@@ -33,7 +36,8 @@ private:
 
     struct OfSize {
         OfSize(const SizedRegions& all, const Findings& findings)
-            : regions(all), parts(all.cells, findings), search(all.cells, parts, findings), spare_search(search) {}
+            : regions(all), parts(all.cells, findings), search(all.cells, parts, findings),
+              spare_search(search) {}
 
         const SizedRegions& regions;
         Parts parts;
@@ -77,13 +81,17 @@ private:
         if (findings_.job != nullptr) findings_.job->throw_if_stopped();
         if (patience_ == 0) return true;
         Cells with_border = shape;
-        for (const int cell : shape) with_border.insert(with_border.end(), grid_.beside(cell).begin(), grid_.beside(cell).end());
-        const auto taken_from = [&](const OfSize& other) -> const Cells& { return &other == &size ? with_border : shape; };
+        for (const int cell : shape)
+            with_border.insert(with_border.end(), grid_.beside(cell).begin(), grid_.beside(cell).end());
+        const auto taken_from = [&](const OfSize& other) -> const Cells& {
+            return &other == &size ? with_border : shape;
+        };
 
         for (const Growing& other : growing_) {
             const Cells& taken = taken_from(*other.size);
             const auto is_taken = [&taken](int cell) { return lists(taken, cell); };
-            if (lists(shape, other.start()) || std::none_of(other.shape.begin(), other.shape.end(), is_taken)) continue;
+            if (lists(shape, other.start()) || std::none_of(other.shape.begin(), other.shape.end(), is_taken))
+                continue;
             if (other.size->spare_search.find_room(other.start(), other.size->regions.least, taken).empty())
                 return choke(subject_of(other));
         }
@@ -124,14 +132,17 @@ private:
         }
         const std::string_view key = "{choked}";
         if (const std::size_t at = reason.words.find(key); at != std::string::npos)
-            reason.words.replace(at, key.size(), names.empty() || names.size() > most_named ? "one of its marked neighbours" : listed(names, "or"));
+            reason.words.replace(at, key.size(),
+                                 names.empty() || names.size() > most_named ? "one of its marked neighbours"
+                                                                            : listed(names, "or"));
     }
 
     void share_the_room() {
         for (const Growing& growing : growing_) {
             OfSize& size = *growing.size;
             if (!is_pictured(size.regions)) continue;
-            const Reason reason{techniques::sharing_the_room, "some shapes of {} would leave no room for {choked}. In all the others",
+            const Reason reason{techniques::sharing_the_room,
+                                "some shapes of {} would leave no room for {choked}. In all the others",
                                 subject_of(growing), size.parts.subjects_of(growing.part, findings_)};
             const std::size_t reasons_before = findings_.reasons.size();
             start_afresh();
@@ -171,8 +182,9 @@ private:
                 }
             }
             const std::string_view which = denials.size() == 1 ? "one number" : "some numbers";
-            reason.words = concat("for ", which, " in {}, ", choked_.empty() ? "every shape is too small or too large"
-                                                                              : "no shape both fits and leaves room for {choked}");
+            reason.words = concat("for ", which, " in {}, ",
+                                  choked_.empty() ? "every shape is too small or too large"
+                                                  : "no shape both fits and leaves room for {choked}");
             name_the_choked(reason);
             findings_.force_all(denials, std::move(reason));
         }
@@ -185,8 +197,10 @@ private:
             if (fitting.size() > 1 || (fitting.size() == 1 && findings_.is_true(fitting.front()))) continue;
             Reason reason{technique, "no number would fit {}", the_cell(grid_.size.cell_at(cell))};
             if (fitting.empty()) return findings_.fail({}, std::move(reason));
-            reason.words = choked_.empty() ? "with any other number in {}, its region would be too small or too large"
-                                           : "any other number in {} either has no shape that fits, or leaves no room for {choked}";
+            reason.words =
+                choked_.empty()
+                    ? "with any other number in {}, its region would be too small or too large"
+                    : "any other number in {} either has no shape that fits, or leaves no room for {choked}";
             name_the_choked(reason);
             findings_.force(fitting.front(), std::move(reason));
         }

@@ -143,9 +143,9 @@ private:
             if (there_beyond[point] == 0 || earliest[point] < order[before]) continue;
             const Fact needed_link = earliest[point] > order[before] ? graph_.links[link].fact : always;
             if (findings_.is_open(graph_.points[before]) || findings_.is_open(needed_link))
-                findings_.force_all({graph_.points[before], needed_link},
-                                    reason(techniques::cut_in_two,
-                                           ", and this is the only link between two parts"));
+                findings_.force_all(
+                    {graph_.points[before], needed_link},
+                    reason(techniques::cut_in_two, ", and this is the only link between two parts"));
         }
     }
 

@@ -51,9 +51,8 @@ private:
 
     Reason about(int part, Technique technique, const char* words, int other = 0) const {
         const Island* clue = clue_of_[part];
-        Subject subject = clue != nullptr
-                                    ? the_number(clue->size, clue->cell)
-                                    : the_cell(cells_.size.cell_at(parts_.cells_of(part).front()));
+        Subject subject = clue != nullptr ? the_number(clue->size, clue->cell)
+                                          : the_cell(cells_.size.cell_at(parts_.cells_of(part).front()));
         subject.other = cells_.size.cell_at(other);
         return {technique, words, subject, parts_.subjects_of(part, findings_)};
     }
@@ -146,9 +145,8 @@ private:
         const std::vector<int> nearest(reached.begin(), reached.begin() + first_count);
         for (const int cell : nearest) {
             if (findings_.is_open(inside_[cell]) && count_without(cell) < room_of(part))
-                findings_.force(inside_[cell],
-                                about(part, techniques::room_to_grow,
-                                      "without {other}, {} would have too little room", cell));
+                findings_.force(inside_[cell], about(part, techniques::room_to_grow,
+                                                     "without {other}, {} would have too little room", cell));
         }
     }
 
@@ -183,10 +181,10 @@ private:
     void keep_route_to(int part) {
         for (const int cell : cells_on_a_route_to(part)) {
             if (findings_.is_open(inside_[cell]) && !can_be_reached(part, cell))
-                findings_.force(
-                    inside_[cell],
-                    about(part, techniques::only_route,
-                          "{} must be joined to a number, and every route to one passes {other}", cell));
+                findings_.force(inside_[cell],
+                                about(part, techniques::only_route,
+                                      "{} must be joined to a number, and every route to one passes {other}",
+                                      cell));
         }
     }
 
@@ -199,7 +197,8 @@ private:
             const std::span<const int> exits = parts_.exits_of(part);
             ShapeSearch search{cells_, parts_, findings_};
             search.may_take = [&](int cell) { return clues_beside_[cell] == (lists(exits, cell) ? 1 : 0); };
-            search.compare_shapes(part, clue->size, about(part, techniques::every_shape, "however {} takes shape"), findings_);
+            search.compare_shapes(part, clue->size,
+                                  about(part, techniques::every_shape, "however {} takes shape"), findings_);
         }
     }
 
@@ -210,10 +209,10 @@ private:
         for (const int cell : cells_.beside(exits.front())) {
             const bool touches_both = lists(beside_second, cell);
             if (touches_both && findings_.is_open(inside_[cell]))
-                findings_.force(
-                    !inside_[cell],
-                    about(part, techniques::last_cell,
-                          "{} needs one more cell, and both that it could take touch {other}", cell));
+                findings_.force(!inside_[cell],
+                                about(part, techniques::last_cell,
+                                      "{} needs one more cell, and both that it could take touch {other}",
+                                      cell));
         }
     }
 

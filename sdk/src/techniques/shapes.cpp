@@ -54,7 +54,8 @@ ShapeSearch::Cells ShapeSearch::find(int start, int size, std::span<const int> a
 
 ShapeSearch::Cells ShapeSearch::find_room(int start, int size, std::span<const int> avoided) {
     const int part = parts_.part_at(start);
-    if (size - (part != Parts::none ? parts_.size_of(part) : 1) <= most_to_add) return find(start, size, avoided);
+    if (size - (part != Parts::none ? parts_.size_of(part) : 1) <= most_to_add)
+        return find(start, size, avoided);
     Visited seen{states_.count()};
     for (const int cell : avoided) seen.add(cell);
     seen.add(start);
@@ -77,7 +78,8 @@ void ShapeSearch::compare_shapes(int part, int size, const Reason& reason, Findi
     const int start = parts_.cells_of(part).front();
     const Cells first = find(start, size);
     if (first.empty())
-        return findings.fail({}, worded(accepts ? "{} couldn't take shape and leave its neighbours room" : "no shape would fit {}"));
+        return findings.fail({}, worded(accepts ? "{} couldn't take shape and leave its neighbours room"
+                                                : "no shape would fit {}"));
 
     Facts used;
     Cells bordering;
@@ -92,7 +94,8 @@ void ShapeSearch::compare_shapes(int part, int size, const Reason& reason, Findi
     findings.force_all(used, worded(reason.words + ','));
     for (const int cell : accepts ? Cells{} : bordering) {
         if (is_beside_every_shape(cell, part, size))
-            findings.force(!cells_.inside[cell], worded(reason.words + ", it ends up just beside {other}", cells_.size.cell_at(cell)));
+            findings.force(!cells_.inside[cell], worded(reason.words + ", it ends up just beside {other}",
+                                                        cells_.size.cell_at(cell)));
     }
 }
 

@@ -31,7 +31,8 @@ private:
         for (int part = 0; part < parts_.count() && size == regions_.most; ++part) {
             const int to_add = size - parts_.size_of(part);
             if (to_add > 0 && to_add <= ShapeSearch::most_to_add)
-                search.compare_shapes(part, size, about(part, techniques::every_shape, "however {} takes shape"), findings_);
+                search.compare_shapes(
+                    part, size, about(part, techniques::every_shape, "however {} takes shape"), findings_);
         }
     }
 
@@ -110,9 +111,8 @@ private:
             visited_.add(cell);
             gather_space(start, regions_.least);
             if (space_.count() < regions_.least)
-                findings_.force(inside_[cell],
-                                about(part, techniques::room_to_grow,
-                                      "without {other}, {} would have too little room", cell));
+                findings_.force(inside_[cell], about(part, techniques::room_to_grow,
+                                                     "without {other}, {} would have too little room", cell));
         }
     }
 

@@ -171,9 +171,9 @@ void try_combinations(const DifferentSum& sum, const RunDigits& run, const Subje
         if (unsupported == 0) continue;
         Reason reason{techniques::fitting_combinations, "", subject};
         if (findings.is_for_hint)
-            reason.words = concat(
-                ways().empty() ? "{} must be made from the digits that its cells can hold" : ways(),
-                ". That works only with ", listed_digits(supported[index], "or"), " in {other}");
+            reason.words =
+                concat(ways().empty() ? "{} must be made from the digits that its cells can hold" : ways(),
+                       ". That works only with ", listed_digits(supported[index], "or"), " in {other}");
         reason.place.other = sum.cells[run.open_cells[index]];
         Facts denials;
         add_denials(sum, run.open_cells[index], unsupported, denials);
