@@ -13,7 +13,8 @@ constexpr std::size_t most_deals_passed_on = 64;
 
 std::vector<Check> all_checks() {
     std::vector<Check> checks = rule_checks();
-    for (const std::vector<Check>& more : {picture_checks(), solver_checks(), winning_checks()})
+    for (const std::vector<Check>& more :
+         {picture_checks(), solver_checks(), winning_checks(), teaching_checks()})
         checks.insert(checks.end(), more.begin(), more.end());
     return checks;
 }

@@ -105,5 +105,6 @@ std::vector<Check> rule_checks();
 std::vector<Check> picture_checks();
 std::vector<Check> solver_checks();
 std::vector<Check> winning_checks();
+std::vector<Check> teaching_checks();
 
 } // namespace gridplay::core

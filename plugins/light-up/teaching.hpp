@@ -22,10 +22,9 @@ inline void look_for_diagonal(const Spot& spot) {
     const auto may_have_bulb = [&](Cell cell) { return !spot.findings.is_false(spot.is(cell)); };
     const int places = count_where(beside(spot.board.size(), spot.cell), may_have_bulb);
     if (places <= spot.clue() + 1 && may_have_bulb(spot.at(1, 0)) && may_have_bulb(spot.at(0, 1)))
-        spot.conclude(
-            {!spot.is(spot.at(1, 1))},
-            "a bulb on the diagonal would take away two of the places beside {}, which can't spare both",
-            {spot.at(1, 0), spot.at(0, 1)});
+        spot.conclude({!spot.is(spot.at(1, 1))},
+                      "a bulb at this corner of {} would light two of its sides, and leave it too few",
+                      {spot.at(1, 0), spot.at(0, 1)});
 }
 
 inline void teach(Syllabus& syllabus) {

@@ -42,7 +42,8 @@ inline constexpr Technique black_facing_whites{
 inline void look_for_three_whites(const Spot& spot) {
     if (spot.clue() == white_pearl && spot.clue(-1) == white_pearl && spot.clue(1) == white_pearl)
         spot.conclude({spot.line(spot.cell, spot.aside), spot.line(spot.cell, spot.other_side())},
-                      "a line along these three white pearls would have no turn next to the one at {cell}",
+                      "if the loop ran along these three white pearls, the middle one would have no turn "
+                      "beside it. It must cross them instead",
                       {spot.at(-1), spot.at(1)});
 }
 
@@ -57,15 +58,16 @@ inline void look_for_black_facing_whites(const Spot& spot) {
     if (spot.clue() != black_pearl) return;
     const Facts away{spot.line(spot.cell, spot.behind())};
     if (spot.clue(2) == white_pearl && spot.clue(3) == white_pearl)
+        spot.conclude(away,
+                      "if the line from the black pearl at {cell} ran towards the two whites, the first "
+                      "would have no turn beside it. It must go the other way",
+                      {spot.at(2), spot.at(3)});
+    if (spot.clue(1, 1) == white_pearl && spot.clue(1, -1) == white_pearl)
         spot.conclude(
             away,
-            "a line from the black pearl at {cell} through the two whites would have no turn next to {other}",
-            {spot.at(2), spot.at(3)});
-    if (spot.clue(1, 1) == white_pearl && spot.clue(1, -1) == white_pearl)
-        spot.conclude(away,
-                      "a line from the black pearl at {cell} between the two whites would make them run "
-                      "beside it, and leave the black no way to turn",
-                      {spot.at(1, 1), spot.at(1, -1)});
+            "if the line from the black pearl at {cell} ran between the two whites, both would have to run "
+            "beside it, and block the black's other line. It must go the other way",
+            {spot.at(1, 1), spot.at(1, -1)});
 }
 
 inline void add_patterns(Rules& rules) {

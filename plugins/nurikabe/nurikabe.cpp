@@ -42,8 +42,8 @@ struct Nurikabe : Puzzle<Nurikabe> {
         for (const Group& square : blocks(board.size(), {2, 2})) {
             rules.not_all(rules.are(square.cells), square.subject)
                 .by(nurikabe::no_pool)
-                .because("a fourth shaded cell would make a pool of {}")
-                .when_broken("{} would be a pool");
+                .because("one more shaded cell would make a 2 × 2 pool")
+                .when_broken("there would be a 2 × 2 pool at {cell}");
         }
         one_region(rules, marked, "the sea must be one piece").when_broken("the sea would be cut in two");
     }

@@ -47,11 +47,11 @@ inline void look_for_diagonal_threes(const Spot& spot) {
     while (spot.clue(steps, steps) == 2) ++steps;
     if (spot.clue(steps, steps) != 3) return;
     const Cell other = spot.at(steps, steps);
-    spot.conclude(
-        {spot.line(spot.cell, spot.behind()), spot.line(spot.cell, spot.other_side()),
-         spot.line(other, spot.ahead), spot.line(other, spot.aside)},
-        "{} and the 3 at {other} face each other on a diagonal, and each gets only one line from that side",
-        {other});
+    spot.conclude({spot.line(spot.cell, spot.behind()), spot.line(spot.cell, spot.other_side()),
+                   spot.line(other, spot.ahead), spot.line(other, spot.aside)},
+                  "{} and the 3 at {other} face each other on a diagonal. If either took both of its near "
+                  "sides, the other would be left short",
+                  {other});
 }
 
 /// The two lines that lead to the cell's corner behind it from outside.
@@ -78,7 +78,8 @@ inline void look_for_line_into_three(const Spot& spot) {
     const auto [coming, other] = lines_into_corner(spot);
     if (spot.findings.is_true(coming))
         spot.conclude({spot.line(spot.cell, spot.ahead), spot.line(spot.cell, spot.aside), !other},
-                      "a line reaches a corner of {}, and can give it only one of the two sides there");
+                      "a line reaches a corner of {}. It can't branch, so the 3 gets only one side at that "
+                      "corner, and needs the line for it");
 }
 
 inline void look_for_line_into_one(const Spot& spot) {

@@ -38,12 +38,13 @@ struct Takuzu : Puzzle<Takuzu> {
         const std::vector<Group> lines = rows_and_columns(board.size());
         for (const Cell cell : board.cells()) {
             for (const Size shape : {Size{3, 1}, Size{1, 3}}) {
-                const Group three = block(cell, shape, "the run of three from {cell}", 0);
+                const Group three = block(cell, shape, "the group of three from {cell}", 0);
                 if (!board.size().contains(three.cells.back())) continue;
                 for (const int value : {0, 1})
                     rules.at_most(2, rules.are(three.cells, value), three.subject)
                         .by(takuzu::pair)
-                        .when_full("three in a line can't be alike")
+                        .when_full(value == 0 ? "a third 0 would make three in a line"
+                                              : "a third 1 would make three in a line")
                         .when_broken("three in a line would be alike");
             }
         }

@@ -50,7 +50,7 @@ struct Yajilin : Puzzle<Yajilin> {
                 .only_if(rules.is(cell.step(way)))
                 .by(yajilin::dead_end)
                 .implied()
-                .when_broken("{} could be neither shaded nor on the loop");
+                .when_broken("its neighbour {cell} would have to be on the loop, but would be a dead end");
         }
     }
 

@@ -132,9 +132,10 @@ static_assert(sizeof(gp_solve) == 40 && offsetof(gp_solve, struct_size) == 0 &&
 static_assert(sizeof(gp_all_solutions) == 16 && offsetof(gp_all_solutions, struct_size) == 0 &&
               offsetof(gp_all_solutions, list) == 8);
 
-static_assert(sizeof(gp_hint_sink) == 40 && offsetof(gp_hint_sink, technique) == 32 &&
-              offsetof(gp_hint_sink, struct_size) == 0 && offsetof(gp_hint_sink, self) == 8 &&
-              offsetof(gp_hint_sink, hint) == 16 && offsetof(gp_hint_sink, difficulty) == 24);
+static_assert(sizeof(gp_hint_sink) == 48 && offsetof(gp_hint_sink, where) == 40 &&
+              offsetof(gp_hint_sink, technique) == 32 && offsetof(gp_hint_sink, struct_size) == 0 &&
+              offsetof(gp_hint_sink, self) == 8 && offsetof(gp_hint_sink, hint) == 16 &&
+              offsetof(gp_hint_sink, difficulty) == 24);
 
 static_assert(sizeof(gp_hint) == 16 && offsetof(gp_hint, struct_size) == 0 && offsetof(gp_hint, hint) == 8);
 
@@ -172,6 +173,28 @@ static_assert(sizeof(gp_levels) == 24 && offsetof(gp_levels, struct_size) == 0 &
 static_assert(sizeof(gp_typed) == 40 && offsetof(gp_typed, write_for_people) == 32 &&
               offsetof(gp_typed, struct_size) == 0 && offsetof(gp_typed, parse) == 8 &&
               offsetof(gp_typed, read_moves) == 16 && offsetof(gp_typed, write_moves) == 24);
+
+static_assert(sizeof(gp_lesson) == 96 && offsetof(gp_lesson, flags) == 4 && offsetof(gp_lesson, name) == 8 &&
+              offsetof(gp_lesson, difficulty) == 24 && offsetof(gp_lesson, description) == 40 &&
+              offsetof(gp_lesson, size) == 56 && offsetof(gp_lesson, options) == 64 &&
+              offsetof(gp_lesson, examples) == 80);
+
+static_assert(sizeof(gp_course_sink) == 32 && offsetof(gp_course_sink, self) == 8 &&
+              offsetof(gp_course_sink, first_board) == 16 && offsetof(gp_course_sink, technique) == 24);
+
+static_assert(sizeof(gp_rule_picture) == 72 && offsetof(gp_rule_picture, shows) == 4 &&
+              offsetof(gp_rule_picture, board) == 8 && offsetof(gp_rule_picture, caption) == 24 &&
+              offsetof(gp_rule_picture, moves) == 40 && offsetof(gp_rule_picture, marks) == 56);
+
+static_assert(sizeof(gp_rule_picture_sink) == 24 && offsetof(gp_rule_picture_sink, self) == 8 &&
+              offsetof(gp_rule_picture_sink, picture) == 16);
+
+static_assert(sizeof(gp_wrong_entry_sink) == 24 && offsetof(gp_wrong_entry_sink, self) == 8 &&
+              offsetof(gp_wrong_entry_sink, entry) == 16);
+
+static_assert(sizeof(gp_teach) == 48 && offsetof(gp_teach, course) == 8 &&
+              offsetof(gp_teach, rule_pictures) == 16 && offsetof(gp_teach, varied_example) == 24 &&
+              offsetof(gp_teach, with_notes_for_practice) == 32 && offsetof(gp_teach, wrong_entries) == 40);
 
 static_assert(sizeof(gp_member_sink) == 32 && offsetof(gp_member_sink, self) == 8 &&
               offsetof(gp_member_sink, found) == 16 && offsetof(gp_member_sink, ignored) == 24);

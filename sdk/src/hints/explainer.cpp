@@ -65,6 +65,7 @@ std::optional<Explained> Explainer::easy_step() {
         if (knowledge_.is_live_count(rule) && !knowledge_.tally(rule).may_force()) continue;
         findings.clear();
         ask(rules_[rule], findings);
+        hold_to_the_solution(findings, rules_[rule].technique);
         for (const Findings::Forced& forced : findings.forced) {
             const int effort = technique_of(rules_[rule], findings, forced).effort;
             if (!note) note = {forced.fact, rule};
@@ -78,6 +79,7 @@ std::optional<Explained> Explainer::easy_step() {
     findings.clear();
     findings.is_for_hint = true;
     find_patterns(knowledge_, &wording_, findings);
+    hold_to_the_solution(findings, nullptr);
     std::vector<Explained> patterns = steps_to_show(findings, showing_);
     std::erase_if(patterns, [&](const Explained& pattern) {
         return pattern.reason.technique.effort >= least_effort || !showing_.is_entry(pattern.facts.front());
@@ -85,6 +87,19 @@ std::optional<Explained> Explainer::easy_step() {
     if (!patterns.empty()) return easiest_of(std::move(patterns));
     const Knowledge::Step chosen = entry ? *entry : first_step_towards_an_entry().value_or(*note);
     return Reasons{knowledge_, wording_, showing_}.explain(chosen.rule, chosen.fact);
+}
+
+/// An author's pattern may be wrong on some rare board, and a wrong hint would spoil a game in silence.
+void Explainer::hold_to_the_solution(const Findings& findings, const Technique* of_the_rule) const {
+    for (const Findings::Forced& forced : findings.forced) {
+        if (!rules_.is_seen(forced.fact) || !solution_.truth.is_false(forced.fact)) continue;
+        const Reason* reason = findings.reason_of(forced);
+        const Technique& technique = reason != nullptr        ? reason->technique
+                                     : of_the_rule != nullptr ? *of_the_rule
+                                                              : techniques::own_rule;
+        throw std::logic_error(concat("the technique ", quote(technique.name), " finds that ",
+                                      wording_.conclusion({forced.fact}), ", but a solution says otherwise"));
+    }
 }
 
 /// Most notes that could be made lead nowhere, and would only litter the board.
@@ -116,6 +131,7 @@ std::optional<Explained> Explainer::harder_step(Difficulty difficulty) {
         difficulty == Difficulty::expert && latin_square_in(rules_) != nullptr && solution_.is_the_only_one();
     findings.job = &job_;
     find_harder_steps(knowledge_, &wording_, findings);
+    hold_to_the_solution(findings, nullptr);
     std::vector<Explained> steps = steps_to_show(findings, showing_);
     if (steps.empty() && !findings.forced.empty()) {
         if (!hardest_unshown_ || hardest_unshown_->technique.difficulty < difficulty)

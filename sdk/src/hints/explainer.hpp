@@ -24,6 +24,7 @@ public:
 private:
     std::optional<Explained> find_step();
     std::optional<Explained> easy_step();
+    void hold_to_the_solution(const Findings& findings, const Technique* of_the_rule) const;
     std::optional<Knowledge::Step> first_step_towards_an_entry() const;
     std::optional<Explained> harder_step(Difficulty difficulty);
     std::optional<Explained> easiest_of(std::vector<Explained> steps);

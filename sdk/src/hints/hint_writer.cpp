@@ -73,7 +73,13 @@ private:
             if (std::none_of(hint_.areas.begin(), hint_.areas.end(), is_same))
                 showing_.mark_subject(subject, hint_.areas);
         }
-        showing_.mark_places(step_.facts, Role::target, hint_.areas);
+        for (const Fact fact : step_.facts) {
+            if (wording_.needs_a_cross(fact, step_.facts)) {
+                hint_.areas.push_back({showing_.area_of(fact), Role::target, "×"});
+            } else {
+                showing_.mark_places({fact}, Role::target, hint_.areas);
+            }
+        }
         hint_.areas.insert(hint_.areas.end(), step_.marks.begin(), step_.marks.end());
     }
 

@@ -88,7 +88,7 @@ void Reasons::mark_digits_in_the_way(const Rule& rule, Reason& reason) const {
 /// "row 3 rules out {digits}"
 std::string Reasons::what_rules_out(Fact value) const {
     const Knowledge::Step& denial = step_that_settled(value);
-    if (!denial.has_rule()) return "it is known not to be {digits}";
+    if (!denial.has_rule()) return "the notes rule out {digits}";
     const Rule& cause = rules_[denial.rule];
     if (shape_of<SizedRegions>(cause) == nullptr)
         return filled(cause.technique == &techniques::hidden_single ? "{} has {digits}"
@@ -178,7 +178,7 @@ void Reasons::name_the_silent_causes(const Rule& rule, Reason& reason) const {
         causes.push_back(cause.subject);
     }
     if (causes.empty() || names.size() > most_named || causes.front().area == Rect{}) return;
-    reason.words = concat(listed(names), names.size() == 1 ? " leaves" : " leave", " no other choice");
+    reason.words = concat(listed(names), names.size() == 1 ? " leaves" : " leave", " just one choice here");
     reason.place = causes.front();
     reason.also = causes;
 }

@@ -140,11 +140,31 @@ void Supposer::learn_the_obvious() {
     knowledge_.follow_all([this](const Knowledge::Step& step) { return showing_.is_silent(step); });
 }
 
+void Supposer::write_line(int number, const Explained& line, Explained& whole) const {
+    const auto shows_value = [this](Fact fact) {
+        return showing_.is_entry(fact) || showing_.pencil_mark(fact, MarkedArea::Role::candidate);
+    };
+    const bool are_all_crosses = std::none_of(line.facts.begin(), line.facts.end(), shows_value);
+    const std::string conclusion =
+        wording_.conclusion(line.facts, concat(number, are_all_crosses ? "×" : ""));
+    const std::string why = filled(line.reason.words, line.reason.place);
+    whole.reason.words += concat(
+        number, ". ", why.empty() ? "Then " + conclusion : as_sentence_start(joined(why, conclusion)), ".\n");
+    // A dot has no name, so the words can only point at it.
+    if (line.reason.place.area.width < 1 && line.reason.place.area != Rect{})
+        showing_.mark_subject(line.reason.place, whole.marks);
+    for (const Fact fact : line.facts) {
+        whole.marks.push_back(
+            {showing_.area_of(fact), MarkedArea::Role::reason, concat(number, shows_value(fact) ? "" : "×")});
+        whole.reason.pencil_marks.push_back(fact);
+    }
+}
+
 Explained Supposer::write_out(const Chain& chain) {
     Explained whole{{!chain.supposed},
                     {depth_ == Depth::few_rounds ? techniques::supposition : techniques::long_supposition}};
     Reason& reason = whole.reason;
-    reason.words = concat("suppose ", wording_.conclusion({chain.supposed}), ".\n");
+    reason.words = concat("suppose ", wording_.supposing(chain.supposed), ".\n");
     reason.pencil_marks.push_back(chain.supposed);
     knowledge_.learn({chain.supposed});
     int number = 0;
@@ -160,23 +180,12 @@ Explained Supposer::write_out(const Chain& chain) {
             const auto is_same = [fact](const Knowledge::Step& needed) { return needed.fact == fact; };
             return std::none_of(chain.steps.begin(), chain.steps.end(), is_same);
         });
-        const std::string conclusion = wording_.conclusion(line.facts);
-        const std::string why = filled(line.reason.words, line.reason.place);
-        reason.words +=
-            concat(++number, ". ",
-                   why.empty() ? "Then " + conclusion : as_sentence_start(joined(why, conclusion)), ".\n");
-        for (const Fact fact : line.facts) {
-            const bool shows_value =
-                showing_.is_entry(fact) || showing_.pencil_mark(fact, MarkedArea::Role::candidate);
-            whole.marks.push_back(
-                {showing_.area_of(fact), MarkedArea::Role::reason, concat(number, shows_value ? "" : "×")});
-            reason.pencil_marks.push_back(fact);
-        }
+        write_line(++number, line, whole);
         knowledge_.learn_all(line.facts, step.rule);
     }
     reason.words += concat(number == 0 ? "Then " : "But then ", write_ending(chain, whole), ".\n");
     reason.technique.effort += std::min(number, 14);
-    reason.where = concat("what if ", wording_.conclusion({chain.supposed}), '?');
+    reason.where = concat("what if ", wording_.supposing(chain.supposed), '?');
     reason.place = wording_.subjects_of({chain.supposed}).front();
     knowledge_.forget_after(known_);
     return whole;
@@ -198,8 +207,15 @@ std::string Supposer::write_ending(const Chain& chain, Explained& whole) {
                 return concat(joined(words, wording_.conclusion({!found})), ", though ",
                               wording_.conclusion({found}));
         }
-        return "the steps would clash";
+        if (!knowledge_.follow_all())
+            return concat("a few easy steps later, ",
+                          blame({chain.supposed, knowledge_.steps(), knowledge_.contradiction()}, whole));
+        return "what follows from these steps would contradict itself";
     }
+    return blame(chain, whole);
+}
+
+std::string Supposer::blame(const Chain& chain, Explained& whole) const {
     // A rule that only ties facts together says nothing to a player, so the one that led to it is blamed.
     const Rule* broken = &rules_[chain.failure.rule];
     for (auto step = chain.steps.rbegin(); broken->is_definition && step != chain.steps.rend(); ++step) {

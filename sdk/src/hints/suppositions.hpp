@@ -43,7 +43,10 @@ private:
     void learn_the_obvious();
     Explained write_out(const Chain& chain);
     Explained explain_step(const Knowledge::Step& step) const;
+    void write_line(int number, const Explained& line, Explained& whole) const;
     std::string write_ending(const Chain& chain, Explained& whole);
+    /// Marks the rule that the chain breaks, and says how.
+    std::string blame(const Chain& chain, Explained& whole) const;
 
     Knowledge& knowledge_;
     const Rules& rules_;

@@ -67,8 +67,10 @@ void try_cells_seeing_both(const Candidates& grid, int digit, const Cluster& clu
             denials.push_back(!grid.is(cell, digit));
     }
     if (!denials.empty())
-        findings.force_all(denials, reason_for_cluster(grid, digit, cluster,
-                                                       "A cell that sees one of each loses both ways"));
+        findings.force_all(
+            denials,
+            reason_for_cluster(grid, digit, cluster,
+                               "A cell that sees a green one and a ringed one is ruled out either way"));
 }
 
 } // namespace

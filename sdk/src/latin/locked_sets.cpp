@@ -94,8 +94,8 @@ public:
     void find_naked(int largest) const {
         const LockedSetFinder::Found found = [this](std::uint32_t cells, std::uint32_t digits) {
             Reason reason = reason_for(of_size(techniques::naked_subsets, cells), cells, digits);
-            reason.words = concat("in {}, ", reason.words, " can hold only ", listed_digits(digits),
-                                  ", and use them up between them");
+            reason.words = concat("cells ", reason.words, " can hold only ", listed_digits(digits),
+                                  ". Between them they use those up for {}");
             const auto is_at = [this](int cell, int digit) { return group_.is(cell, digit); };
             findings_.force_all(others_kept_out(digits_of_cell_, cells, digits, is_at), std::move(reason));
         };
@@ -106,7 +106,7 @@ public:
     void find_hidden(int largest) const {
         const LockedSetFinder::Found found = [this](std::uint32_t digits, std::uint32_t cells) {
             Reason reason = reason_for(of_size(techniques::hidden_subsets, digits), cells, digits);
-            reason.words = concat("in {}, ", listed_digits(digits), " fit only in ", reason.words,
+            reason.words = concat("the ", listed_digits(digits), " of {} fit only in ", reason.words,
                                   ", which leaves no room there for another digit");
             const auto is_at = [this](int digit, int cell) { return group_.is(cell, digit); };
             findings_.force_all(others_kept_out(cells_of_digit_, digits, cells, is_at), std::move(reason));

@@ -103,7 +103,7 @@ private:
                        !other.spare_search.find_room(cell, other.regions.least, shape).empty();
             };
             if (!lists(shape, cell) && std::none_of(sizes_.begin(), sizes_.end(), can_hold))
-                return choke({"a number in {cell}", rect_of(grid_.size.cell_at(cell))});
+                return choke({"any number at {cell}", rect_of(grid_.size.cell_at(cell))});
         }
         return true;
     }
@@ -171,6 +171,7 @@ private:
         for (int cell = 0; cell < grid_.inside.count(); ++cell) {
             start_afresh();
             Facts denials;
+            std::vector<std::string> numbers;
             Reason reason{techniques::misfit, "", the_cell(grid_.size.cell_at(cell))};
             for (OfSize& size : sizes_) {
                 const Fact fact = size.regions.cells.inside[cell];
@@ -179,12 +180,12 @@ private:
                     ++reason.technique.effort;
                 } else {
                     denials.push_back(!fact);
+                    numbers.push_back(with_article(concat(size.regions.least)));
                 }
             }
-            const std::string_view which = denials.size() == 1 ? "one number" : "some numbers";
-            reason.words = concat("for ", which, " in {}, ",
-                                  choked_.empty() ? "every shape is too small or too large"
-                                                  : "no shape both fits and leaves room for {choked}");
+            reason.words =
+                concat("with ", listed(numbers, "or"), " in {}, its region would be too small or too large",
+                       choked_.empty() ? "" : ", or would leave no room for {choked}");
             name_the_choked(reason);
             findings_.force_all(denials, std::move(reason));
         }
@@ -197,10 +198,10 @@ private:
             if (fitting.size() > 1 || (fitting.size() == 1 && findings_.is_true(fitting.front()))) continue;
             Reason reason{technique, "no number would fit {}", the_cell(grid_.size.cell_at(cell))};
             if (fitting.empty()) return findings_.fail({}, std::move(reason));
-            reason.words =
-                choked_.empty()
-                    ? "with any other number in {}, its region would be too small or too large"
-                    : "any other number in {} either has no shape that fits, or leaves no room for {choked}";
+            reason.words = choked_.empty()
+                               ? "with any other number in {}, its region would be too small or too large"
+                               : "with any other number in {}, its region wouldn't fit, or would leave no "
+                                 "room for {choked}";
             name_the_choked(reason);
             findings_.force(fitting.front(), std::move(reason));
         }

@@ -71,8 +71,7 @@ private:
                 unreached.push_back(!graph_.points[point]);
         }
         if (!unreached.empty())
-            findings_.force_all(
-                unreached, reason(techniques::out_of_reach, ", and these cells are shut off from the rest"));
+            findings_.force_all(unreached, reason(techniques::out_of_reach, ", and it can't reach this far"));
         return true;
     }
 
@@ -143,9 +142,9 @@ private:
             if (there_beyond[point] == 0 || earliest[point] < order[before]) continue;
             const Fact needed_link = earliest[point] > order[before] ? graph_.links[link].fact : always;
             if (findings_.is_open(graph_.points[before]) || findings_.is_open(needed_link))
-                findings_.force_all(
-                    {graph_.points[before], needed_link},
-                    reason(techniques::cut_in_two, ", and this is the only link between two parts"));
+                findings_.force_all({graph_.points[before], needed_link},
+                                    reason(techniques::cut_in_two,
+                                           ", and this is the only place where two parts can still meet"));
         }
     }
 

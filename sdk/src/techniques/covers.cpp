@@ -104,7 +104,7 @@ private:
             const int need = need_of(needy[0]) + need_of(needy[1]);
             reason.words =
                 concat(name_of_both(needy), " need ", noun ? Wording::counted(need, *noun) : "places",
-                       " between them, and that uses up all the room in ", name_of_both(covers));
+                       " between them. However those are placed, they fill ", name_of_both(covers));
             reason.where = concat("look at ", name_of_both(needy));
             for (const int rule : {needy[0], needy[1], covers[0], covers[1]})
                 reason.also.push_back(rules_[rule].subject);

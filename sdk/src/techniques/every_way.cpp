@@ -52,7 +52,14 @@ private:
         reason.technique.effort += ways_;
         if (wording_ != nullptr)
             reason.words = Wording::ways_to("finish {}", ways_, "without soon breaking a rule");
-        findings_.force_all(shared_, std::move(reason));
+        // The clue's own places make a step by themselves. All that follows from them is too much to read.
+        const auto is_its_own = [&](Fact fact) {
+            return lists(rule.facts, fact) || lists(rule.facts, !fact);
+        };
+        const auto others = std::stable_partition(shared_.begin(), shared_.end(), is_its_own);
+        findings_.force_all({shared_.begin(), others}, reason);
+        ++reason.technique.effort;
+        findings_.force_all({others, shared_.end()}, std::move(reason));
     }
 
     bool has_given_up() const {

@@ -61,11 +61,11 @@ void compare_faces(const SingleLoop& loop, Findings& findings) {
             reason.also = walk_between(loop, loop.faces[link], findings);
             reason.words =
                 loop.lattice.is_of_corners
-                    ? concat(
-                          "walk round from one side of the frame to the other, across the marked sides. You "
-                          "cross the loop an ",
-                          differ ? "odd number of times, and end on its other side"
-                                 : "even number of times, and end on the same side of it")
+                    ? concat("start just on one side of the frame, and walk to its other side by the marked "
+                             "route. "
+                             "You cross the loop an ",
+                             differ ? "odd number of times: one side is inside, and one outside"
+                                    : "even number of times: both sides are inside, or both outside")
                     : concat("the marked ways and the framed one make a border, which the loop must cross an "
                              "even "
                              "number of times. So far the number is ",

@@ -111,13 +111,20 @@ private:
             reason.words = filled(reason.words, rule.subject);
             reason.pencil_marks = shared;
         } else if (!are_true) {
-            reason.words = concat(theirs, " needs ", Wording::counted(in_shared->least, *noun), " among ",
-                                  places, ". That fills {}");
+            reason.words =
+                concat(theirs, " needs ",
+                       in_shared->least == 1
+                           ? concat(Wording::counted(1, *noun), " at ", wording_->choice_among(shared))
+                           : concat(Wording::counted(in_shared->least, *noun), " among ", places),
+                       ". That is all that {} has room for");
+        } else if (in_shared->most == 0) {
+            reason.words = concat("because of ", theirs, ", there can be no ", noun->one, " at ",
+                                  wording_->choice_among(shared), ". Then {} needs all its other places");
         } else {
             reason.words =
-                concat(theirs, " allows only ",
+                concat("because of ", theirs, ", at most ",
                        in_shared->most == 1 ? "one " + noun->one : Wording::counted(in_shared->most, *noun),
-                       " among ", places, ". Then {} needs all its other places");
+                       " can go among ", places, ". Then {} needs all its other places");
         }
     }
 

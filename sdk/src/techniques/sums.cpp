@@ -101,8 +101,9 @@ std::string ways_in_words(const RunDigits& run, int total, const std::vector<std
     for (const std::uint32_t rest : rests) ways.push_back(written_as_sum(rest));
     std::sort(ways.begin(), ways.end());
     const std::string list = listed(ways, "or");
-    return run.placed == 0 ? "{} must be " + list
-                           : concat("{} needs ", total - run.placed_total, " more, as ", list);
+    return run.placed == 0
+               ? "{} must be " + list
+               : concat("the ", total - run.placed_total, " that is missing from {} must be ", list);
 }
 
 /// What each combination that has the placed digits has besides.
@@ -163,7 +164,7 @@ void try_combinations(const DifferentSum& sum, const RunDigits& run, const Subje
         return findings.fail({}, {techniques::fitting_combinations, "no combination would fit {}", subject});
     const auto ways = [&]() -> std::string {
         const std::string words = ways_in_words(run, sum.total, fitting);
-        return words.empty() ? "" : "with the digits that its cells can hold, " + words;
+        return words.empty() ? "" : "going by the candidates, " + words;
     };
     place_needed_digits(sum, run, needed, techniques::fitting_combinations, ways, subject, findings);
     for (std::size_t index = 0; index < run.open_count; ++index) {
@@ -172,8 +173,8 @@ void try_combinations(const DifferentSum& sum, const RunDigits& run, const Subje
         Reason reason{techniques::fitting_combinations, "", subject};
         if (findings.is_for_hint)
             reason.words =
-                concat(ways().empty() ? "{} must be made from the digits that its cells can hold" : ways(),
-                       ". That works only with ", listed_digits(supported[index], "or"), " in {other}");
+                concat(ways().empty() ? "try the ways to make {} from its cells' candidates" : ways(),
+                       ". That leaves only ", listed_digits(supported[index], "or"), " for {other}");
         reason.place.other = sum.cells[run.open_cells[index]];
         Facts denials;
         add_denials(sum, run.open_cells[index], unsupported, denials);

@@ -12,6 +12,17 @@ std::string in_words(int count) {
     return count < std::ssize(words) ? words[static_cast<std::size_t>(count)] : concat(count);
 }
 
+template <typename Test>
+std::vector<Facts> grouped(const Facts& facts, Test go_together) {
+    std::vector<Facts> groups;
+    for (const Fact fact : facts) {
+        const auto group = std::find_if(groups.begin(), groups.end(),
+                                        [&](const Facts& known) { return go_together(fact, known.front()); });
+        (group != groups.end() ? *group : groups.emplace_back()).push_back(fact);
+    }
+    return groups;
+}
+
 } // namespace
 
 std::string Wording::counted(int count, const Noun& noun) {
@@ -44,7 +55,10 @@ std::optional<Noun> Wording::noun_for(const Rule& rule) const {
 }
 
 std::string Wording::why(const Rule& rule, Fact forced, const Truth& truth) const {
-    if (forced == !rule.condition) return concat("otherwise ", how_broken(rule, truth));
+    if (forced == !rule.condition) {
+        if (!rules_->is_seen(forced)) return concat("otherwise ", how_broken(rule, truth));
+        return concat("if ", supposing(!forced), ", ", how_broken(rule, truth), '.');
+    }
     const bool is_needed = rule.shape || lists(rule.facts, forced);
     if (const char* own = is_needed ? rule.needed_words : rule.full_words) return filled(own, rule.subject);
     const std::string subject = filled("{}", rule.subject);
@@ -140,53 +154,69 @@ std::string Wording::ways_to(std::string_view goal, int count, std::string_view 
                   count == 2 ? ". In both," : ". In all of them,");
 }
 
-std::string Wording::clause(const Facts& facts, bool has_every_frame) const {
+std::string Wording::clause(const Facts& facts, const Marks& marks) const {
     const Fact first = facts.front();
     const Rules::Meaning meaning = rules_->meaning_of(first);
     if (facts.size() == 1) return conclusion(meaning.layer, rules_->place_of(first), meaning.claim);
 
     std::vector<std::string> values;
+    std::vector<Place> places;
     for (const Fact fact : facts) {
         if (!lists(values, phrase_for(fact).rest)) values.push_back(phrase_for(fact).rest);
+        if (!lists(places, rules_->place_of(fact))) places.push_back(rules_->place_of(fact));
     }
     std::sort(values.begin(), values.end());
-    const std::string how_many = facts.size() == 2 && has_every_frame ? "both"
-                                 : has_every_frame                    ? "the"
-                                                                      : in_words(count_of(facts));
-    const std::string places =
-        listed_cells(facts, "and").value_or(concat(how_many, " framed ", word_for_places(first)));
+    const std::string_view kind = word_for_places(first);
+    const std::string marked_places =
+        marks.label.empty() ? concat("framed ", kind) : concat(kind, " marked ", marks.label);
+    const std::string how_many = marks.are_all_ours ? "the" : in_words(count_of(places));
+    const std::string subject = listed_cells(facts, "and").value_or(concat(how_many, ' ', marked_places));
     const Phrase phrase = phrase_for(first);
-    if (phrase.verb == Phrase::Verb::cannot_be) return concat(places, " can't be ", listed(values, "or"));
-    if (phrase.verb == Phrase::Verb::is) return concat(places, " are ", phrase.rest);
-    const bool needs_each = !phrase.rest.starts_with("no ") && !places.starts_with("both");
-    return concat(places, needs_each ? " each have " : " have ", phrase.rest);
+    if (phrase.verb == Phrase::Verb::cannot_be) return concat(subject, " can't be ", listed(values, "or"));
+    if (phrase.verb == Phrase::Verb::is) return concat(subject, " are ", phrase.rest);
+    return concat(subject, phrase.rest.starts_with("no ") ? " have " : " each have ", phrase.rest);
 }
 
-std::string Wording::conclusion(const Facts& facts) const {
-    std::vector<Facts> by_claim;
-    std::vector<Facts> by_place;
-    const auto add = [](std::vector<Facts>& groups, Fact fact, const auto& goes_with) {
-        const auto group = std::find_if(groups.begin(), groups.end(),
-                                        [&](const Facts& known) { return goes_with(known.front()); });
-        (group != groups.end() ? *group : groups.emplace_back()).push_back(fact);
+std::vector<Facts> Wording::by_claim(const Facts& facts) const {
+    return grouped(facts, [this](Fact a, Fact b) {
+        return rules_->meaning_of(a).layer == rules_->meaning_of(b).layer &&
+               rules_->meaning_of(a).claim == rules_->meaning_of(b).claim;
+    });
+}
+
+std::vector<Facts> Wording::by_digits_lost(const Facts& facts) const {
+    const auto digits_lost_with = [&](Fact fact) {
+        std::vector<int> digits;
+        for (const Fact other : facts) {
+            if (phrase_for(other).verb == Phrase::Verb::cannot_be &&
+                rules_->place_of(other) == rules_->place_of(fact))
+                digits.push_back(rules_->meaning_of(other).claim.value);
+        }
+        std::sort(digits.begin(), digits.end());
+        return digits;
     };
-    for (const Fact fact : facts) {
-        const Rules::Meaning meaning = rules_->meaning_of(fact);
-        add(by_claim, fact, [&](Fact other) {
-            return rules_->meaning_of(other).layer == meaning.layer &&
-                   rules_->meaning_of(other).claim == meaning.claim;
-        });
-        add(by_place, fact, [&](Fact other) {
-            return rules_->place_of(other) == rules_->place_of(fact) &&
-                   phrase_for(fact).verb == Phrase::Verb::cannot_be &&
-                   phrase_for(other).verb == Phrase::Verb::cannot_be;
-        });
-    }
-    const std::vector<Facts>& groups = by_place.size() < by_claim.size() ? by_place : by_claim;
+    return grouped(facts, [&](Fact a, Fact b) {
+        return phrase_for(a).verb == Phrase::Verb::cannot_be &&
+               phrase_for(b).verb == Phrase::Verb::cannot_be && digits_lost_with(a) == digits_lost_with(b);
+    });
+}
+
+bool Wording::needs_a_cross(Fact fact, const Facts& all) const {
+    const auto is_absence = [this](Fact one) { return phrase_for(one).rest.starts_with("no "); };
+    return rules_->place_of(fact).side && is_absence(fact) &&
+           !std::all_of(all.begin(), all.end(), is_absence);
+}
+
+std::string Wording::conclusion(const Facts& facts, std::string_view label) const {
+    const std::vector<Facts> groups =
+        std::min(by_claim(facts), by_digits_lost(facts),
+                 [](const auto& a, const auto& b) { return a.size() < b.size(); });
     std::string text;
     for (const Facts& group : groups) {
         const char* link = text.empty() ? "" : &group == &groups.back() ? ", and " : ", ";
-        text += link + clause(group, groups.size() == 1);
+        const bool is_crossed = needs_a_cross(group.front(), facts);
+        text +=
+            link + clause(group, {concat(label, is_crossed ? "×" : ""), groups.size() == 1 || is_crossed});
     }
     return text;
 }
@@ -201,6 +231,12 @@ std::string Wording::conclusion(int layer, const Place& place, Claim claim) cons
                       place.cell, " and ", *end);
     return concat(kind.name_of(rules_->board(), place), verbs[static_cast<std::size_t>(phrase.verb)],
                   phrase.rest);
+}
+
+std::string Wording::supposing(Fact fact) const {
+    const Phrase phrase = phrase_for(fact);
+    return phrase.verb == Phrase::Verb::cannot_be ? concat(place_of(fact), " isn't ", phrase.rest)
+                                                  : conclusion({fact});
 }
 
 std::string joined(std::string words, std::string_view conclusion) {

@@ -15,9 +15,14 @@ public:
     /// "row 5 would have no place for a 3"
     std::string how_broken(const Rule& rule, const Truth& truth) const;
 
-    /// "r4c2 is 7", "r1c1 and r1c2 can't be 3, and r1c5 can't be 4"
-    std::string conclusion(const Facts& facts) const;
-    /// The same for one claim, which may have no fact.
+    /// "r4c2 is 7", "r1c1 and r1c2 can't be 3, and r1c5 can't be 4". Places that it can't name are those
+    /// with the label, or else the framed ones.
+    std::string conclusion(const Facts& facts, std::string_view label = "") const;
+    /// Whether the conclusion tells that one's place from the others by a "×" after its label.
+    bool needs_a_cross(Fact fact, const Facts& all) const;
+    /// What follows "suppose" or "if".
+    std::string supposing(Fact fact) const;
+    /// A conclusion for one claim, which may have no fact.
     std::string conclusion(int layer, const Place& place, Claim claim) const;
     /// "r4c2", "the top of r4c2"
     std::string place_of(Fact fact) const;
@@ -38,9 +43,18 @@ public:
     const Terms& terms(int layer) const { return terms_[layer]; }
 
 private:
+    /// How a clause's places are shown.
+    struct Marks {
+        std::string label;
+        bool are_all_ours;
+    };
+
     Phrase phrase_for(Fact fact) const;
-    /// The facts say the same of several places, or rule several digits out of one.
-    std::string clause(const Facts& facts, bool has_every_frame) const;
+    std::vector<Facts> by_claim(const Facts& facts) const;
+    /// Cells that lose the same digits go together.
+    std::vector<Facts> by_digits_lost(const Facts& facts) const;
+    /// The facts say the same of each of their places.
+    std::string clause(const Facts& facts, const Marks& marks) const;
     /// Nothing if they are too many, or aren't cells.
     std::optional<std::string> listed_cells(Facts facts, std::string_view last_word) const;
     /// "cells", "sides", "ways"
