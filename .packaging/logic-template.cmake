@@ -4,6 +4,9 @@ set(logic_template ${PROJECT_BINARY_DIR}/share/gridplay/logic-template)
 set_property(DIRECTORY APPEND PROPERTY CMAKE_CONFIGURE_DEPENDS ${puzzle_file})
 
 file(READ ${puzzle_file} source)
+# Its own patterns and lessons would fit no other puzzle.
+string(REPLACE "#include \"teaching.hpp\"\n\n" "" source "${source}")
+string(REGEX REPLACE "[^\n]*slitherlink::[^\n]*\n" "" source "${source}")
 string(REPLACE [["slitherlink"]] [["my-puzzle"]] source "${source}")
 string(REPLACE [["Slitherlink"]] [["My puzzle"]] source "${source}")
 string(REPLACE Slitherlink MyPuzzle source "${source}")

@@ -13,7 +13,6 @@ struct Slitherlink : Puzzle<Slitherlink> {
     static constexpr PuzzLink puzz_link{"slither slitherlink"};
     static constexpr Size largest_board = largest_published;
     static constexpr auto teach = slitherlink::teach;
-    static constexpr auto varied_example = turned_at_random;
 
     static Info describe() {
         return {
