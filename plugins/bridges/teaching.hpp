@@ -115,9 +115,21 @@ inline void teach(Syllabus& syllabus) {
     syllabus.add(closed_pair);
     syllabus.merge("highest and lowest", "just enough");
     syllabus.merge("only choice", "just enough");
-    syllabus.merge("out of reach", "only way out");
-    syllabus.rename("only way out", "only way out",
-                    "All the islands must be joined. A group with one way left to the others builds there");
+    syllabus.merge("out of reach", "cut in two");
+    syllabus.merge("only way out", "cut in two");
+    syllabus.rename("cut in two", "only link",
+                    "All the islands must be joined. Where just one way is left between two groups of them, "
+                    "it has a bridge");
+    syllabus.practise_on("cut in two",
+                         {.examples = {"hashi/9/9/g2h5g4h3h2j1p1h3g5g34g3h2q3j1g3h2j1k2g3g5g4",
+                                       "hashi/9/9/2g3h4h4p1g1g5h52g3g2h2q3g3g4g4o21h2h1i3i2g1g",
+                                       "hashi/9/9/g4g5i2g1g1m3g3h2g22g2h2g1h1j2g54g2m2g5g6g3o24g4h6g4g",
+                                       "hashi/9/9/2h1h2g3h3g3h1j2k6g5i1g4j2h1j3h2g45g7g4h1p3g4g3g3g3"}});
+    syllabus.practise_on("supposition",
+                         {.examples = {"hashi/9/9/g2g5g4g2g3g3m2g2i1i5h2i3i3h4h4m2g3g3i2g3i2g3g3h3h2g3",
+                                       "hashi/9/9/g1h4g2m2h42g5g5g1s4g5i42h2m2g3h1p3h5g2h1",
+                                       "hashi/9/9/3h5g3g2p1h4h5g3s4g4g33h2l1h4g5g6o3g2g1g2g2",
+                                       "hashi/9/9/g3h5g5g21o6h7g3p2g4g2h1h4i4i3h1i3q3g5g3g3g2"}});
 }
 
 } // namespace hashi

@@ -81,10 +81,10 @@ struct LightUp : Puzzle<LightUp> {
         }
         for (const Cell cell : board.cells()) {
             if (!is_playable(board, cell)) continue;
-            rules.at_least(1, rules.are(seen_from(board, cell)), the_cell(cell))
+            rules.at_least(1, rules.are(seen_from(board, cell)), {"the dark cell at {cell}", rect_of(cell)})
                 .by(light_up::last_light)
                 .when_needed("{} can get light from only one place")
-                .when_broken("{} would stay dark");
+                .when_broken("{} would get no light");
             for (const Direction way : {Direction::right, Direction::down}) {
                 if (is_playable(board, cell.step(way, -1)) || !is_playable(board, cell.step(way))) continue;
                 const std::vector<Cell> corridor = seen_from(board, cell, std::array{way});

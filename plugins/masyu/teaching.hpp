@@ -80,6 +80,13 @@ inline void teach(Syllabus& syllabus) {
     syllabus.advice = "Start at the edges, where the pearls have the fewest choices.";
     syllabus.merge("two for two", "either way");
     syllabus.merge("shared places", "either way");
+    syllabus.practise_on(
+        "two blacks", {.examples = {"masyu/8/8/i903109i020310b0019300", "masyu/8/8/009i300000i80003i10200",
+                                    "masyu/8/8/000a00ii920000i1612010", "masyu/8/8/i00090360011i9b900ca00"}});
+    syllabus.practise_on(
+        "black facing whites",
+        {.examples = {"masyu/8/8/00j000993i93a012410000", "masyu/8/8/00030013620310a0a20000",
+                      "masyu/8/8/000a00ii920000i1612010", "masyu/8/8/3k00010a203a9000b0000i"}});
 }
 
 } // namespace masyu

@@ -17,8 +17,12 @@ logic::Syllabus make_syllabus() {
                 "Two numbers share some hidden cells. Along a wall, a 1 next to a 1 at the edge makes the "
                 "third cell safe, and a 2 next to a 1 has a mine in the cell that the 1 can't see");
     made.merge("two for two", "either way");
-    for (const char* rare : {"shared places", "either way", "every way", "supposition"})
+    for (const char* rare : {"shared places", "either way", "every way"})
         made.practise_on(rare, {.size = {9, 9}, .options = "mines=20 difficulty=hard"});
+    made.practise_on("supposition",
+                     {.examples = {"9x9:20:hard:13757114039523644833", "9x9:20:hard:998731233994346329",
+                                   "9x9:20:hard:3821135601980051338", "9x9:20:hard:14349051028811385361",
+                                   "9x9:20:hard:14950967049432799548", "9x9:20:hard:696702884465896652"}});
     return made;
 }
 

@@ -1,5 +1,7 @@
 #pragma once
 
+#include "examples.hpp"
+
 #include <gridplay/logic.hpp>
 
 namespace sudoku {
@@ -10,6 +12,7 @@ using namespace gridplay::logic;
 inline void teach(Syllabus& syllabus) {
     syllabus.advice = "Each row, column and box needs every digit once. Take one digit at a time, and see "
                       "where it can still go.";
+    add_examples(syllabus);
 }
 
 /// An order of the lines that keeps each band of boxes together.

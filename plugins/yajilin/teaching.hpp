@@ -60,6 +60,16 @@ inline void teach(Syllabus& syllabus) {
         "An arrow or a line has only a few choices left. Whatever all of them lead to at once is certain");
     syllabus.merge("two for two", "either way");
     syllabus.merge("shared places", "either way");
+    syllabus.practise_on(
+        "no touching",
+        {.examples = {"yajilin/7/7/a42t1011r11a111211b", "yajilin/7/7/20i40b20a41m40o13b30",
+                      "yajilin/7/7/42i2120a21s32b12i10a12", "yajilin/7/7/f31b21a31f30c10i4031b42l",
+                      "yajilin/7/7/e31c22e2030b30m21d30f11c", "yajilin/7/7/j40d41d31h11a1241k11b30a"}});
+    syllabus.practise_on(
+        "either way",
+        {.examples = {"yajilin/7/7/d30c21m21d32e3120b11k", "yajilin/7/7/d20i41b31o30d31a11a11f",
+                      "yajilin/7/7/40k21d10g31a3211c40d11k", "yajilin/7/7/42f40i11f11d42c31g30f30",
+                      "yajilin/7/7/e2120b20a30j10b21b41q12b", "yajilin/7/7/b2121i20i30a11c41c31l30b"}});
 }
 
 } // namespace yajilin

@@ -50,6 +50,8 @@ struct Yajilin : Puzzle<Yajilin> {
                 .only_if(rules.is(cell.step(way)))
                 .by(yajilin::dead_end)
                 .implied()
+                .when_needed(
+                    "{} is beside a shaded cell, which puts it on the loop, and has only two ways left")
                 .when_broken("its neighbour {cell} would have to be on the loop, but would be a dead end");
         }
     }

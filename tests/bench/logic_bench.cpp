@@ -137,5 +137,22 @@ void logic_sudoku_batch(benchmark::State& state) {
 }
 BENCHMARK(logic_sudoku_batch)->Arg(0)->Arg(1)->UseRealTime()->Unit(benchmark::kMillisecond);
 
+/// The mean for one 9x9 deal of a difficulty.
+void logic_rate_sudoku(benchmark::State& state) {
+    const std::string difficulty =
+        std::array{"easy", "medium", "hard", "expert"}[static_cast<std::size_t>(state.range())];
+    const std::string boards = run({program, "new", "-p", "sudoku", "--seed", "1", "--count",
+                                    concat(deals_at_a_time), "--option", "difficulty=" + difficulty})
+                                   .out;
+    for ([[maybe_unused]] auto round : state) {
+        const double start = core::steady_seconds();
+        if (run({program, "rate", "-p", "sudoku", "--batch", "--threads", "1"}, boards).code != 0)
+            state.SkipWithError("the command failed");
+        state.SetIterationTime((core::steady_seconds() - start) / deals_at_a_time);
+    }
+    state.SetLabel(difficulty);
+}
+BENCHMARK(logic_rate_sudoku)->DenseRange(0, 3)->Iterations(3)->UseManualTime()->Unit(benchmark::kMillisecond);
+
 } // namespace
 } // namespace gridplay::test

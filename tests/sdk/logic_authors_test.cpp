@@ -1,5 +1,6 @@
 // Puzzles that don't ship, written on the logic kit as an author would.
 
+#include "core/teaching/exercises.hpp"
 #include "solving/marking.hpp"
 #include "tests/support/puzzles.hpp"
 
@@ -227,6 +228,35 @@ TEST(LogicAuthors, APuzzleWithSignsDealsGradedUniqueBoardsThatReadBack) {
         EXPECT_EQ(hardest_hint_to_win(futoshiki, board), difficulty);
     }
     EXPECT_THAT(failure_of([&] { futoshiki.deal({6, 4}, 1); }), HasSubstr("must be square"));
+}
+
+TEST(LogicAuthors, RulesAloneGivePicturesAndLessonsWithPractice) {
+    const TextPuzzle futoshiki = through_the_host<Futoshiki>();
+    core::Job job;
+    EXPECT_GE(core::rules_in_pictures(*futoshiki.puzzle(), job).size(), 4);
+    const teaching::Lesson& lesson = core::lesson_to_practise(*futoshiki.puzzle(), "naked pair");
+    EXPECT_EQ(
+        core::position_needing(*futoshiki.puzzle(), lesson, futoshiki.options(""), 1, job).step.technique,
+        "naked pair");
+}
+
+struct WishfulThinking : Puzzle<WishfulThinking> {
+    static constexpr Entry entry = Entry::digits;
+    static constexpr Technique ones_first{"ones first", Difficulty::easy};
+
+    static Info describe() { return {.id = "wishful", .sizes = {{2, 2}, {4, 4}, {2, 2}}}; }
+
+    static void rules(const Board& board, Rules& rules) {
+        for (const Group& line : rows_and_columns(board.size())) rules.all_different(line);
+        rules.pattern(ones_first, [](const Spot& spot) {
+            spot.conclude({spot.is({0, 0}, 1)}, "it looks right");
+        });
+    }
+};
+
+TEST(LogicAuthors, AnUntruePatternIsNamedAndNeverHinted) {
+    EXPECT_THAT(failure_of([] { hints_to_win<WishfulThinking>(WishfulThinking::read_board({"..\n.2"})); }),
+                HasSubstr("the technique 'ones first' finds that r1c1 is 1, but a solution says otherwise"));
 }
 
 TEST(LogicAuthors, BothDigitsOfABrokenSignAreWrong) {

@@ -123,15 +123,17 @@ TEST_F(Package, TheLogicTutorialsCodeIsTheLogicScaffoldAndSolves) {
     succeeds({installed, "plugin", "new", "slitherlink", "--kind", "logic"});
     const std::string tutorial = code_in(read_bytes(source_folder / "docs/writing-a-logic-puzzle.md"), "cpp");
     EXPECT_EQ(without_spaces(tutorial),
-              without_spaces(std::regex_replace(read_bytes(sandbox / "slitherlink/plugin.cpp"), std::regex{"MyPuzzle"}, "Slitherlink")));
+              without_spaces(std::regex_replace(read_bytes(sandbox / "slitherlink/plugin.cpp"),
+                                                std::regex{"MyPuzzle"}, "Slitherlink")));
     succeeds({installed, "plugin", "new", "ring", "--kind", "logic"});
     const Finished building = build(sandbox / "ring", {"-DCMAKE_DISABLE_FIND_PACKAGE_GTest=ON"});
     ASSERT_EQ(building.code, 0) << building.out;
     const std::string board = succeeds({installed, "new", "--plugin-dir", built, "-p", "ring"});
     EXPECT_THAT(succeeds({installed, "solve", "--plugin-dir", built, "-p", "ring", "--grid", board}),
                 HasSubstr("+---+"));
-    EXPECT_THAT(succeeds({installed, "new", "--plugin-dir", built, "-p", "ring", "--technique", "full count"}),
-                testing::StartsWith("7x7"));
+    EXPECT_THAT(
+        succeeds({installed, "new", "--plugin-dir", built, "-p", "ring", "--technique", "full count"}),
+        testing::StartsWith("7x7"));
 
     std::string source = read_bytes(sandbox / "ring/plugin.cpp");
     sandbox.write("ring/plugin.cpp",

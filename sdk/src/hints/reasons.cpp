@@ -178,7 +178,8 @@ void Reasons::name_the_silent_causes(const Rule& rule, Reason& reason) const {
         causes.push_back(cause.subject);
     }
     if (causes.empty() || names.size() > most_named || causes.front().area == Rect{}) return;
-    reason.words = concat(listed(names), names.size() == 1 ? " leaves" : " leave", " just one choice here");
+    reason.words =
+        concat(listed(names), names.size() == 1 ? " has" : " have", " ruled out everything else here");
     reason.place = causes.front();
     reason.also = causes;
 }

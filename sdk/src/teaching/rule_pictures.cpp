@@ -3,6 +3,7 @@
 #include "hints/showing.hpp"
 #include "solving/solutions.hpp"
 #include "techniques/one_rule.hpp"
+#include "techniques/several_counts.hpp"
 #include "techniques/wording.hpp"
 
 namespace gridplay::logic {
@@ -10,6 +11,30 @@ namespace gridplay::logic {
 namespace {
 
 using Shows = teaching::RulePicture::Shows;
+
+/// A picture has no coordinates, and frames what it means: "the 2 at r1c3" becomes "this 2".
+std::string without_coordinates(std::string_view caption) {
+    const auto names_a_cell = [](std::string_view word) {
+        return word.size() >= 4 && word[0] == 'r' && is_digit(word[1]);
+    };
+    std::vector<std::string_view> kept;
+    for (const std::string_view word : split(caption, ' ')) {
+        if (!names_a_cell(word) || kept.empty()) {
+            kept.push_back(names_a_cell(word) ? "this cell" : word);
+        } else if (kept.back() == "at" || kept.back() == "from") {
+            kept.pop_back();
+            if (const auto article = std::find(kept.rbegin(), kept.rend(), "the"); article != kept.rend())
+                *article = "this";
+        } else if (kept.back() == "cell") {
+            kept.back() = "this cell";
+        } else {
+            kept.push_back(word);
+        }
+    }
+    std::string words;
+    for (const std::string_view word : kept) words += concat(words.empty() ? "" : " ", word);
+    return words;
+}
 
 class RuleBreaker {
 public:
@@ -36,7 +61,7 @@ private:
     struct Breach {
         std::string kind;
         int rule;
-        std::size_t others_broken;
+        std::size_t clutter; ///< It grows with all that would distract from the rule.
         teaching::RulePicture picture;
     };
 
@@ -97,31 +122,49 @@ private:
     void weigh(const Board& board) {
         job_.throw_if_stopped();
         const Truth truth = truth_if_finished(rules_, board);
-        std::vector<std::pair<int, Findings>> broken;
+        std::vector<int> broken;
         for (int index = 0; index < rules_.count(); ++index) {
             const Rule& rule = rules_[index];
             Findings findings{truth.by_code(), difficulty_to_check(rule)};
             if (!rule.is_definition && !rule.is_implied && !rule.facts.empty()) check(rule, findings);
-            if (findings.has_failed()) broken.emplace_back(index, std::move(findings));
+            if (findings.has_failed()) broken.push_back(index);
         }
-        for (const auto& [index, findings] : broken) {
-            const std::string kind = kind_of(rules_[index], truth);
+        for (const int index : broken) {
+            const Rule& rule = rules_[index];
+            const bool has_too_few = !rule.shape && Tally::of(rule, truth).trues < rule.least;
+            // A full group lacks one digit only by having another twice.
+            if (has_too_few && counts_digits(rules_, rule) && rule.most == 1) continue;
+
+            // Something that is there is plainer to see than something that is missing.
+            const std::size_t clutter = broken.size() + (has_too_few ? rules_.list().size() : 0);
+            const std::string kind = kind_of(rule, truth);
             const auto known = std::find_if(breaches_.begin(), breaches_.end(),
                                             [&kind](const Breach& breach) { return breach.kind == kind; });
-            if (known != breaches_.end() && known->others_broken < broken.size()) continue;
-            Breach breach{kind, index, broken.size() - 1, picture_of(board, rules_[index], findings, truth)};
+            if (known != breaches_.end() && known->clutter <= clutter) continue;
+            Breach breach{kind, index, clutter, picture_of(board, rule, truth)};
             (known != breaches_.end() ? *known : breaches_.emplace_back()) = std::move(breach);
         }
     }
 
-    teaching::RulePicture picture_of(Board board, const Rule& rule, const Findings& findings,
-                                     const Truth& truth) const {
-        teaching::RulePicture picture{"", wording_.how_broken(rule, truth), Shows::mistake};
-        const Showing showing{rules_, board};
-        showing.mark_rule(rule, MarkedArea::Role::mistake, picture.areas);
+    std::vector<MarkedArea> areas_of_breach(const Board& board, const Rule& rule, const Truth& truth) const {
+        constexpr MarkedArea::Role role = MarkedArea::Role::mistake;
+        std::vector<MarkedArea> areas;
+        Showing{rules_, board}.mark_rule(rule, role, areas);
+        Findings findings{truth.by_code(), difficulty_to_check(rule)};
+        findings.is_for_hint = true;
+        check(rule, findings);
         const Reason* reason = findings.reason_of(findings.failures.front());
-        if (picture.areas.empty() && reason != nullptr && reason->place.area != Rect{})
-            picture.areas.push_back({reason->place.area, MarkedArea::Role::mistake});
+        if (!areas.empty() || reason == nullptr) return areas;
+        for (const Subject& part : reason->also) areas.push_back({part.area, role});
+        if (areas.empty() && reason->place.area != Rect{}) areas.push_back({reason->place.area, role});
+        return areas;
+    }
+
+    teaching::RulePicture picture_of(Board board, const Rule& rule, const Truth& truth) const {
+        teaching::RulePicture picture{.board = "",
+                                      .caption = without_coordinates(wording_.how_broken(rule, truth)),
+                                      .shows = Shows::mistake,
+                                      .areas = areas_of_breach(board, rule, truth)};
         keep_only_digits_of(rule, board);
         picture.board = text_of(std::move(board));
         return picture;

@@ -44,6 +44,14 @@ private:
         return {technique, findings_.is_for_hint ? concat(rule_.needed_words, more) : "", rule_.subject};
     }
 
+    /// Only a hint needs them.
+    std::vector<Subject> subjects_of(const Array<int>& piece) const {
+        std::vector<Subject> subjects;
+        if (!findings_.is_for_hint) return subjects;
+        for (const int point : piece) subjects.push_back(the_cell(graph_.cells[point]));
+        return subjects;
+    }
+
     /// What is in the piece, and what shuts it in.
     Facts culprits(const Array<int>& piece) const {
         Facts facts;
@@ -62,7 +70,8 @@ private:
             if (visited_.has(point)) continue;
             const Array<int> first = piece_;
             gather(point, may_go);
-            findings_.fail(culprits(first.size() < piece_.size() ? first : piece_));
+            const Array<int>& smaller = first.size() < piece_.size() ? first : piece_;
+            findings_.fail(culprits(smaller), {.also = subjects_of(smaller)});
             return false;
         }
         Facts unreached;
@@ -96,9 +105,7 @@ private:
             }
             if (!way_out || !has_one_point) continue;
             Reason why = reason(techniques::only_way_out, ", and the marked part has only one way out");
-            if (findings_.is_for_hint) {
-                for (const int point : piece_) why.also.push_back(the_cell(graph_.cells[point]));
-            }
+            why.also = subjects_of(piece_);
             findings_.force_all(
                 {graph_.points[way_out->to], has_one_link ? graph_.links[way_out->link].fact : always},
                 std::move(why));

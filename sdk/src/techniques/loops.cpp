@@ -61,9 +61,8 @@ void compare_faces(const SingleLoop& loop, Findings& findings) {
             reason.also = walk_between(loop, loop.faces[link], findings);
             reason.words =
                 loop.lattice.is_of_corners
-                    ? concat("start just on one side of the frame, and walk to its other side by the marked "
-                             "route. "
-                             "You cross the loop an ",
+                    ? concat("follow the marked route from one side of the framed place to the other. You "
+                             "cross the loop an ",
                              differ ? "odd number of times: one side is inside, and one outside"
                                     : "even number of times: both sides are inside, or both outside")
                     : concat("the marked ways and the framed one make a border, which the loop must cross an "

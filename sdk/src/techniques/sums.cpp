@@ -192,9 +192,10 @@ void look_at(const Sum& sum, const Rule& rule, Findings& findings) {
         total = {total.lowest + bounds->lowest, total.highest + bounds->highest};
     }
     if (total.lowest > sum.most)
-        return findings.fail({}, {techniques::highest_and_lowest, "{} would have too much", rule.subject});
+        return findings.fail({},
+                             {techniques::highest_and_lowest, "{} would go over its total", rule.subject});
     if (total.highest < sum.least)
-        return findings.fail({}, {techniques::highest_and_lowest, "{} couldn't get enough", rule.subject});
+        return findings.fail({}, {techniques::highest_and_lowest, "{} would fall short", rule.subject});
     for (const Number& number : sum.numbers) {
         const Bounds now = *bounds_of(number, findings);
         const Bounds wanted{sum.least - (total.highest - now.highest),
@@ -206,7 +207,7 @@ void look_at(const Sum& sum, const Rule& rule, Findings& findings) {
 
 void look_at(const DifferentSum& sum, const Rule& rule, Findings& findings) {
     const auto fail = [&] {
-        findings.fail({}, {techniques::needed_digit, "{} couldn't be made", rule.subject});
+        findings.fail({}, {techniques::needed_digit, "{} wouldn't add up", rule.subject});
     };
     if (sum.combinations->empty()) return fail();
     const RunDigits run{sum, findings};
@@ -223,6 +224,11 @@ void look_at(const DifferentSum& sum, const Rule& rule, Findings& findings) {
 
     if (run.open_count == 1) {
         const int missing = sum.total - run.placed_total;
+        if (findings.is_for_hint && findings.is_false(sum.is(run.open_cells[0], missing)))
+            return findings.fail({}, {techniques::last_digit,
+                                      concat("{} would need ", with_article(concat(missing)),
+                                             ", which its last cell can't take"),
+                                      rule.subject});
         return findings.force(sum.is(run.open_cells[0], missing),
                               {techniques::last_digit,
                                concat("{} has ", run.placed_total, " so far, and one cell left"),
@@ -252,7 +258,7 @@ std::string what_is_left_of(const DifferentSum& sum, const Subject& subject, con
     const std::uint32_t usable = usable_digits(sum, findings);
     const std::uint32_t unusable = ((2U << sum.highest) - 2) & ~usable;
     return filled(std::popcount(unusable) < std::popcount(usable) && unusable != 0
-                      ? concat("{} has no room for ", listed_digits(unusable, "or"))
+                      ? concat("{} can't use ", listed_digits(unusable, "or"))
                       : concat("{} can use only ", listed_digits(usable)),
                   subject);
 }

@@ -1,6 +1,7 @@
 #include "techniques/wording.hpp"
 
 #include "model/subjects.hpp"
+#include "model/technique_names.hpp"
 #include "techniques/one_rule.hpp"
 
 namespace gridplay::logic {
@@ -103,6 +104,7 @@ std::string Wording::how_broken(const Rule& rule, const Truth& truth) const {
     }
     const std::optional<Noun> noun = rule.shape ? std::nullopt : noun_for(rule);
     if (!noun) return concat(subject, " couldn't be satisfied");
+    if (rule.technique == &techniques::no_touching) return concat("two ", noun->many, " would share a side");
     if (Tally::of(rule, truth).trues > rule.most)
         return concat(subject, " would have ", rule.most == 1 ? "two " : "too many ", noun->many);
     return concat(subject, " would have ",
