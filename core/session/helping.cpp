@@ -25,7 +25,8 @@ void Session::note_help() {
 }
 
 void Session::run(command::NoteExport /*note*/) {
-    if (puzzle_->info().has_secrets) note_help();
+    // A lesson's board says nothing of the player's game.
+    if (puzzle_->info().has_secrets && !std::holds_alternative<Learning>(mode_)) note_help();
 }
 
 const ShownHint* Session::hint() const {

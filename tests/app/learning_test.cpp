@@ -38,13 +38,14 @@ TEST_F(Learn, AHintComesInThreeStagesAndAFourthPressPlaysIt) {
     screen.press("F2");
     ASSERT_TRUE(screen.comes_to_show("Where to look"));
     EXPECT_FALSE(screen.shows("single"));
-    screen.tap("Which technique?");
+    EXPECT_TRUE(screen.shows("Which technique?"));
+    screen.tap("Hint");
     EXPECT_TRUE(screen.shows("Hidden single"));
     EXPECT_FALSE(screen.shows(" is 1"));
-    screen.tap("Show the step");
+    screen.press("F2");
     EXPECT_TRUE(screen.shows("so r1c1 is 1."));
     EXPECT_EQ(screen.board(), nearly_solved);
-    screen.tap("Play it");
+    screen.press("F2");
     EXPECT_EQ(screen.board(), nearly_solved + ";r1c1=1");
 }
 

@@ -80,7 +80,7 @@ TEST_F(Packaging, TheManPageAndCompletionHaveEveryCommandAndFlag) {
     std::erase(page, '\\');
     const std::string commands = shell(concat(
         '\'', program.string(), "' --help | sed '/^With no/q' | grep -oP '^  \\K[a-z]+( [a-z]+(?=  ))?'"));
-    ASSERT_EQ(split(trim(commands), '\n').size(), 15U);
+    ASSERT_EQ(split(trim(commands), '\n').size(), 16U);
     for (const std::string_view command : split(trim(commands), '\n')) {
         EXPECT_THAT(page, testing::ContainsRegex(concat("\\.B[IR]? \"?", command)));
         EXPECT_NE(completions(concat("gridplay ", command)), "") << command;

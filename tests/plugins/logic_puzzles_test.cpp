@@ -45,7 +45,7 @@ TEST(LogicPuzzles, EmptyBoardsHaveTheirKnownCounts) {
 TEST(LogicPuzzles, AHintSaysWhyAndPointsAtAMistakeFirst) {
     const TextPuzzle sudoku{"sudoku"};
     const std::string board = "123.........4...";
-    EXPECT_EQ(logic_hint(sudoku, board).sentence, "box 1 has only one place left for a 4, so r2c2 is 4");
+    EXPECT_EQ(logic_hint(sudoku, board).sentence, "Box 1 has only one place left for a 4, so r2c2 is 4");
     const core::HintText mistake = logic_hint(sudoku, board + ";r1c4=1");
     EXPECT_EQ(mistake.sentence, "the 1 at r1c4 is a mistake");
     EXPECT_EQ(mistake.moves, "r1c4e");

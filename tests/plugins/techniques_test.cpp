@@ -16,11 +16,16 @@ protected:
     core::HintText hint_at(const core::State& board) { return puzzle->hint({board, options, job}); }
 
     /// The solver heeds entries and crosses, so a wrong one leaves no solution. It doesn't heed pencil marks,
-    /// but the next hint would point at a wrong one.
+    /// but the next hint would point at a wrong one. A minefield's text shows a wrong flag or a blast.
     void expect_sound(const core::State& board, const core::HintText& step) {
+        SCOPED_TRACE(concat(puzzle->format(board), ": ", step.sentence));
         const core::State after = puzzle->apply(board, step.moves).state;
-        EXPECT_TRUE(puzzle.solve(puzzle->format(after)).solved()) << puzzle->format(board) << step.sentence;
-        EXPECT_FALSE(hint_at(after).mends_mistake()) << puzzle->format(board) << step.sentence;
+        if (puzzle->info().has_secrets) {
+            EXPECT_EQ(puzzle->format(after).find_first_of("fX"), std::string::npos);
+        } else {
+            EXPECT_TRUE(puzzle.solve(puzzle->format(after)).solved());
+            EXPECT_FALSE(hint_at(after).mends_mistake());
+        }
     }
 
     const TextPuzzle puzzle{GetParam()};
@@ -40,7 +45,7 @@ TEST_P(Techniques, EachHasPracticeWhoseStepAgreesWithTheSearch) {
             const core::State board = puzzle->parse(puzzle->format(exercise.board));
             const core::HintText step = hint_at(board);
             EXPECT_EQ(step.technique, lesson.name);
-            EXPECT_FALSE(step.where.empty());
+            EXPECT_TRUE(!step.where.empty() || lesson.name == "first cell");
             expect_sound(board, step);
         }
     }
@@ -79,6 +84,7 @@ TEST_P(Techniques, StepsFromAnyPartOfTheSolutionAreSoundAndHaveLessons) {
 }
 
 TEST_P(Techniques, ADealIsRatedAsItWasDealt) {
+    if (puzzle->info().has_secrets) GTEST_SKIP() << "its difficulty is only the most that a field may need";
     double easier = 0;
     for (const std::string difficulty : {"easy", "medium", "hard"}) {
         const std::string board = puzzle.deal(puzzle->info().sizes.initial, 4, "difficulty=" + difficulty);

@@ -255,7 +255,9 @@ struct WishfulThinking : Puzzle<WishfulThinking> {
 };
 
 TEST(LogicAuthors, AnUntruePatternIsNamedAndNeverHinted) {
-    EXPECT_THAT(failure_of([] { hints_to_win<WishfulThinking>(WishfulThinking::read_board({"..\n.2"})); }),
+    Board board{{2, 2}, Entry::digits};
+    board.enter({1, 1}, 2);
+    EXPECT_THAT(failure_of([&] { hints_to_win<WishfulThinking>(board); }),
                 HasSubstr("the technique 'ones first' finds that r1c1 is 1, but a solution says otherwise"));
 }
 
@@ -283,7 +285,7 @@ TEST(LogicAuthors, AHintRulesOutOnlyWhatLeadsToTheNextDigit) {
     for (const Hint<Move>& hint : hints_to_win<Futoshiki>(board)) {
         EXPECT_EQ(hint.moves.at(0).place.cell.row, 3) << hint.sentence;
         if (hint.moves.at(0).action == Move::Action::put) break;
-        EXPECT_THAT(hint.sentence, testing::ContainsRegex("cell r4c. must be (less|greater) than r4c., so"));
+        EXPECT_THAT(hint.sentence, testing::ContainsRegex("Cell r4c. must be (less|greater) than r4c., so"));
     }
 }
 
@@ -339,7 +341,7 @@ TEST(LogicAuthors, APuzzleOfLettersIsWonWithItsGapsLeftEmptyAndNamesItsCluesAsTh
     EXPECT_EQ(hardest_hint_to_win(abc, board), "easy");
     EXPECT_THAT(abc.read(board + ";r1c1x,r1c2xb,r1c2+a"), testing::EndsWith(";r1c1x,r1c2+A,r1c2xB"));
     EXPECT_THAT(hints_to_win<EasyAsAbc>(EasyAsAbc::read_board({board})).front().sentence,
-                testing::ContainsRegex("the [ABC] (above column|to the left of row) [1-4]"));
+                testing::ContainsRegex("The [ABC] (above column|to the left of row) [1-4]"));
 }
 
 TEST(LogicAuthors, AHintSaysWhyAHiddenFactHoldsAndItsClueDimsWhenItIsMet) {
@@ -347,7 +349,7 @@ TEST(LogicAuthors, AHintSaysWhyAHiddenFactHoldsAndItsClueDimsWhenItIsMet) {
     board.set_clue({0, -1}, 2);
     const std::vector<Hint<Move>> hints = hints_to_win<RowsOnLoop>(board);
     EXPECT_THAT(hints.front().sentence,
-                testing::StartsWith("the 2 to the left of row 1 needs every cell. Then the loop must pass"));
+                testing::StartsWith("The 2 to the left of row 1 needs every cell. Then the loop must pass"));
     EXPECT_FALSE(looks_of(RowsOnLoop::genre(), board)->of({{0, -1}}).is_met);
     for (const Move& move : hints.front().moves) RowsOnLoop::move(board, move);
     EXPECT_TRUE(looks_of(RowsOnLoop::genre(), board)->of({{0, -1}}).is_met);
@@ -370,7 +372,7 @@ TEST(LogicAuthors, AKindOfTheAuthorsOwnHasALinkAnEditorAndGradedFindings) {
     EXPECT_EQ(ones.solve(text).moves, "r1c1=2 r1c2=1 r2c1=1 r2c2=2 r1c2s r2c1s");
 
     const Hint<Move> hint = hints_to_win<Ones>(board).front();
-    EXPECT_EQ(hint.sentence, "the letter asks for the other sort, so r1c1 can't be 1");
+    EXPECT_EQ(hint.sentence, "The letter asks for the other sort, so r1c1 can't be 1");
     EXPECT_EQ(hint.technique, "parity");
     EXPECT_EQ(hint.difficulty, "medium");
     EXPECT_EQ(hint.areas.front().box, rect_of(Cell{-1, 0}));

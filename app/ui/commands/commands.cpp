@@ -215,7 +215,7 @@ const std::vector<Entry>& entries() {
         {Id::goal, "Goal", "Ctrl+G", has_goal, show<goal_dialog>, "Show the goal"},
         {Id::settings, "Settings", "Ctrl+,", always, show_settings, "Settings"},
         {Id::copy_menu, "Copy", "", while_playing, show_copy_menu},
-        {Id::copy_board, "The board as it is", "Ctrl+C", playing_or_editing, copy_board, "Copy the board"},
+        {Id::copy_board, "The board as it is", "Ctrl+C", while_moving, copy_board, "Copy the board"},
         {Id::copy_start, "The starting board", "", while_playing, copy_start},
         {Id::copy_moves, "The moves so far", "Ctrl+Shift+C", has_moves, copy_moves, "Copy the moves"},
         {Id::paste, "Paste", "Ctrl+V", unless_watching, paste, "Paste a board or moves"},

@@ -154,6 +154,8 @@ private:
             const auto [last, steps] = reach.made_false[cases.denied];
             reason.words += concat("\nSuppose ", graph_.saying(node), '.');
             graph_.write_steps(reach, last, next_number, reason);
+            reason.words += concat(" That rules out the ", symbol_of(graph_.node(cases.denied).digit), " at ",
+                                   grid_.names_of(graph_.node(cases.denied).cells), '.');
             reason.links.push_back({graph_.fact_of(last), graph_.fact_of(cases.denied)});
             next_number += steps;
         }

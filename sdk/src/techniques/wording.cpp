@@ -64,7 +64,7 @@ std::string Wording::why(const Rule& rule, Fact forced, const Truth& truth) cons
     if (const char* own = is_needed ? rule.needed_words : rule.full_words) return filled(own, rule.subject);
     const std::string subject = filled("{}", rule.subject);
     const std::optional<Noun> noun = rule.shape ? std::nullopt : noun_for(rule);
-    if (!noun) return subject + " leaves no other choice";
+    if (!noun) return subject + (forced.is_denial() ? " limits what can go here" : " leaves no other choice");
 
     const Tally tally = Tally::of(rule, truth);
     if (!is_needed && !tally.is_full()) return concat("one more ", noun->one, " wouldn't suit ", subject);
