@@ -33,7 +33,7 @@ PluginFault::Part PluginFault::part() const {
     if (function == "solve" || function == "prepare" || function == "all_solutions" || function == "Tables")
         return Part::solver;
     for (const char* advice : {"hint", "hint_from_solution", "explain", "course", "rule_pictures",
-                               "varied_example", "with_notes_for_practice", "wrong_entries"}) {
+                               "varied_example", "with_notes_for_practice", "wrong_entries", "reason_for"}) {
         if (function == advice) return Part::hints;
     }
     return Part::everything;

@@ -323,6 +323,12 @@ HintText Puzzle::hint(const SolverTask& task) const {
     return collect_hint(new_call("hint", task.job), abilities_.hint.hint, TaskAbi{*this, task}.get());
 }
 
+HintText Puzzle::reason_for(const State& before, const SolverTask& task) const {
+    if (abilities_.teach.reason_for == nullptr) return {};
+    return collect_hint(new_call("reason_for", task.job), abilities_.teach.reason_for, before.get(),
+                        TaskAbi{*this, task}.get());
+}
+
 HintText Puzzle::hint_from_solution(const State& state, std::string_view solution) const {
     return collect_hint(new_call("hint_from_solution", solution), abilities_.explain.hint_from_solution,
                         state.get(), to_abi(solution));

@@ -203,6 +203,8 @@ public:
     State varied_example(const State& state, std::uint64_t seed) const;
     State with_notes_for_practice(const SolverTask& task) const;
     std::vector<MarkedEntry> wrong_entries(const SolverTask& task) const;
+    /// About the moves from `before` to the task's board.
+    HintText reason_for(const State& before, const SolverTask& task) const;
 
 private:
     class GivenAbi;

@@ -17,6 +17,7 @@ bool Learning::handle(const Event& event) {
     const Reaction reaction = game_.puzzle()->input(board(), ui_, event, exercise_.options);
     if (reaction.kind == GP_REFUSED) notices_.emplace_back(notice::Refused{reaction.text});
     if (reaction.kind != GP_MOVED) return reaction.kind != GP_IGNORED;
+    was_played_by_hint_ = false;
     try {
         play(reaction.text, reaction.step_flags);
     } catch (const MoveError& error) {
@@ -61,7 +62,14 @@ void Learning::ask_for_next_step() {
     hint_.reset();
     next_step_.reset();
     advisor_.forget_question();
-    if (game_.is_won()) return finish();
+    verdict_work_ = {};
+    if (game_.is_won() && is_guided()) return finish();
+    if (!is_guided() && game_.can_undo()) {
+        verdict_work_ = environment_->workers.start(
+            game_.puzzle()->budget(), [puzzle = game_.puzzle(), exercise = exercise_, played = board()](
+                                          Job& job) { return judge(*puzzle, exercise, played, job); });
+    }
+    if (game_.is_won()) return;
     const Abilities& abilities = game_.puzzle()->abilities();
     if (!abilities.solves() && !abilities.has_own_hints()) return;
     advisor_.ask(Advisor::Question::hint, board(), exercise_.options);
@@ -81,22 +89,39 @@ void Learning::take_next_step(HintText step) {
     using Stage = ShownHint::Stage;
     if (is_guided()) {
         // The guide works a technique through once, and after that only says where it is needed.
-        const bool is_new = techniques_shown_.insert(step.technique).second;
+        if (techniques_shown_.insert(step.technique).second) where_last_shown_ = step.technique + step.where;
+        const bool is_new = step.technique + step.where == where_last_shown_ || step.mends_mistake();
         hint_.emplace(step, is_new ? Stage::step : Stage::technique);
-    } else if (step.mends_mistake() || step.moves.empty()) {
-        hint_.emplace(step, Stage::step);
-    } else if (step.sentence != exercise_.step.sentence) {
-        // Nothing easier was there, so whatever moves the position on has used the technique.
-        finish();
-    } else if (exercise_.kind == Exercise::Kind::example) {
+    } else if (step.moves.empty() ||
+               (exercise_.kind == Exercise::Kind::example && step.sentence == exercise_.step.sentence)) {
         hint_.emplace(step, Stage::step);
     }
     next_step_ = std::move(step);
 }
 
+void Learning::take_verdict() {
+    try {
+        step_taken_ = verdict_work_.take();
+    } catch (const std::exception& error) {
+        notices_.emplace_back(notice::Failed{Work::advise, error.what()});
+        return;
+    }
+    if (step_taken_.mends_mistake()) {
+        hint_.emplace(step_taken_, ShownHint::Stage::step);
+    } else if (!step_taken_.is_empty()) {
+        advisor_.forget_question();
+        hint_.reset();
+        finish();
+    }
+}
+
+bool Learning::took_another_way() const {
+    return !step_taken_.technique.empty() && step_taken_.technique != exercise_.lesson.name;
+}
+
 void Learning::finish() {
     is_done_ = true;
-    if (exercise_.kind != Exercise::Kind::example && !was_played_by_hint_)
+    if (exercise_.kind != Exercise::Kind::example && !was_played_by_hint_ && !took_another_way())
         note_practised(environment_->store, game_.puzzle()->info(), exercise_.lesson.name);
 }
 
@@ -107,9 +132,11 @@ void Learning::apply_to(BoardView& view) const {
 }
 
 bool Learning::update() {
-    if (!advisor_.update()) return false;
-    take_advice();
-    return true;
+    const bool has_advice = advisor_.update();
+    if (has_advice) take_advice();
+    const bool has_verdict = verdict_work_.ready();
+    if (has_verdict) take_verdict();
+    return has_advice || has_verdict;
 }
 
 } // namespace gridplay::core

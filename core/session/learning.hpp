@@ -24,6 +24,9 @@ public:
     bool is_done() const { return is_done_; }
     /// It was taken by a hint, which isn't practice.
     bool was_played_by_hint() const { return was_played_by_hint_; }
+    /// The step that ended a lesson, which may have been by another technique.
+    const HintText& step_taken() const { return step_taken_; }
+    bool took_another_way() const;
     bool takes_input() const { return !is_done_ && !game_.is_over(); }
 
     /// Returns whether anything changed.
@@ -45,6 +48,7 @@ private:
     void ask_for_next_step();
     void take_advice();
     void take_next_step(HintText step);
+    void take_verdict();
     void finish();
 
     Environment* environment_;
@@ -55,7 +59,10 @@ private:
     Animation animation_;
     std::optional<ShownHint> hint_;
     std::optional<HintText> next_step_;
+    Pending<HintText> verdict_work_;
+    HintText step_taken_;
     std::set<std::string> techniques_shown_;
+    std::string where_last_shown_; ///< Of the step that the guide last worked through.
     bool is_done_ = false;
     bool was_played_by_hint_ = false;
     std::vector<Notice> notices_;

@@ -117,4 +117,10 @@ Exercise position_needing(const Puzzle& puzzle, const teaching::Lesson& lesson, 
     throw Error(concat("none of ", most_boards, " boards needed ", quote(lesson.name)));
 }
 
+HintText judge(const Puzzle& puzzle, const Exercise& exercise, const State& board, Job& job) {
+    if (puzzle.format(board) == puzzle.format(puzzle.apply(exercise.board, exercise.step.moves).state))
+        return exercise.step;
+    return puzzle.reason_for(exercise.board, {board, exercise.options, job});
+}
+
 } // namespace gridplay::core

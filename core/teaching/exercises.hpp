@@ -30,4 +30,8 @@ std::vector<RulePicture> rules_in_pictures(const Puzzle& puzzle, Job& job);
 Exercise position_needing(const Puzzle& puzzle, const teaching::Lesson& lesson, const OptionValues& options,
                           std::uint64_t seed, Job& job);
 
+/// What the player has done to a lesson's position: a step, a mistake, or nothing yet if it is empty. A right
+/// step that the puzzle can't explain has no technique.
+HintText judge(const Puzzle& puzzle, const Exercise& exercise, const State& board, Job& job);
+
 } // namespace gridplay::core

@@ -22,10 +22,11 @@ struct Kakuro : Puzzle<Kakuro> {
         return {.id = "kakuro",
                 .name = "Kakuro",
                 .tagline = "A crossword of sums",
-                .rules = "Put a digit from 1 to 9 in each open cell. Each run adds up to the total on its "
-                         "left or above it, and has no digit twice.",
-                .controls = "Choose a cell, and type or tap a digit. Space switches to pencil marks, and M "
-                            "pencils in all that are possible.",
+                .rules =
+                    "Put a digit from 1 to 9 in each open cell. A run is an unbroken line of them, across or "
+                    "down. It adds up to the total on its left or above it, and has no digit twice.",
+                .controls = "Choose a cell, and type or tap a digit. Space switches to Pencil, where a digit "
+                            "adds or rubs out its mark. M pencils in all that are possible.",
                 .notation =
                     "A board is a puzz.link link, or a grid with spaces between: a dot is an open cell, # a "
                     "block, and 3\\16 a block's totals down and across. The top row and the left column are "

@@ -8,8 +8,8 @@ using namespace gridplay;
 using namespace gridplay::logic;
 
 inline void teach(Syllabus& syllabus) {
-    syllabus.advice = "Short runs with very low or very high totals come first: 3 is 1+2, 4 is 1+3, 16 is "
-                      "7+9, and 17 is 8+9.";
+    syllabus.advice = "Start with short runs whose totals are very low or very high. In two cells, 3 can "
+                      "only be 1+2, and 17 can only be 8+9.";
     syllabus.merge("naked single", "crossing sums");
     syllabus.merge("hidden single", "needed digit");
     syllabus.rename("naked pair", "naked pair",

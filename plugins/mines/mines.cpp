@@ -193,6 +193,22 @@ struct Mines {
         return {{}, "nothing that you can see settles another cell"};
     }
 
+    static Hint<Move> reason_for(const Field& before, const Field& after, const Task& task) {
+        if (has_blown_up(after)) return {.sentence = "that cell had a mine. Undo it", .technique = "mistake"};
+        if (const std::optional<Cell> wrong = after.find('f'))
+            return {.moves = {{*wrong, true}},
+                    .sentence = concat(*wrong, " has no mine"),
+                    .technique = "mistake"};
+        const auto is_settled = [&](Cell cell) {
+            return after[cell] != before[cell] && !before.is_flagged(cell);
+        };
+        if (count_where(all_cells(after.size()), is_settled) == 0) return {};
+        Hint<Move> step = hint(before, task);
+        const auto is_played = [&](Move move) { return is_settled(move.cell); };
+        if (std::any_of(step.moves.begin(), step.moves.end(), is_played)) return step;
+        return {.sentence = "that is right"};
+    }
+
     static Reply input(const Field& field, Ui& ui, const Event& event, const Options& /*options*/) {
         if (const std::optional<int> button = event.button()) ui.flags = *button == 1;
         const bool other_way =

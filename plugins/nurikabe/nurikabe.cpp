@@ -21,7 +21,8 @@ struct Nurikabe : Puzzle<Nurikabe> {
                 .name = "Nurikabe",
                 .tagline = "Islands in one sea",
                 .rules = "Shade the sea, so that each number is left on an island of that many cells, with "
-                         "no other number. The sea is all one piece, and has no 2 × 2 pool.",
+                         "no other number. The sea is all one piece, and has no 2 × 2 pool. Cells join by "
+                         "their sides, and not by their corners.",
                 .controls = "Click or drag to shade; the other button dots a cell that stays clear. With "
                             "keys: Enter shades, and X dots.",
                 .notation = "A board is a puzz.link link, or a grid of numbers and dots. The move r2c3 "

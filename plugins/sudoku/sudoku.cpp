@@ -25,8 +25,8 @@ struct Sudoku : Puzzle<Sudoku> {
                 .tagline = "Place each digit once",
                 .rules = "Fill the grid so that each row, column and box holds every digit once. Past 9, the "
                          "digits are letters, from A.",
-                .controls = "Choose a cell, and type or tap a digit. Space switches to pencil marks, and M "
-                            "pencils in all that are possible.",
+                .controls = "Choose a cell, and type or tap a digit. Space switches to Pencil, where a digit "
+                            "adds or rubs out its mark. M pencils in all that are possible.",
                 .notation = "A board is its cells on one line, with . or 0 for a blank, or any ordinary "
                             "grid, a puzz.link link, or a game ID of "
                             "Simon Tatham's Solo. The move r2c3=5 enters a digit, and r2c3e erases. r2c3+5 "

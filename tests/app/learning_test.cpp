@@ -49,6 +49,14 @@ TEST_F(Learn, AHintComesInThreeStagesAndAFourthPressPlaysIt) {
     EXPECT_EQ(screen.board(), nearly_solved + ";r1c1=1");
 }
 
+TEST_F(Learn, AHeldKeyGivesOneStageOfAHint) {
+    Screen screen{{"-p", "sudoku", "--board", nearly_solved}};
+    screen.press("F2");
+    ASSERT_TRUE(screen.comes_to_show("Where to look"));
+    screen.send({.kind = ui::Input::Kind::shortcut, .shortcut = "F2", .repeats = true});
+    EXPECT_TRUE(screen.shows("Where to look"));
+}
+
 TEST_F(Learn, EscapeClosesAHintAndNotThePuzzle) {
     Screen screen{{"-p", "sudoku", "--board", nearly_solved}};
     screen.press("F2");
@@ -154,7 +162,7 @@ TEST_F(Learn, AReviewShowsAnUndoneWrongEntryAndAPauseWithItsLesson) {
     screen.press("F7");
     ASSERT_TRUE(screen.comes_to_show("1 wrong entry and 1 long pause")) << screen.text();
     screen.tap("Next finding");
-    EXPECT_TRUE(screen.shows("The 2 at r1c1 stood for 0:03.")) << screen.text();
+    EXPECT_TRUE(screen.shows("The 2 at r1c1 was on the board for 0:03.")) << screen.text();
     screen.tap("Next finding");
     EXPECT_TRUE(screen.shows("A pause of 0:40")) << screen.text();
     screen.tap("Its lesson");

@@ -47,7 +47,7 @@ TEST(LogicPuzzles, AHintSaysWhyAndPointsAtAMistakeFirst) {
     const std::string board = "123.........4...";
     EXPECT_EQ(logic_hint(sudoku, board).sentence, "Box 1 has only one place left for a 4, so r2c2 is 4");
     const core::HintText mistake = logic_hint(sudoku, board + ";r1c4=1");
-    EXPECT_EQ(mistake.sentence, "the 1 at r1c4 is a mistake");
+    EXPECT_EQ(mistake.sentence, "the 1 at r1c4 is a mistake.\nRow 1 already has a 1, so r1c4 can't be 1");
     EXPECT_EQ(mistake.moves, "r1c4e");
 }
 

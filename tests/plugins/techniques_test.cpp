@@ -83,6 +83,23 @@ TEST_P(Techniques, StepsFromAnyPartOfTheSolutionAreSoundAndHaveLessons) {
     }
 }
 
+TEST_P(Techniques, PracticeIsPassedByAnyPartOfItsStepAndNeverByErasing) {
+    if (puzzle->info().has_secrets) GTEST_SKIP() << "nothing can be erased";
+    for (const teaching::Lesson& lesson : puzzle->course().lessons) {
+        if (!lesson.has_practice) continue;
+        const core::Exercise exercise = core::position_needing(*puzzle.puzzle(), lesson, options, 3, job);
+        const std::string start = puzzle->format(exercise.board);
+        SCOPED_TRACE(concat(lesson.name, ": ", start));
+        const auto verdict_on = [&](const std::string& board) {
+            return core::judge(*puzzle.puzzle(), exercise, puzzle->parse(board), job);
+        };
+        const core::HintText begun = verdict_on(puzzle.after(start, split(exercise.step.moves, ' ').front()));
+        EXPECT_FALSE(begun.is_empty());
+        EXPECT_THAT(begun.technique, testing::AnyOf(lesson.name, ""));
+        EXPECT_TRUE(verdict_on(start.substr(0, start.find(';'))).is_empty());
+    }
+}
+
 TEST_P(Techniques, ADealIsRatedAsItWasDealt) {
     if (puzzle->info().has_secrets) GTEST_SKIP() << "its difficulty is only the most that a field may need";
     double easier = 0;

@@ -192,9 +192,10 @@ static_assert(sizeof(gp_rule_picture_sink) == 24 && offsetof(gp_rule_picture_sin
 static_assert(sizeof(gp_wrong_entry_sink) == 24 && offsetof(gp_wrong_entry_sink, self) == 8 &&
               offsetof(gp_wrong_entry_sink, entry) == 16);
 
-static_assert(sizeof(gp_teach) == 48 && offsetof(gp_teach, course) == 8 &&
-              offsetof(gp_teach, rule_pictures) == 16 && offsetof(gp_teach, varied_example) == 24 &&
-              offsetof(gp_teach, with_notes_for_practice) == 32 && offsetof(gp_teach, wrong_entries) == 40);
+static_assert(sizeof(gp_teach) == 56 && offsetof(gp_teach, reason_for) == 48 &&
+              offsetof(gp_teach, course) == 8 && offsetof(gp_teach, rule_pictures) == 16 &&
+              offsetof(gp_teach, varied_example) == 24 && offsetof(gp_teach, with_notes_for_practice) == 32 &&
+              offsetof(gp_teach, wrong_entries) == 40);
 
 static_assert(sizeof(gp_member_sink) == 32 && offsetof(gp_member_sink, self) == 8 &&
               offsetof(gp_member_sink, found) == 16 && offsetof(gp_member_sink, ignored) == 24);

@@ -68,7 +68,8 @@ private:
         paragraph(frame, area, puzzle_.info().rules, sized(styles::body, 16), 14);
         if (!trouble_.empty()) paragraph(frame, area, trouble_, colored(styles::note, colors::bad));
         const std::size_t columns = area.width < 640 ? 2 : 3;
-        for_each_tile(frame, area, pictures_.size(), columns, 216, control_gap,
+        const float height = pictures_.size() <= columns && !frame.is_compact() ? 300 : 216;
+        for_each_tile(frame, area, pictures_.size(), columns, height, control_gap,
                       [&](std::size_t index, Rect box) { draw_picture(frame, box, pictures_[index]); });
     }
 
@@ -76,9 +77,9 @@ private:
         cut_top(area, 10);
         Rect row = cut_top(area, 40);
         const std::string name = "Play a first board";
-        button(
-            frame, cut_right(row, button_width(frame, name) + 16, control_gap),
-            {.label = name, .activate = opener_of(Kind::first_board, ""), .kind = ButtonSpec::Kind::primary});
+        ButtonSpec first_board{.label = name, .activate = opener_of(Kind::first_board, "")};
+        if (times_practised("") == 0) first_board.kind = ButtonSpec::Kind::primary;
+        button(frame, cut_right(row, button_width(frame, name) + 16, control_gap), std::move(first_board));
         const auto practised = std::count_if(lessons_.begin(), lessons_.end(), [this](const auto* lesson) {
             return times_practised(lesson->name) > 0;
         });
@@ -113,7 +114,8 @@ private:
             draw_board(frame, after,
                        {.state = puzzle_.apply(picture.board, picture.moves).state, .options = options_});
         } else {
-            inner = inner.inset(24, 0);
+            inner = inner.inset(box.height > box.width ? 0 : 24, 0);
+            if (box.height > box.width) cut_top(inner, 20);
         }
         draw_board(frame, inner,
                    {.state = picture.board,

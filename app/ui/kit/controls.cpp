@@ -71,7 +71,10 @@ const Control* Controls::under(Point point, bool scrolling) const {
 
 bool Controls::dispatch(const Input& input) {
     switch (input.kind) {
-    case Input::Kind::shortcut: shortcut(input.shortcut); return true;
+    case Input::Kind::shortcut:
+        // A held F2 would run through every hint to the end of the game.
+        if (!input.repeats || !input.shortcut.starts_with('F')) shortcut(input.shortcut);
+        return true;
     case Input::Kind::wheel:
         if (const Control* control = under(input.event.position, true))
             control->scroll(input.wheel, input.event);

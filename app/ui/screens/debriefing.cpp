@@ -112,7 +112,7 @@ private:
         WordsCard card{topic, made.size() == 1 ? "A wrong entry" : "Wrong entries", "", "", colors::bad};
         for (const core::Debrief::WrongEntry* wrong : made)
             card.text +=
-                concat(core::capitalized(wrong->entry.name), " stood for ",
+                concat(core::capitalized(wrong->entry.name), " was on the board for ",
                        core::clock_text(wrong->seconds, 0), wrong->mended ? ".\n" : ", to the end.\n");
         if (const core::Debrief::Pause* pause = shown_.pause())
             card.note = concat("Then you paused for ", core::clock_text(pause->seconds, 0), '.');

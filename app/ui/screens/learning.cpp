@@ -61,8 +61,8 @@ private:
         if (learning_.is_done()) {
             const bool has_more = !puzzle_.course().lessons.empty();
             return {"First board", "Solved!",
-                    has_more ? "Now try a real game, or go on to the techniques, one at a time."
-                             : "Now try a real game. Hint is there whenever you are stuck.",
+                    has_more ? "Go on to the techniques, one at a time, or back to your game."
+                             : "Now play a game. Hint is there whenever you are stuck.",
                     "", colors::good};
         }
         WordsCard card{"", "", core::as_sentence(learning_.game().standing().status.message)};
@@ -83,13 +83,23 @@ private:
                        "\nHere: ", core::as_sentence(learning_.exercise().step.sentence))};
     }
 
-    WordsCard practice_card(const core::ShownHint* hint) const {
-        if (learning_.is_done()) {
-            const std::string step = core::as_sentence(learning_.exercise().step.sentence);
-            if (learning_.was_played_by_hint()) return {"Practice", "Now try one alone", step};
-            return {"Practice", "Well spotted!", "That is a step forward. The hint would have said:", step,
+    WordsCard verdict_card() const {
+        const core::HintText& taken = learning_.step_taken();
+        const std::string yours = core::as_sentence(taken.sentence);
+        const std::string lessons = core::as_sentence(learning_.exercise().step.sentence);
+        if (learning_.was_played_by_hint()) return {"Practice", "Now try one alone", yours};
+        if (learning_.took_another_way())
+            return {"Practice", "Right, but another way", yours,
+                    concat("That is ", quote(taken.technique), ". Undo it, and look for ",
+                           quote(lesson_.name), '.')};
+        if (taken.technique.empty())
+            return {"Practice", "That is right", "The hint would have been this:\n" + lessons, "",
                     colors::good};
-        }
+        return {"Practice", "Well spotted!", yours, "", colors::good};
+    }
+
+    WordsCard practice_card(const core::ShownHint* hint) const {
+        if (learning_.is_done()) return verdict_card();
         if (hint != nullptr) return card_for(*hint, puzzle_);
         return {"Practice · " + lesson_.difficulty, core::capitalized(lesson_.name),
                 "Find the step that this technique gives, and make it on the board.",

@@ -41,6 +41,10 @@ WordsCard card_for(const core::ShownHint& hint, const core::Puzzle& puzzle) {
         card.title = "Where to look";
         return card;
     }
+    if (text.mends_mistake()) {
+        card.topic = "Something is wrong";
+        return card;
+    }
     card.topic += " · " + text.difficulty;
     const teaching::Lesson* lesson = core::lesson_named(puzzle, text.technique);
     if (lesson != nullptr && hint.stage == Stage::technique)
@@ -49,6 +53,7 @@ WordsCard card_for(const core::ShownHint& hint, const core::Puzzle& puzzle) {
 }
 
 std::string next_press_label(const core::ShownHint& hint) {
+    if (hint.text.mends_mistake() && hint.is_whole()) return "Take it back";
     constexpr std::array labels{"Which technique?", "Show the step", "Play it"};
     return labels[static_cast<std::size_t>(hint.stage)];
 }

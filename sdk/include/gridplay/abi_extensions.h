@@ -269,6 +269,10 @@ typedef struct gp_teach {
     gp_result (*with_notes_for_practice)(const gp_task* task, gp_made* out, const gp_sink* why);
     /* The entries that no solution has. */
     gp_result (*wrong_entries)(const gp_task* task, const gp_wrong_entry_sink* out, const gp_sink* why);
+    /* Why the player's moves from `before` to the task's board are right, or that they are a mistake. No hint
+     * if they have settled nothing. */
+    gp_result (*reason_for)(const gp_state* before, const gp_task* task, const gp_hint_sink* out,
+                            const gp_sink* why);
 } gp_teach;
 
 /* ---- What the author wrote, for the checks. Since revision 2 ---- */

@@ -25,10 +25,74 @@ std::optional<Hint<Move>> Explainer::next_step() {
     return write_hint(std::move(*step), knowledge_, wording_, showing_);
 }
 
+void Explainer::learn_the_obvious() {
+    knowledge_.follow_all([this](const Knowledge::Step& step) { return showing_.is_silent(step); });
+}
+
+Facts Explainer::news_among(Facts facts) {
+    learn_the_obvious();
+    std::erase_if(facts, [this](Fact fact) { return !knowledge_.is_open(fact); });
+    return facts;
+}
+
+std::optional<Hint<Move>> Explainer::step_to(const Facts& wanted, Difficulty hardest) {
+    const auto written = [this](Explained step) {
+        return write_hint(std::move(step), knowledge_, wording_, showing_);
+    };
+    const auto misses = [&wanted](const Explained& step) {
+        return std::none_of(step.facts.begin(), step.facts.end(),
+                            [&](Fact fact) { return lists(wanted, fact); });
+    };
+    learn_the_obvious();
+    if (std::optional<Explained> obvious = obvious_step_to(wanted)) return written(std::move(*obvious));
+    for (const Difficulty difficulty :
+         {Difficulty::easy, Difficulty::medium, Difficulty::hard, Difficulty::expert}) {
+        if (difficulty > hardest) break;
+        std::vector<Explained> steps = all_steps(difficulty);
+        std::erase_if(steps, misses);
+        if (std::optional<Explained> easiest = easiest_of(std::move(steps)))
+            return written(std::move(*easiest));
+    }
+    Supposer supposer{knowledge_, wording_, showing_, solution_.truth, job_};
+    for (const Fact fact : wanted) {
+        if (std::optional<Explained> refuted = supposer.refute(!fact)) return written(std::move(*refuted));
+    }
+    return std::nullopt;
+}
+
+std::optional<Explained> Explainer::obvious_step_to(const Facts& wanted) const {
+    for (const Knowledge::Step& step : knowledge_.steps()) {
+        if (!step.has_rule() || !lists(wanted, step.fact)) continue;
+        const Rule& rule = rules_[step.rule];
+        if (rule.is_definition || rule.subject.area == Rect{} ||
+            (!rule.shape && lists(rule.facts, step.fact)))
+            continue;
+        return Explained{
+            {step.fact},
+            {techniques::own_rule, wording_.why(rule, step.fact, knowledge_.truth()), rule.subject}};
+    }
+    return std::nullopt;
+}
+
+std::vector<Explained> Explainer::all_steps(Difficulty difficulty) {
+    std::vector<Explained> steps = steps_to_show(harder_findings(difficulty), showing_);
+    if (difficulty > Difficulty::easy) return steps;
+    for (int rule = 0; rule < rules_.count(); ++rule) {
+        Findings findings{knowledge_.truth().by_code(), difficulty};
+        ask(rules_[rule], findings);
+        for (const Findings::Forced& forced : findings.forced) {
+            if (std::optional<Explained> step =
+                    Reasons{knowledge_, wording_, showing_}.explain(rule, forced.fact))
+                steps.push_back(std::move(*step));
+        }
+    }
+    return steps;
+}
+
 std::optional<Explained> Explainer::find_step() {
     using Depth = Supposer::Depth;
     job_.throw_if_stopped();
-    knowledge_.follow_all([this](const Knowledge::Step& step) { return showing_.is_silent(step); });
+    learn_the_obvious();
     if (std::optional<Explained> easy = easy_step()) return easy;
 
     const int known = knowledge_.steps().count();
@@ -123,8 +187,7 @@ std::optional<Knowledge::Step> Explainer::first_step_towards_an_entry() const {
     return findings.has_forced(chain.front().fact) ? std::optional{chain.front()} : std::nullopt;
 }
 
-/// Whatever it finds that can't be shown is learnt, if there is nothing else.
-std::optional<Explained> Explainer::harder_step(Difficulty difficulty) {
+Findings Explainer::harder_findings(Difficulty difficulty) const {
     Findings findings{knowledge_.truth().by_code(), difficulty};
     findings.is_for_hint = findings.is_thorough = true;
     findings.has_one_solution =
@@ -132,6 +195,12 @@ std::optional<Explained> Explainer::harder_step(Difficulty difficulty) {
     findings.job = &job_;
     find_harder_steps(knowledge_, &wording_, findings);
     hold_to_the_solution(findings, nullptr);
+    return findings;
+}
+
+/// Whatever it finds that can't be shown is learnt, if there is nothing else.
+std::optional<Explained> Explainer::harder_step(Difficulty difficulty) {
+    const Findings findings = harder_findings(difficulty);
     std::vector<Explained> steps = steps_to_show(findings, showing_);
     if (steps.empty() && !findings.forced.empty()) {
         if (!hardest_unshown_ || hardest_unshown_->technique.difficulty < difficulty)

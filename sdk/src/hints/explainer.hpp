@@ -20,12 +20,20 @@ public:
 
     /// Nothing if no technique and no supposition gives one.
     std::optional<Hint<Move>> next_step();
+    /// The easiest step that finds one of those facts, which are all true of the solution.
+    std::optional<Hint<Move>> step_to(const Facts& wanted, Difficulty hardest);
+    /// Those of the facts that are neither known nor too plain for a hint.
+    Facts news_among(Facts facts);
 
 private:
+    void learn_the_obvious();
+    std::optional<Explained> obvious_step_to(const Facts& wanted) const;
+    std::vector<Explained> all_steps(Difficulty difficulty);
     std::optional<Explained> find_step();
     std::optional<Explained> easy_step();
     void hold_to_the_solution(const Findings& findings, const Technique* of_the_rule) const;
     std::optional<Knowledge::Step> first_step_towards_an_entry() const;
+    Findings harder_findings(Difficulty difficulty) const;
     std::optional<Explained> harder_step(Difficulty difficulty);
     std::optional<Explained> easiest_of(std::vector<Explained> steps);
 

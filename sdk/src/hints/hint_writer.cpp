@@ -98,8 +98,8 @@ private:
     /// Region sizes have too many candidates for anyone to pencil in.
     bool needs_candidates(const Technique& technique) const {
         const AnswerLayer& kind = rules_.layer_of(step_.facts.front());
-        return technique.difficulty > Difficulty::easy && kind.has_pencil_marks() &&
-               dynamic_cast<const RegionSizes*>(&kind) == nullptr;
+        return (technique.difficulty > Difficulty::easy || !reason_.pencil_marks.empty()) &&
+               kind.has_pencil_marks() && dynamic_cast<const RegionSizes*>(&kind) == nullptr;
     }
 
     /// Those in the marked areas, and for a hard step all, as it may lead anywhere.

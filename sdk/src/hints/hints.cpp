@@ -76,6 +76,16 @@ Hint<Move> solvers_answer(const Board& board, const Statement& statement, const 
     return hint;
 }
 
+/// A player who is pencilling in a cell hasn't yet ruled out the digits that are still to come.
+Board without_fresh_notes(Board board, const Board& before) {
+    for (int layer = 0; layer < board.layers().answer_count(); ++layer) {
+        for (int index = 0; Slot & slot : board.slots(layer)) {
+            if (before.slot_at(layer, index++).notes == 0) slot.notes = 0;
+        }
+    }
+    return board;
+}
+
 constexpr std::string_view by_search =
     "no step that can be explained was found. A search of all the choices shows that ";
 
@@ -119,6 +129,26 @@ Hint<Move> engine::hint(const Genre& genre, const Board& board, const Job& job) 
     Hint<Move> hint = hint_in_kits_names(genre, board, job);
     hint.technique = genre.syllabus.name_for(hint.technique);
     return hint;
+}
+
+Hint<Move> engine::reason_for(const Genre& genre, const Board& before, const Board& after, const Job& job) {
+    const std::shared_ptr<const Model> model = Model::of(genre, before);
+    const Rules& rules = model->rules();
+    const Wording wording{rules, genre.all_terms()};
+    const Board start = as_noted(before);
+    const Board end = as_noted(without_fresh_notes(after, before));
+    const std::optional<Board> solution = solution_from_here(*model, end, job);
+    if (!solution) return hint(genre, after, job);
+
+    const Truth truth = truth_if_finished(rules, *solution);
+    const Explainer::Solution known{truth, [&] { return only_solution(*model, start, job).has_value(); }};
+    Explainer explainer{model->nothing_known(), start, wording, known, job};
+    const Facts news = explainer.news_among(stated_by(rules, end));
+    if (news.empty()) return {};
+    std::optional<Hint<Move>> step = explainer.step_to(news, Difficulty::expert);
+    if (!step) return {{}, wording.conclusion({news.front()})};
+    step->technique = genre.syllabus.name_for(step->technique);
+    return std::move(*step);
 }
 
 Board engine::with_notes_for_practice(const Genre& genre, const Board& board, const Job& job) {

@@ -1,5 +1,6 @@
 #include "hints/mistakes.hpp"
 
+#include "hints/explainer.hpp"
 #include "hints/hint_writer.hpp"
 #include "solving/solutions.hpp"
 #include "techniques/one_rule.hpp"
@@ -80,6 +81,23 @@ std::string describe_mistake(const Board& board, const Statement& entry, const W
     return concat("the pencil marks at ", cell, " leave out the ", digit, ", which is a mistake");
 }
 
+/// A step that shows the entry to be wrong, from the board's right entries alone.
+std::optional<Hint<Move>> step_against(const Statement& wrong, const Model& model, const Board& board,
+                                       const Board& solution, const Wording& wording, const Job& job) {
+    const Rules& rules = model.rules();
+    std::vector<Statement> right = entries_on(board);
+    std::erase_if(right, [&](const Statement& entry) { return !holds_in(solution, entry); });
+    const Board mended = with_statements(board.fresh(), right);
+    const Truth truth = truth_if_finished(rules, solution);
+    const int value =
+        board.layers().answer(wrong.layer).final_value(solution.slot_at(wrong.layer, wrong.slot));
+    Facts wanted{!rules.fact_of(wrong.layer, wrong.slot, wrong.claim),
+                 rules.fact_of(wrong.layer, wrong.slot, {value})};
+    std::erase_if(wanted, [&rules](Fact fact) { return !rules.is_seen(fact); });
+    return Explainer{model.nothing_known(), mended, wording, {truth, [] { return false; }}, job}.step_to(
+        wanted, Difficulty::medium);
+}
+
 } // namespace
 
 Hint<Move> point_at_mistake(const Model& model, const Board& board, const Wording& wording, const Job& job) {
@@ -115,6 +133,12 @@ Hint<Move> point_at_mistake(const Model& model, const Board& board, const Wordin
         hint.sentence = "the entries in the red frames can't all be right, so take one of them back";
     } else if (clash.size() > 1) {
         hint.sentence = concat("it can't be that ", listed(said), ", so take one of them back");
+    } else if (const auto step = step_against(clash.front(), model, board, *solution, wording, job)) {
+        hint.sentence += ".\n" + step->sentence;
+        std::copy_if(step->areas.begin(), step->areas.end(), std::inserter(hint.areas, hint.areas.begin()),
+                     [](const MarkedArea& area) {
+                         return area.role != MarkedArea::Role::target || !area.label.empty();
+                     });
     }
     return hint;
 }

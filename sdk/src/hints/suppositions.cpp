@@ -67,6 +67,14 @@ std::vector<Supposer::Refuted> Supposer::find_refuted() {
     return found;
 }
 
+std::optional<Explained> Supposer::refute(Fact supposed) {
+    if (!knowledge_.is_open(supposed) || !rounds_of_a_supposition(rules_)) return std::nullopt;
+    depth_ = Depth::few_rounds;
+    const bool is_refuted = follow(supposed).has_value();
+    knowledge_.forget_after(known_);
+    return is_refuted ? std::optional{write_out(chain_from(supposed))} : std::nullopt;
+}
+
 /// With many values left in its place, ruling one out is too little gain for a long chain.
 bool Supposer::has_few_rivals(Fact supposed) const {
     constexpr int most_values = 3;

@@ -19,6 +19,8 @@ public:
 
     /// A short one, and one that leads to an entry if there is any.
     std::optional<Explained> refute_one(Depth depth);
+    /// Nothing unless it breaks a rule within a few rounds.
+    std::optional<Explained> refute(Fact supposed);
 
 private:
     struct Refuted {

@@ -143,14 +143,18 @@ void Digits::draw_over(const LogicView& view, Canvas& canvas, const Looks& looks
     const int layer = index_in(view.board);
     const bool has_choice = view.ui.selected && view.win == 0 && shows_twins();
     const int chosen = has_choice ? view.board.value(*this, *view.ui.selected) : blank;
-    Grid<bool> has_hints_notes{view.board.size()};
+    Grid<bool> hint_writes_in{view.board.size()};
     for (const MarkedArea& area : view.areas) {
         const Cell cell = cell_under(area.box.center());
-        if (area.is_candidate() && has_hints_notes.contains(cell)) has_hints_notes[cell] = true;
+        if (area.is_candidate() && hint_writes_in.contains(cell)) hint_writes_in[cell] = true;
+    }
+    for (const Move& move : view.hint) {
+        if (move.action == Move::Action::put && hint_writes_in.contains(move.place.cell))
+            hint_writes_in[move.place.cell] = true;
     }
     for (const Cell cell : view.board.cells()) {
         const Slot& slot = view.board.slot(layer, {cell});
-        if (slot.value == blank && (slot.notes | slot.ruled_out) != 0 && !has_hints_notes[cell])
+        if (slot.value == blank && (slot.notes | slot.ruled_out) != 0 && !hint_writes_in[cell])
             draw_notes(view, canvas, cell, looks);
         if (slot.value == blank) continue;
         const bool is_wrong = looks.is_wrong(layer, {cell});
@@ -171,7 +175,7 @@ void Digits::draw_advice(const LogicView& view, Canvas& canvas, const Move& move
     if (move.action == Move::Action::put &&
         std::none_of(view.areas.begin(), view.areas.end(), is_pencil_mark_here))
         canvas.text(text_of(move.value), rect_of(move.place.cell),
-                    {0.5F, colors::accent.faded(0.5F), Weight::regular});
+                    {0.5F, colors::accent.faded(0.9F), Weight::regular});
 }
 
 void Digits::draw_cursor(const LogicView& view, Canvas& canvas) const {

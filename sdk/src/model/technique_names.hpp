@@ -176,16 +176,16 @@ inline constexpr Technique forcing_chain{
 
 // ---- Sums and tables ----
 
-inline constexpr Technique last_digit{"last digit", easy,
-                                      "With one cell of a sum left, take the others away from the total", 5};
+inline constexpr Technique last_digit{
+    "last digit", easy, "When a run has one empty cell, take its other digits away from its total", 5};
 inline constexpr Technique crossing_sums{
     "crossing sums", easy,
-    "A very low or high total can be made from only a few digits: 4 in two cells is 1+3, and 17 is 8+9. "
-    "Where two sums cross, the cell needs a digit that both can use",
+    "Some totals can be made from only a few digits: 4 in two cells is 1+3. In a long run, ask which digits "
+    "are left out, as all nine make 45. Where two runs cross, the cell needs a digit that both can use",
     50};
 inline constexpr Technique needed_digit{"needed digit", easy,
-                                        "If every way to make a total uses some digit, and only one of its "
-                                        "cells can take that digit, it goes there",
+                                        "If every way to make a total uses some digit, look at the runs that "
+                                        "cross it. When they leave that digit only one cell, it goes there",
                                         55};
 inline constexpr Technique highest_and_lowest{"highest and lowest", easy,
                                               "Give a sum's other places the most that they can take, or the "
@@ -196,8 +196,8 @@ inline constexpr Technique only_ways{
     40};
 inline constexpr Technique fitting_combinations{
     "combinations that fit", medium,
-    "Pencil in what each cell of a sum can hold, and list the ways to make the total from those digits "
-    "alone. Strike out any digit that no way uses"};
+    "Pencil in what each cell of a run can hold, and list the ways to make its total from those digits. Rub "
+    "out each digit that is in none of the ways, and place any that has to be used and fits only one cell"};
 
 // ---- Regions ----
 
@@ -207,6 +207,10 @@ inline constexpr Technique finished_island{
 inline constexpr Technique between_islands{
     "between islands", easy,
     "A cell that touches two numbered islands would join them, so it belongs to neither", 10};
+inline constexpr Technique too_large{"too large", easy,
+                                     "An island takes in all that it touches. It can't grow into a cell that "
+                                     "would join it to more than it has room for",
+                                     20};
 inline constexpr Technique finished_region{
     "finished region", easy,
     "A region that has all its cells can't grow, so no cell beside it can be like it", 10};

@@ -51,7 +51,8 @@ public:
         }
         std::stable_sort(breaches_.begin(), breaches_.end(),
                          [](const Breach& a, const Breach& b) { return a.rule < b.rule; });
-        std::vector<teaching::RulePicture> all{{text_of(solved_), "a solved board", Shows::solution}};
+        std::vector<teaching::RulePicture> all{
+            {text_of(solved_), genre_.syllabus.solved_caption, Shows::solution}};
         for (Breach& breach : std::span{breaches_}.first(std::min(breaches_.size(), most_pictures)))
             all.push_back(std::move(breach.picture));
         return all;

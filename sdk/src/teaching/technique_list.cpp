@@ -72,8 +72,8 @@ TechniqueList brought_by(const RegionsOfTheirSize& /*regions*/, const Rule& /*ru
 
 TechniqueList brought_by(const Islands& /*islands*/, const Rule& /*rule*/) {
     using namespace techniques;
-    return {finished_island, between_islands, only_way_to_grow, out_of_reach,
-            last_cell,       room_to_grow,    only_route,       every_shape};
+    return {finished_island, between_islands, too_large,  only_way_to_grow, out_of_reach,
+            last_cell,       room_to_grow,    only_route, every_shape};
 }
 
 /// With a count that pulls the other way: two that only set limits to the same facts have nothing to say.

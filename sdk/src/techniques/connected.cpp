@@ -112,6 +112,14 @@ private:
         }
     }
 
+    /// The search has just left a branch, which is all the points that it has entered since `first_visit`.
+    Array<int> smaller_side(const Array<int>& order, int first_visit) const {
+        Array<int> branch;
+        Array<int> rest;
+        for (const int point : there_) (order[point] >= first_visit ? branch : rest).push_back(point);
+        return branch.size() <= rest.size() ? branch : rest;
+    }
+
     /// Cut points and bridges, by Tarjan's depth-first search.
     void keep_what_holds_it_together() {
         struct Visit {
@@ -148,10 +156,11 @@ private:
             there_beyond[before] += there_beyond[point];
             if (there_beyond[point] == 0 || earliest[point] < order[before]) continue;
             const Fact needed_link = earliest[point] > order[before] ? graph_.links[link].fact : always;
-            if (findings_.is_open(graph_.points[before]) || findings_.is_open(needed_link))
-                findings_.force_all({graph_.points[before], needed_link},
-                                    reason(techniques::cut_in_two,
-                                           ", and this is the only place where two parts can still meet"));
+            if (!findings_.is_open(graph_.points[before]) && !findings_.is_open(needed_link)) continue;
+            Reason why =
+                reason(techniques::cut_in_two, ", and only here can the marked part still join the rest");
+            if (findings_.is_for_hint) why.also = subjects_of(smaller_side(order, order[point]));
+            findings_.force_all({graph_.points[before], needed_link}, std::move(why));
         }
     }
 

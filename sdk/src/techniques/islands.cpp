@@ -65,8 +65,8 @@ private:
         if (clue != nullptr && room_of(part) < 0) return fail(part, "{} would be too large");
         if (clue == nullptr || (clue->size != unknown && room_of(part) > 0)) {
             if (exits.empty())
-                fail(part,
-                     clue != nullptr ? "{} would be too small" : "{} would be cut off from every number");
+                fail(part, clue != nullptr ? "{} would be too small"
+                                           : "the piece at {cell} would be cut off from every number");
             if (exits.size() == 1)
                 findings_.force(inside_[exits.front()],
                                 about(part, techniques::only_way_to_grow,
@@ -76,20 +76,21 @@ private:
         }
         if (clue == nullptr) return;
 
-        Facts overfilling;
+        Facts all_round;
         for (const int exit : exits) {
-            if (parts_.size_with(exit) - parts_.size_of(part) > room_of(part)) {
-                overfilling.push_back(!inside_[exit]);
+            if (room_of(part) == 0) {
+                all_round.push_back(!inside_[exit]);
             } else if (clues_beside_[exit] > 1) {
                 findings_.force(!inside_[exit], about(part, techniques::between_islands,
                                                       "cell {other} would join {} to another number", exit));
+            } else if (parts_.size_with(exit) - parts_.size_of(part) > room_of(part)) {
+                findings_.force(!inside_[exit],
+                                about(part, techniques::too_large,
+                                      "cell {other} would join {} to more cells than it can have", exit));
             }
         }
-        if (!overfilling.empty())
-            findings_.force_all(
-                overfilling,
-                about(part, techniques::finished_island,
-                      room_of(part) == 0 ? "{} has all its cells" : "growing here would make {} too large"));
+        if (!all_round.empty())
+            findings_.force_all(all_round, about(part, techniques::finished_island, "{} has all its cells"));
     }
 
     /// Whether an island can grow into the cell from one that isn't its own yet.
@@ -181,10 +182,10 @@ private:
     void keep_route_to(int part) {
         for (const int cell : cells_on_a_route_to(part)) {
             if (findings_.is_open(inside_[cell]) && !can_be_reached(part, cell))
-                findings_.force(inside_[cell],
-                                about(part, techniques::only_route,
-                                      "{} must be joined to a number, and every route to one passes {other}",
-                                      cell));
+                findings_.force(inside_[cell], about(part, techniques::only_route,
+                                                     "{} must be joined to a number, and every route that is "
+                                                     "short enough goes through {other}",
+                                                     cell));
         }
     }
 
@@ -209,10 +210,11 @@ private:
         for (const int cell : cells_.beside(exits.front())) {
             const bool touches_both = lists(beside_second, cell);
             if (touches_both && findings_.is_open(inside_[cell]))
-                findings_.force(!inside_[cell],
-                                about(part, techniques::last_cell,
-                                      "{} needs one more cell, and both that it could take touch {other}",
-                                      cell));
+                findings_.force(
+                    !inside_[cell],
+                    about(part, techniques::last_cell,
+                          "{} needs one more cell, and has two to choose from. Either would touch {other}",
+                          cell));
         }
     }
 

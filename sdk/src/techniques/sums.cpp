@@ -101,9 +101,8 @@ std::string ways_in_words(const RunDigits& run, int total, const std::vector<std
     for (const std::uint32_t rest : rests) ways.push_back(written_as_sum(rest));
     std::sort(ways.begin(), ways.end());
     const std::string list = listed(ways, "or");
-    return run.placed == 0
-               ? "{} must be " + list
-               : concat("the ", total - run.placed_total, " that is missing from {} must be ", list);
+    return run.placed == 0 ? "{} must be " + list
+                           : concat("{} still needs ", total - run.placed_total, ", which must be ", list);
 }
 
 /// What each combination that has the placed digits has besides.
@@ -137,6 +136,7 @@ void place_needed_digits(const DifferentSum& sum, const RunDigits& run, std::uin
             const std::string listed_ways = ways();
             reason.words = concat(listed_ways.empty() ? "every way to finish {} uses " + name : listed_ways,
                                   ". Only one of its cells can take the ", symbol_of(digit));
+            reason.pencil_marks = {place};
         }
         findings.force(place, std::move(reason));
     }
@@ -164,7 +164,7 @@ void try_combinations(const DifferentSum& sum, const RunDigits& run, const Subje
         return findings.fail({}, {techniques::fitting_combinations, "no combination would fit {}", subject});
     const auto ways = [&]() -> std::string {
         const std::string words = ways_in_words(run, sum.total, fitting);
-        return words.empty() ? "" : "going by the candidates, " + words;
+        return words.empty() ? "" : "going by the pencil marks, " + words;
     };
     place_needed_digits(sum, run, needed, techniques::fitting_combinations, ways, subject, findings);
     for (std::size_t index = 0; index < run.open_count; ++index) {
@@ -173,7 +173,7 @@ void try_combinations(const DifferentSum& sum, const RunDigits& run, const Subje
         Reason reason{techniques::fitting_combinations, "", subject};
         if (findings.is_for_hint)
             reason.words =
-                concat(ways().empty() ? "try the ways to make {} from its cells' candidates" : ways(),
+                concat(ways().empty() ? "try the ways to make {} from its cells' pencil marks" : ways(),
                        ". That leaves only ", listed_digits(supported[index], "or"), " for {other}");
         reason.place.other = sum.cells[run.open_cells[index]];
         Facts denials;

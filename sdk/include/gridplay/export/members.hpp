@@ -39,6 +39,7 @@ namespace gridplay::detail {
     MEMBER(varied_example, HasVariedExample) SLIP(varied_examples) \
     MEMBER(with_notes_for_practice, HasNotesForPractice) \
     MEMBER(wrong_entries, HasWrongEntries) SLIP(wrong_entry) \
+    MEMBER(reason_for, HasReasonFor) \
     MEMBER(search_key, HasSearchKey) SLIP(key) SLIP(compact_key) SLIP(searchKey) \
     MEMBER(solves_by_search, AsksForSearch) SLIP(solve_by_search) SLIP(solved_by_search)
 // clang-format on

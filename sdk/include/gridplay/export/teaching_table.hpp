@@ -74,6 +74,15 @@ constexpr gp_teach make_teaching_table() {
             });
         };
     }
+    if constexpr (HasReasonFor<P>) {
+        table.reason_for = [](const gp_state* before, const gp_task* task, const gp_hint_sink* out,
+                              const gp_sink* why) {
+            return guarded(why, [&] {
+                send_hint<P>(P::reason_for(board_in<P>(before), board_in<P>(task->state), from_abi(*task)),
+                             out);
+            });
+        };
+    }
     return table;
 }
 

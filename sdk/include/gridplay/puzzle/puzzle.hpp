@@ -103,6 +103,8 @@ template <typename P> concept HasNotesForPractice = requires(const BoardOf<P>& b
     { P::with_notes_for_practice(board, task) } -> std::same_as<BoardOf<P>>; };
 template <typename P> concept HasWrongEntries = requires(const BoardOf<P>& board, const Task& task) {
     { P::wrong_entries(board, task) } -> std::same_as<std::vector<teaching::WrongEntry>>; };
+template <typename P> concept HasReasonFor = requires(const BoardOf<P>& board, const Task& task) {
+    { P::reason_for(board, board, task) } -> std::same_as<Hint<MoveOf<P>>>; };
 template <typename P> concept AsksForSearch = requires { requires P::solves_by_search; };
 // clang-format on
 

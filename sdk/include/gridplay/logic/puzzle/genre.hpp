@@ -84,6 +84,7 @@ Hint<Move> hint(const Genre& genre, const Board& board, const Job& job);
 teaching::Course course(const Genre& genre);
 std::vector<teaching::RulePicture> rule_pictures(const Genre& genre, const Board& board, const Job& job);
 Board with_notes_for_practice(const Genre& genre, const Board& board, const Job& job);
+Hint<Move> reason_for(const Genre& genre, const Board& before, const Board& after, const Job& job);
 std::vector<teaching::WrongEntry> wrong_entries(const Genre& genre, const Board& board, const Job& job);
 
 Reply input(const Genre& genre, const Board& board, Ui& ui, const Event& event);

@@ -108,6 +108,9 @@ struct Puzzle {
     static Board with_notes_for_practice(const Board& board, const Task& task) {
         return engine::with_notes_for_practice(genre(), board, task.job);
     }
+    static Hint<Move> reason_for(const Board& before, const Board& after, const Task& task) {
+        return engine::reason_for(genre(), before, after, task.job);
+    }
     static std::vector<teaching::WrongEntry> wrong_entries(const Board& board, const Task& task) {
         return engine::wrong_entries(genre(), board, task.job);
     }

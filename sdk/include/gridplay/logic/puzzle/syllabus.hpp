@@ -24,6 +24,7 @@ public:
 
     Size first_size{};    ///< Of the first board. Zero leaves it to the kit.
     std::string advice{}; ///< What the first board's guide begins with.
+    std::string solved_caption = "a solved board";
 
     /// What the hints call it.
     std::string name_for(std::string_view technique) const;
