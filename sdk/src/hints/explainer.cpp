@@ -35,13 +35,13 @@ Facts Explainer::news_among(Facts facts) {
     return facts;
 }
 
-std::optional<Hint<Move>> Explainer::step_to(const Facts& wanted, Difficulty hardest) {
+std::optional<Hint<Move>> Explainer::step_to(const Facts& wanted, Difficulty hardest,
+                                             std::string_view preferred) {
     const auto written = [this](Explained step) {
         return write_hint(std::move(step), knowledge_, wording_, showing_);
     };
-    const auto misses = [&wanted](const Explained& step) {
-        return std::none_of(step.facts.begin(), step.facts.end(),
-                            [&](Fact fact) { return lists(wanted, fact); });
+    const auto is_preferred = [preferred](const Explained& step) {
+        return step.reason.technique.name == preferred;
     };
     learn_the_obvious();
     if (std::optional<Explained> obvious = obvious_step_to(wanted)) return written(std::move(*obvious));
@@ -49,7 +49,11 @@ std::optional<Hint<Move>> Explainer::step_to(const Facts& wanted, Difficulty har
          {Difficulty::easy, Difficulty::medium, Difficulty::hard, Difficulty::expert}) {
         if (difficulty > hardest) break;
         std::vector<Explained> steps = all_steps(difficulty);
-        std::erase_if(steps, misses);
+        for (Explained& step : steps)
+            std::erase_if(step.facts, [&wanted](Fact fact) { return !lists(wanted, fact); });
+        std::erase_if(steps, [](const Explained& step) { return step.facts.empty(); });
+        if (std::any_of(steps.begin(), steps.end(), is_preferred))
+            std::erase_if(steps, std::not_fn(is_preferred));
         if (std::optional<Explained> easiest = easiest_of(std::move(steps)))
             return written(std::move(*easiest));
     }
@@ -67,9 +71,9 @@ std::optional<Explained> Explainer::obvious_step_to(const Facts& wanted) const {
         if (rule.is_definition || rule.subject.area == Rect{} ||
             (!rule.shape && lists(rule.facts, step.fact)))
             continue;
-        return Explained{
-            {step.fact},
-            {techniques::own_rule, wording_.why(rule, step.fact, knowledge_.truth()), rule.subject}};
+        const std::string words =
+            rule.shape ? "{} limits what can go here" : wording_.why(rule, step.fact, knowledge_.truth());
+        return Explained{{step.fact}, {techniques::own_rule, words, rule.subject}};
     }
     return std::nullopt;
 }

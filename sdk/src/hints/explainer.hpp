@@ -20,8 +20,10 @@ public:
 
     /// Nothing if no technique and no supposition gives one.
     std::optional<Hint<Move>> next_step();
-    /// The easiest step that finds one of those facts, which are all true of the solution.
-    std::optional<Hint<Move>> step_to(const Facts& wanted, Difficulty hardest);
+    /// The easiest step that finds one of those facts, which are all true of the solution. Among those of one
+    /// difficulty, the `preferred` technique comes first.
+    std::optional<Hint<Move>> step_to(const Facts& wanted, Difficulty hardest,
+                                      std::string_view preferred = "");
     /// Those of the facts that are neither known nor too plain for a hint.
     Facts news_among(Facts facts);
 

@@ -145,7 +145,8 @@ Hint<Move> engine::reason_for(const Genre& genre, const Board& before, const Boa
     Explainer explainer{model->nothing_known(), start, wording, known, job};
     const Facts news = explainer.news_among(stated_by(rules, end));
     if (news.empty()) return {};
-    std::optional<Hint<Move>> step = explainer.step_to(news, Difficulty::expert);
+    std::optional<Hint<Move>> step =
+        explainer.step_to(news, Difficulty::expert, hint_in_kits_names(genre, before, job).technique);
     if (!step) return {{}, wording.conclusion({news.front()})};
     step->technique = genre.syllabus.name_for(step->technique);
     return std::move(*step);
