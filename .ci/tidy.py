@@ -62,6 +62,12 @@ def with_genres_joined(units: list[Unit]) -> list[Unit]:
     return [joined, *(unit for unit in units if not is_genre(unit))]
 
 
+def with_full_path(line: str, folder: Path) -> str:
+    """A pasted file is no longer beside its headers, and several plugins have one of the same name."""
+    found = re.fullmatch(r'#include "(.*)"', line)
+    return f'#include "{folder / found[1]}"' if found and (folder / found[1]).exists() else line
+
+
 def lint(unit: Unit) -> bool:
     """Prints the findings, and returns whether there were none."""
     lines: list[str] = []
@@ -69,7 +75,7 @@ def lint(unit: Unit) -> bool:
     for index, source in enumerate(unit.sources):
         # Each plugin has an entry of the same name.
         renamed_entry = ["#undef gridplay_plugin", f"#define gridplay_plugin gridplay_plugin_{index}"]
-        text = source.read_text().splitlines() + BETWEEN_FILES
+        text = [with_full_path(line, source.parent) for line in source.read_text().splitlines()] + BETWEEN_FILES
         if any(line.startswith("GRIDPLAY_EXPORT(") for line in text):
             text += renamed_entry
         lines += text
@@ -79,10 +85,9 @@ def lint(unit: Unit) -> bool:
     if len(unit.sources) > 1:
         main_file = unit.file.with_suffix(".joined" + main_file.suffix)
         main_file.write_text("\n".join(lines) + "\n")
-    own_headers = [f"-iquote{folder}" for folder in sorted({source.parent for source in unit.sources})]
     started = time.monotonic()
     run = subprocess.run(
-        [CLANG_TIDY, "--quiet", "--experimental-custom-checks", str(main_file), "--", *unit.flags, *own_headers],
+        [CLANG_TIDY, "--quiet", "--experimental-custom-checks", str(main_file), "--", *unit.flags],
         env=os.environ | LARGE_PAGES,
         capture_output=True,
         text=True,

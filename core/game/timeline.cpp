@@ -20,6 +20,7 @@ struct Stretch {
 /// then the detour's own.
 std::vector<Stretch> stretches_of(const SavedGame& game) {
     std::vector<TimedStep> line;
+    line.reserve(game.position);
     for (std::size_t step = 0; step < game.position; ++step)
         line.push_back({game.steps[step], game.times[step]});
     std::vector<Stretch> stretches;

@@ -9,6 +9,7 @@ namespace {
 /// Four times the player's usual wait between steps, and at least ten seconds.
 double shortest_long_pause(const Timeline& game) {
     std::vector<double> waits;
+    waits.reserve(game.size());
     for (std::size_t moment = 0; moment < game.size(); ++moment) waits.push_back(game.wait_after(moment));
     const auto middle = waits.begin() + (std::ssize(waits) - 1) / 2;
     std::nth_element(waits.begin(), middle, waits.end());

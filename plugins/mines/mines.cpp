@@ -83,7 +83,7 @@ struct Mines {
     static void require_our_letters(const Field& field) {
         const bool is_begun = field.find('o') || field.mine_count() > 1;
         if (field.count('X') > 1 || (field.count('X') == 1 && !is_begun))
-            throw Error(concat(name_of(*field.find('X')),
+            throw Error(concat(name_of(field.find('X').value()),
                                ": X is the one mine that has gone off; write * for a mine"));
         if (field.mine_count() == 0) throw Error("the field has no mines; write * for each");
     }

@@ -150,14 +150,15 @@ private:
             frame.canvas().circle(badge, 8, colors::wall, 1.5F);
         }
         const Rect line{buttons.x, row.y + 2, buttons.width, button_height};
-        button(frame, column_of(line, 0, 2, 6),
-               {.label = "Example",
-                .activate = opener_of(Kind::example, lesson.name),
-                .id = "Example: " + lesson.name});
-        button(frame, column_of(line, 1, 2, 6),
-               {.label = "Practise",
-                .activate = opener_of(Kind::practice, lesson.name),
-                .id = "Practise: " + lesson.name});
+        draw_lesson_button(frame, column_of(line, 0, 2, 6), "Example", Kind::example, lesson.name);
+        draw_lesson_button(frame, column_of(line, 1, 2, 6), "Practise", Kind::practice, lesson.name);
+    }
+
+    void draw_lesson_button(Frame& frame, Rect box, std::string_view label, Kind kind,
+                            const std::string& technique) {
+        ButtonSpec spec{.label = std::string{label}, .id = concat(label, ": ", technique)};
+        spec.activate = opener_of(kind, technique);
+        button(frame, box, std::move(spec));
     }
 
     Presenter& presenter_;

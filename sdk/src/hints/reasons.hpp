@@ -20,7 +20,7 @@ public:
         : knowledge_(knowledge), rules_(knowledge.rules()), wording_(wording), showing_(showing) {}
 
     /// With all else that follows for the same reason. Nothing if the rule doesn't force the fact.
-    std::optional<Explained> explain(int rule, Fact forced) const;
+    std::optional<Explained> explain(int index, Fact forced) const;
 
 private:
     Findings asked(const Rule& rule) const;

@@ -208,7 +208,7 @@ std::string Supposer::write_ending(const Chain& chain, Explained& whole) {
             if (reason == nullptr || reason->words.empty()) continue;
             if (reason->place.area != Rect{})
                 whole.marks.push_back({reason->place.area, MarkedArea::Role::mistake});
-            const std::string words = filled(reason->words, reason->place);
+            std::string words = filled(reason->words, reason->place);
             if (!failure.was_forcing) return words;
             const Fact found = failure.culprits.front();
             if (rules_.is_seen(found))

@@ -151,7 +151,7 @@ private:
         }
     }
 
-    bool fits(OfSize& size, int cell) {
+    static bool fits(OfSize& size, int cell) {
         return !is_pictured(size.regions) || !size.search.find(cell, size.regions.least).empty();
     }
 

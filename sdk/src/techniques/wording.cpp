@@ -241,7 +241,7 @@ std::string Wording::supposing(Fact fact) const {
                                                   : conclusion({fact});
 }
 
-std::string joined(std::string words, std::string_view conclusion) {
+std::string joined(std::string_view words, std::string_view conclusion) {
     if (words.ends_with(',')) return concat(words, ' ', conclusion);
     if (words.ends_with('\n')) return concat(words, "So ", conclusion);
     return concat(words, words.ends_with('.') ? " So " : ", so ", conclusion);

@@ -65,7 +65,7 @@ private:
 };
 
 /// A reason's words, and then what follows from them.
-std::string joined(std::string words, std::string_view conclusion);
+std::string joined(std::string_view words, std::string_view conclusion);
 /// With a capital, unless it begins with a cell's name, which then gets "Cell" before it.
 std::string as_sentence_start(std::string words);
 
