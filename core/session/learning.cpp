@@ -116,7 +116,7 @@ void Learning::take_verdict() {
 }
 
 bool Learning::took_another_way() const {
-    return !step_taken_.technique.empty() && step_taken_.technique != exercise_.lesson.name;
+    return step_taken_.technique != exercise_.lesson.name;
 }
 
 void Learning::finish() {

@@ -94,8 +94,7 @@ TEST_P(Techniques, PracticeIsPassedByAnyPartOfItsStepAndNeverByErasing) {
             return core::judge(*puzzle.puzzle(), exercise, puzzle->parse(board), job);
         };
         const core::HintText begun = verdict_on(puzzle.after(start, split(exercise.step.moves, ' ').front()));
-        EXPECT_FALSE(begun.is_empty());
-        EXPECT_THAT(begun.technique, testing::AnyOf(lesson.name, ""));
+        EXPECT_EQ(begun.technique, lesson.name);
         EXPECT_TRUE(verdict_on(start.substr(0, start.find(';'))).is_empty());
     }
 }

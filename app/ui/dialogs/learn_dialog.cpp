@@ -156,7 +156,7 @@ private:
 
     void draw_lesson_button(Frame& frame, Rect box, std::string_view label, Kind kind,
                             const std::string& technique) {
-        ButtonSpec spec{.label = std::string{label}, .id = concat(label, ": ", technique)};
+        ButtonSpec spec{.label = std::string{label}, .activate = {}, .id = concat(label, ": ", technique)};
         spec.activate = opener_of(kind, technique);
         button(frame, box, std::move(spec));
     }

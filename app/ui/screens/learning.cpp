@@ -86,16 +86,14 @@ private:
     WordsCard verdict_card() const {
         const core::HintText& taken = learning_.step_taken();
         const std::string yours = core::as_sentence(taken.sentence);
-        const std::string lessons = core::as_sentence(learning_.exercise().step.sentence);
         if (learning_.was_played_by_hint()) return {"Practice", "Now try one alone", yours};
-        if (learning_.took_another_way())
-            return {"Practice", "Right, but another way", yours,
-                    concat("That is ", quote(taken.technique), ". Undo it, and look for ",
-                           quote(lesson_.name), '.')};
+        if (!learning_.took_another_way()) return {"Practice", "Well spotted!", yours, "", colors::good};
+        const std::string advice = concat("Undo it, and look for ", quote(lesson_.name), '.');
         if (taken.technique.empty())
-            return {"Practice", "That is right", "The hint would have been this:\n" + lessons, "",
-                    colors::good};
-        return {"Practice", "Well spotted!", yours, "", colors::good};
+            return {"Practice", "Right, but not yet",
+                    "That is part of the solution, but not the step that this position is about.", advice};
+        return {"Practice", "Right, but another way", yours,
+                concat("That is ", quote(taken.technique), ". ", advice)};
     }
 
     WordsCard practice_card(const core::ShownHint* hint) const {

@@ -86,6 +86,16 @@ Board without_fresh_notes(Board board, const Board& before) {
     return board;
 }
 
+/// Whether easy steps lead from the hint's moves to one of the facts.
+bool follows_easily(const Facts& facts, const Hint<Move>& hint, const Genre& genre, Board board) {
+    for (const Move& move : hint.moves) engine::move(genre, board, move);
+    const std::shared_ptr<const Model> model = Model::of(genre, board);
+    Knowledge knowledge = model->nothing_known();
+    knowledge.learn_all(stated_by(model->rules(), as_noted(board)));
+    knowledge.follow_all();
+    return std::any_of(facts.begin(), facts.end(), [&](Fact fact) { return knowledge.is_true(fact); });
+}
+
 constexpr std::string_view by_search =
     "no step that can be explained was found. A search of all the choices shows that ";
 
@@ -145,8 +155,11 @@ Hint<Move> engine::reason_for(const Genre& genre, const Board& before, const Boa
     Explainer explainer{model->nothing_known(), start, wording, known, job};
     const Facts news = explainer.news_among(stated_by(rules, end));
     if (news.empty()) return {};
-    std::optional<Hint<Move>> step =
-        explainer.step_to(news, Difficulty::expert, hint_in_kits_names(genre, before, job).technique);
+    const Hint<Move> own = hint_in_kits_names(genre, before, job);
+    std::optional<Hint<Move>> step = explainer.step_to(news, Difficulty::expert, own.technique);
+    // A player may take a hard step in their head, and enter only what follows from it.
+    if (!step && own.difficulty != name_of(Difficulty::easy) && follows_easily(news, own, genre, before))
+        step = own;
     if (!step) return {{}, wording.conclusion({news.front()})};
     step->technique = genre.syllabus.name_for(step->technique);
     return std::move(*step);
