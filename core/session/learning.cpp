@@ -89,9 +89,11 @@ void Learning::take_next_step(HintText step) {
     using Stage = ShownHint::Stage;
     if (is_guided()) {
         // The guide works a technique through once, and after that only says where it is needed.
-        if (techniques_shown_.insert(step.technique).second) where_last_shown_ = step.technique + step.where;
-        const bool is_new = step.technique + step.where == where_last_shown_ || step.mends_mistake();
-        hint_.emplace(step, is_new ? Stage::step : Stage::technique);
+        // That first step may take several moves, and stays on show until all are made.
+        if (techniques_shown_.insert(step.technique).second) worked_step_ = step;
+        const bool is_worked_step =
+            step.technique == worked_step_.technique && step.where == worked_step_.where;
+        hint_.emplace(step, is_worked_step || step.mends_mistake() ? Stage::step : Stage::technique);
     } else if (step.moves.empty() ||
                (exercise_.kind == Exercise::Kind::example && step.sentence == exercise_.step.sentence)) {
         hint_.emplace(step, Stage::step);
@@ -116,7 +118,7 @@ void Learning::take_verdict() {
 }
 
 bool Learning::took_another_way() const {
-    return step_taken_.technique != exercise_.lesson.name;
+    return !is_guided() && step_taken_.technique != exercise_.lesson.name;
 }
 
 void Learning::finish() {

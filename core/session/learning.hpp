@@ -62,7 +62,7 @@ private:
     Pending<HintText> verdict_work_;
     HintText step_taken_;
     std::set<std::string> techniques_shown_;
-    std::string where_last_shown_; ///< Of the step that the guide last worked through.
+    HintText worked_step_; ///< The last that the guide showed whole, as its technique was new.
     bool is_done_ = false;
     bool was_played_by_hint_ = false;
     std::vector<Notice> notices_;
