@@ -37,6 +37,8 @@ void read_info(const gp_info& abi, Info& info) {
     info.file_types = text_of(abi.file_types);
     info.rules_version = abi.rules_version;
     info.deal_version = abi.deal_version;
+    info.family = label_of(abi.family);
+    info.is_featured = (abi.flags & GP_INFO_FEATURED) != 0;
 }
 
 Option read_option(const gp_option& abi) {

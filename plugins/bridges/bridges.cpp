@@ -34,7 +34,8 @@ struct Bridges : Puzzle<Bridges> {
                       "r3c3R=1,r5c1R=2,r6c5R=1",
             .sizes = {.min = {7, 7}, .max = {30, 30}, .initial = {9, 9}},
             .count = {"entry", "entries"},
-            .presets = graded_presets({9, 13, 17})};
+            .presets = graded_presets({9, 13, 17}),
+            .family = "loops"};
     }
 
     static void island_rules(const Board& board, Rules& rules, Cell island, bool are_there_others) {

@@ -58,6 +58,8 @@ Info describe() {
                     {"24-puzzle", {5, 5}},
                     {"48-puzzle", {7, 7}},
                     {"99-puzzle", {10, 10}}},
+        .family = "moving",
+        .is_featured = true,
     };
 }
 

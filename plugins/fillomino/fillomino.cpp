@@ -33,7 +33,8 @@ struct Fillomino : Puzzle<Fillomino> {
                       "j2231g3k3g2132j;r1c2=3,r1c3=3,r1c4=2,r2c4=3,r3c3=2,r3c4=3,r5c2=2,r5c4=3,r5c5=3",
             .sizes = {.min = {5, 5}, .max = {20, 20}, .initial = {7, 7}},
             .count = {"entry", "entries"},
-            .presets = graded_presets({7, 10, 12})};
+            .presets = graded_presets({7, 10, 12}),
+            .family = "regions"};
     }
 
     static void rules(const Board& /*board*/, Rules& rules) { regions_of_their_size(rules); }

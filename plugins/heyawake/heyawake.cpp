@@ -29,7 +29,8 @@ struct Heyawake : Puzzle<Heyawake> {
                 .sample = "heyawake/6/6/555544307rvo101h02h;r3c4,r4c6,r5c1,r5c3,r5c5",
                 .sizes = {.min = {6, 6}, .max = {20, 20}, .initial = {8, 8}},
                 .count = {"shaded cell", "shaded cells"},
-                .presets = graded_presets({8, 10, 12})};
+                .presets = graded_presets({8, 10, 12}),
+                .family = "regions"};
     }
 
     static constexpr const char* edit_instructions =

@@ -37,7 +37,8 @@ struct Kakuro : Puzzle<Kakuro> {
                           "r5c2=9,r6c5=9",
                 .sizes = {.min = {6, 6}, .max = {20, 20}, .initial = {7, 7}},
                 .count = {"entry", "entries"},
-                .presets = graded_presets({7, 8, 10})};
+                .presets = graded_presets({7, 8, 10}),
+                .family = "numbers"};
     }
 
     static constexpr const char* edit_instructions =

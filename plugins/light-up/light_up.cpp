@@ -53,7 +53,8 @@ struct LightUp : Puzzle<LightUp> {
             .sample = "5x5:e2Bd2a3dBBe;r1c1,r2c4,r3c1",
             .sizes = {.min = {3, 3}, .max = {30, 30}, .initial = {7, 7}},
             .count = {"bulb", "bulbs"},
-            .presets = graded_presets({7, 10, 14})};
+            .presets = graded_presets({7, 10, 14}),
+            .family = "shading"};
     }
 
     static bool is_playable(const Board& board, Cell cell) {

@@ -63,6 +63,8 @@ Info describe() {
                     {"Three states", {5, 5}, "states=3"},
                     {"Diagonal", {5, 5}, "shape=diagonal"},
                     {"Holes", {6, 6}, "holes=6"}},
+        .family = "shading",
+        .is_featured = true,
     };
 }
 

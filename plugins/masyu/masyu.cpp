@@ -55,7 +55,8 @@ struct Masyu : Puzzle<Masyu> {
                     "r3c4R,r5c2R,r6c1R,r6c2R",
                 .sizes = {.min = {6, 6}, .max = {25, 25}, .initial = {8, 8}},
                 .count = {"line", "lines"},
-                .presets = graded_presets({8, 10, 14})};
+                .presets = graded_presets({8, 10, 14}),
+                .family = "loops"};
     }
 
     static void white_rules(Rules& rules, Cell cell, const Subject& pearl) {

@@ -38,7 +38,8 @@ struct Mines {
                             {"Intermediate", {16, 16}, "mines=40 difficulty=medium"},
                             {"Expert", {30, 16}, "mines=99 difficulty=hard"}},
                 .has_secrets = true,
-                .no_par = true};
+                .no_par = true,
+                .family = "shading"};
     }
 
     static Field unlaid(Size size, int mines, std::string_view difficulty, std::uint64_t seed) {

@@ -42,6 +42,7 @@ Info describe() {
         .unique_deals = true,
         .file_types = "non",
         .secret_titles = true,
+        .family = "shading",
     };
 }
 

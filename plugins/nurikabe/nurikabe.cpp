@@ -31,7 +31,8 @@ struct Nurikabe : Puzzle<Nurikabe> {
                     "nurikabe/6/6/o5m3h3g1h1o3;r3c5,r4c1,r4c2,r4c4,r4c6,r5c1,r5c3,r5c4,r5c5,r6c1,r6c2,r6c3",
                 .sizes = {.min = {6, 6}, .max = {20, 20}, .initial = {7, 7}},
                 .count = {"shaded cell", "shaded cells"},
-                .presets = graded_presets({7, 10, 12})};
+                .presets = graded_presets({7, 10, 12}),
+                .family = "shading"};
     }
 
     static bool is_playable(const Board& board, Cell cell) { return board.clue(cell) == blank; }

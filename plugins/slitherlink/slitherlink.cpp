@@ -30,7 +30,8 @@ struct Slitherlink : Puzzle<Slitherlink> {
             .sample = "4x4t0:2310b01b2a2b2;r1c1T,r1c2T,r2c2T,r1c1L,r1c3L,r2c1L,r2c2L,r3c2L,r4c2T",
             .sizes = {.min = {3, 3}, .max = {30, 30}, .initial = {7, 7}},
             .count = {"line", "lines"},
-            .presets = graded_presets({7, 10, 15})};
+            .presets = graded_presets({7, 10, 15}),
+            .family = "loops"};
     }
 
     static void rules(const Board& board, Rules& rules) {

@@ -33,6 +33,7 @@ Info describe() {
         .levels_first = true,
         .file_types = "xsb sok slc",
         .record_counter = "Pushes",
+        .family = "moving",
     };
 }
 

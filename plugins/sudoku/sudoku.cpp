@@ -36,7 +36,8 @@ struct Sudoku : Puzzle<Sudoku> {
                 .sizes = {.min = {4, 4}, .max = {16, 16}, .initial = {9, 9}},
                 .count = {"entry", "entries"},
                 .presets = presets,
-                .file_types = "sdk ss"};
+                .file_types = "sdk ss",
+                .family = "numbers"};
     }
 
     /// Boxes of another shape than the usual come from a Solo ID or a drawing. The variant is then their

@@ -31,7 +31,8 @@ struct Takuzu : Puzzle<Takuzu> {
                 .count = {"entry", "entries"},
                 .options = {Option::boolean("distinct", "Distinct lines", false)
                                 .explained("No two rows are the same, and no two columns.")},
-                .presets = graded_presets({8, 10, 14})};
+                .presets = graded_presets({8, 10, 14}),
+                .family = "numbers"};
     }
 
     static void rules(const Board& board, Rules& rules) {

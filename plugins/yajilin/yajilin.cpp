@@ -34,7 +34,8 @@ struct Yajilin : Puzzle<Yajilin> {
                       "r4c1R,r6c2R,r3c2,r5c5,r6c1",
             .sizes = {.min = {6, 6}, .max = {20, 20}, .initial = {8, 8}},
             .count = {"entry", "entries"},
-            .presets = graded_presets({8, 10, 12})};
+            .presets = graded_presets({8, 10, 12}),
+            .family = "loops"};
     }
 
     static bool is_playable(const Board& board, Cell cell) { return board.clue(cell) == blank; }

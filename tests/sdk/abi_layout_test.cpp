@@ -17,16 +17,17 @@ static_assert(sizeof(gp_rect) == 16 && offsetof(gp_rect, x) == 0 && offsetof(gp_
 static_assert(sizeof(gp_sink) == 24 && offsetof(gp_sink, struct_size) == 0 && offsetof(gp_sink, self) == 8 &&
               offsetof(gp_sink, write) == 16);
 
-static_assert(sizeof(gp_info) == 144 && offsetof(gp_info, deal_version) == 136 &&
-              offsetof(gp_info, record_counter) == 128 && offsetof(gp_info, file_types) == 120 &&
-              offsetof(gp_info, struct_size) == 0 && offsetof(gp_info, rules_version) == 4 &&
-              offsetof(gp_info, id) == 8 && offsetof(gp_info, name) == 16 &&
-              offsetof(gp_info, tagline) == 24 && offsetof(gp_info, rules) == 32 &&
-              offsetof(gp_info, controls) == 40 && offsetof(gp_info, notation) == 48 &&
-              offsetof(gp_info, sample_board) == 56 && offsetof(gp_info, count_one) == 64 &&
-              offsetof(gp_info, count_many) == 72 && offsetof(gp_info, min_size) == 80 &&
-              offsetof(gp_info, max_size) == 88 && offsetof(gp_info, default_size) == 96 &&
-              offsetof(gp_info, max_window_size) == 104 && offsetof(gp_info, flags) == 112);
+static_assert(sizeof(gp_info) == 152 && offsetof(gp_info, family) == 144 &&
+              offsetof(gp_info, deal_version) == 136 && offsetof(gp_info, record_counter) == 128 &&
+              offsetof(gp_info, file_types) == 120 && offsetof(gp_info, struct_size) == 0 &&
+              offsetof(gp_info, rules_version) == 4 && offsetof(gp_info, id) == 8 &&
+              offsetof(gp_info, name) == 16 && offsetof(gp_info, tagline) == 24 &&
+              offsetof(gp_info, rules) == 32 && offsetof(gp_info, controls) == 40 &&
+              offsetof(gp_info, notation) == 48 && offsetof(gp_info, sample_board) == 56 &&
+              offsetof(gp_info, count_one) == 64 && offsetof(gp_info, count_many) == 72 &&
+              offsetof(gp_info, min_size) == 80 && offsetof(gp_info, max_size) == 88 &&
+              offsetof(gp_info, default_size) == 96 && offsetof(gp_info, max_window_size) == 104 &&
+              offsetof(gp_info, flags) == 112);
 
 static_assert(sizeof(gp_choice) == 24 && offsetof(gp_choice, name) == 0 && offsetof(gp_choice, label) == 8 &&
               offsetof(gp_choice, number) == 16);

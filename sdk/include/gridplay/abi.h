@@ -83,6 +83,7 @@ typedef struct gp_info {
     const char* file_types;     /* Besides the usual ones: "xsb sok". Since revision 2. */
     const char* record_counter; /* The label of a counter whose lowest value is a record. Since revision 2. */
     uint32_t deal_version;      /* Raise it from 0 when a seed deals another board. Since revision 3. */
+    const char* family;         /* The heading that the picker has it under: "loops". Since revision 3. */
 } gp_info;
 enum {
     GP_INFO_UNSPACED_MOVES = 1, /* Canonical moves are joined with nothing between them. */
@@ -91,7 +92,10 @@ enum {
     /* Since revision 2: */
     GP_INFO_NO_PAR = 8,        /* Every way to win is as good, so there is no par and no review. */
     GP_INFO_UNIQUE_DEALS = 16, /* Every deal has one solution. */
-    GP_INFO_SECRET_TITLES = 32 /* A level's title gives its answer away, so it shows only once that is won. */
+    GP_INFO_SECRET_TITLES =
+        32, /* A level's title gives its answer away, so it shows only once that is won. */
+    /* Since revision 3: */
+    GP_INFO_FEATURED = 64 /* The picker has it at the front. */
 };
 
 enum {

@@ -33,6 +33,7 @@ inline void send_description(const Info& info, const gp_description_sink* out) {
     auto abi = sized<gp_info>();
     abi.rules_version = info.rules_version;
     abi.deal_version = info.deal_version;
+    abi.family = info.family.c_str();
     abi.id = info.id.c_str();
     abi.name = info.name.c_str();
     abi.tagline = info.tagline.c_str();
@@ -54,6 +55,7 @@ inline void send_description(const Info& info, const gp_description_sink* out) {
     if (info.no_par) abi.flags |= GP_INFO_NO_PAR;
     if (info.unique_deals) abi.flags |= GP_INFO_UNIQUE_DEALS;
     if (info.secret_titles) abi.flags |= GP_INFO_SECRET_TITLES;
+    if (info.is_featured) abi.flags |= GP_INFO_FEATURED;
     out->info(out->self, &abi);
     for (const Option& option : info.options) send_option(option, out);
     for (const Preset& preset : info.presets) {

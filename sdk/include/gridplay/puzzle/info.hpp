@@ -131,6 +131,9 @@ struct Info {
     std::string record_counter{};    ///< The label of a counter whose lowest value is a record: "Pushes".
     bool secret_titles = false;      ///< A level's title shows only once it is won.
     std::uint32_t deal_version = 0;  ///< Raise it when a seed deals another board.
+    /// The picker's heading for it: "moving", "shading", "loops", "numbers", "regions", or one of its own.
+    std::string family{};
+    bool is_featured = false; ///< The picker has it at the front.
 };
 
 } // namespace gridplay
