@@ -21,25 +21,11 @@ inline constexpr Technique tight_arrow{
 inline void look_for_tight_arrow(const Spot& spot, const Arrows& arrows) {
     const std::optional<Arrow> arrow = arrows.in(spot.board, spot.cell);
     if (!arrow || arrow->way != spot.ahead || arrow->count == unknown) return;
-    int room = 0;
-    Facts forced;
-    Facts stretch;
-    std::vector<Cell> cells = ray(spot.board.size(), spot.cell, spot.ahead);
-    // One off the grid ends the last stretch.
-    cells.push_back(spot.at(static_cast<int>(cells.size()) + 1));
-    for (const Cell cell : cells) {
-        if (!spot.findings.is_false(spot.is(cell))) {
-            stretch.push_back(spot.is(cell));
-            continue;
-        }
-        room += static_cast<int>(stretch.size() + 1) / 2;
-        for (std::size_t index = 0; stretch.size() % 2 == 1 && index < stretch.size(); index += 2)
-            forced.push_back(stretch[index]);
-        stretch.clear();
-    }
-    if (room == arrow->count)
-        spot.conclude(forced, concat("the arrow at {cell} has just room for its ", room,
-                                     " shaded cells, as they can't touch"));
+    const Spacing spacing =
+        spacing_of(spot.facts.are(ray(spot.board.size(), spot.cell, spot.ahead)), spot.findings);
+    if (spacing.room == arrow->count)
+        spot.conclude(spacing.needed_to_fill, concat("the arrow at {cell} has just room for its ",
+                                                     spacing.room, " shaded cells, as they can't touch"));
 }
 
 inline void teach(Syllabus& syllabus) {

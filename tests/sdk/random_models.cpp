@@ -301,7 +301,8 @@ Test add_islands(Rules& rules, Rng& rng) {
 
 Test add_one_piece(Rules& rules, Rng& rng) {
     const int size = rng.between(2, 5);
-    rules.exactly(1, made_of_pieces(rules, polyominoes_in(all_cells(rules.board().size()), size)), {});
+    const std::vector<Cell> cells = all_cells(rules.board().size());
+    one_piece_in(rules, region(cells), polyominoes_in(cells, size));
     return [size](const Board& board) {
         return marked_regions(board).size() == 1 && regions_have_size(size)(board);
     };

@@ -44,11 +44,11 @@ private:
         if (!grader_.is_solution(*solved, setbacks_.last_fault)) return give_up(setbacks_.breaking_rules);
         Repairer repairer{genre_, grader_, deal_.job, rng_, setbacks_};
         if (!repairer.make_solvable(*solved)) return give_up(setbacks_.stalled);
-        if (layers_of_givens().empty() && clues_to_weaken(*solved).empty())
+        if (layers_of_givens(*solved).empty() && clues_to_weaken(*solved).empty())
             repairer.make_hard_enough(*solved);
 
         Board board = grader_.with_every_given(*solved);
-        for (const int layer : layers_of_givens()) remove_givens(layer, board, *solved);
+        for (const int layer : layers_of_givens(*solved)) remove_givens(layer, board, *solved);
         remove_clues(board, *solved);
         if (grader_.is_too_easy(board, *solved)) return give_up(setbacks_.too_easy);
         return board;
@@ -75,10 +75,11 @@ private:
         return twin < cell ? std::vector<Cell>{} : std::vector{cell, twin};
     }
 
-    std::vector<int> layers_of_givens() const {
+    std::vector<int> layers_of_givens(const Board& solved) const {
         std::vector<int> layers;
         for (int layer = 0; layer < genre_.layers.answer_count(); ++layer) {
-            if (genre_.has_givens && genre_.layers.answer(layer).fills_every_place()) layers.push_back(layer);
+            if (genre_.deals_givens(solved) && genre_.layers.answer(layer).fills_every_place())
+                layers.push_back(layer);
         }
         return layers;
     }

@@ -34,7 +34,7 @@ bool Grader::is_solution(const Board& solved, std::string& fault) const {
 Board Grader::with_every_given(const Board& solved) const {
     Board board = solved;
     for (int layer = 0; layer < genre_.layers.answer_count(); ++layer) {
-        const bool are_given = genre_.has_givens && genre_.layers.answer(layer).fills_every_place();
+        const bool are_given = genre_.deals_givens(solved) && genre_.layers.answer(layer).fills_every_place();
         const std::span<Slot> slots = board.slots(layer);
         const bool are_chosen =
             std::any_of(slots.begin(), slots.end(), [](const Slot& slot) { return slot.is_given; });

@@ -24,6 +24,17 @@ void grow(Room& room, Size size, int cells, Rng& rng, const CellTest& can_take,
     }
 }
 
+Room room_with(const Board& board, const Rooms& rooms, Cell start) {
+    Room room{start};
+    for (std::size_t done = 0; done < room.size(); ++done) {
+        for (const Direction way : directions) {
+            const Cell next = room[done].step(way);
+            if (!rooms.has_wall(board, room[done], way) && !lists(room, next)) room.push_back(next);
+        }
+    }
+    return room;
+}
+
 } // namespace
 
 std::vector<Cell> random_region(Size size, int cells, Rng& rng, bool is_thin) {
@@ -81,6 +92,69 @@ std::vector<std::vector<Cell>> random_rooms(std::vector<Cell> cells, int least, 
     }
     std::erase(rooms, Room{});
     return rooms;
+}
+
+std::vector<std::vector<Cell>> rooms_round(Size size, std::vector<std::vector<Cell>> seeds, Rng& rng) {
+    Array<Room> rooms = std::move(seeds);
+    Grid<bool> is_taken{size};
+    Array<Array<Cell>> rims(rooms.count());
+    std::vector<int> turns; // A room grows as often as it is listed.
+    for (int room = 0; room < rooms.count(); ++room) {
+        for (const Cell cell : rooms[room]) {
+            is_taken[cell] = true;
+            for (const Cell next : beside(size, cell)) rims[room].push_back(next);
+        }
+        turns.insert(turns.end(), rng.pick(std::array<std::size_t, 4>{1, 2, 6, 12}), room);
+    }
+    while (!turns.empty()) {
+        const int room = rng.pick(turns);
+        Array<Cell>& rim = rims[room];
+        std::erase_if(rim, [&](Cell cell) { return is_taken[cell]; });
+        if (rim.empty()) {
+            std::erase(turns, room);
+            continue;
+        }
+        const Cell cell = rooms[room].emplace_back(rng.pick(rim));
+        is_taken[cell] = true;
+        for (const Cell next : beside(size, cell)) rim.push_back(next);
+    }
+    return rooms;
+}
+
+bool shift_wall(Board& board, const Rooms& rooms, Cell cell, Rng& rng) {
+    const Size size = board.size();
+    const Room own = room_with(board, rooms, cell);
+    const Room outside = those_where(beside(size, cell), [&](Cell next) { return !lists(own, next); });
+    const auto is_marked = [&](Cell each) { return board.value(each) == marked; };
+    if (outside.empty() || is_marked(cell)) return false;
+
+    Grid<bool> is_left{size};
+    for (const Cell each : own) is_left[each] = each != cell;
+    Room kept;
+    Room grown = room_with(board, rooms, rng.pick(outside));
+    grown.push_back(cell);
+    for (const Room& part : pieces_where(size, [&](Cell each) { return is_left[each]; })) {
+        if (count_where(part, is_marked) == 0) {
+            grown.insert(grown.end(), part.begin(), part.end());
+        } else if (!std::exchange(kept, part).empty()) {
+            return false;
+        }
+    }
+    if (!kept.empty()) rooms.put(board, {kept, grown});
+    return !kept.empty();
+}
+
+std::vector<std::vector<Cell>> recut_rooms(Board& board, const Rooms& rooms, Cell cell, int least, int most,
+                                           Rng& rng) {
+    Room cells = room_with(board, rooms, cell);
+    const Cell next = rng.pick(beside(board.size(), rng.pick(cells)));
+    if (!lists(cells, next)) {
+        for (const Cell other : room_with(board, rooms, next)) cells.push_back(other);
+    }
+    std::vector<Room> cut = random_rooms(std::move(cells), least, most, rng);
+    for (Room& room : cut) std::sort(room.begin(), room.end());
+    rooms.put(board, cut);
+    return cut;
 }
 
 std::vector<std::vector<Cell>> random_rectangles(Size size, int most, Rng& rng) {

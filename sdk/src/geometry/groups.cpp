@@ -1,9 +1,8 @@
 #include "geometry/arrays.hpp"
 
 #include <gridplay/logic/geometry/groups.hpp>
+#include <gridplay/text/error.hpp>
 #include <gridplay/values/grid.hpp>
-
-#include <set>
 
 namespace gridplay::logic {
 
@@ -59,6 +58,30 @@ std::vector<Group> blocks(Size size, Size shape, const char* name) {
     const Size corners{size.width - shape.width + 1, std::max(0, size.height - shape.height + 1)};
     for (const Cell corner : corners.cells()) all.push_back(block(corner, shape, name, 0));
     return all;
+}
+
+std::vector<Group> neighbouring_pairs(Size size) {
+    std::vector<Group> pairs;
+    pairs.reserve(2 * static_cast<std::size_t>(size.area()));
+    for (const Cell cell : size.cells()) {
+        for (const Direction way : right_and_down) {
+            if (size.contains(cell.step(way))) pairs.push_back({{cell, cell.step(way)}, the_pair(cell, way)});
+        }
+    }
+    return pairs;
+}
+
+Subject the_pair(Cell cell, Direction way) {
+    const Rect both = mix(rect_of(cell), rect_of(cell.step(way)), 0.5F);
+    return {.name = "the pair {cell} and {other}",
+            .area = is_vertical(way) ? both.inset(0, -0.5F) : both.inset(-0.5F, 0),
+            .other = cell.step(way)};
+}
+
+Direction inwards_from(Size size, Cell outside) {
+    if (outside.row < 0 || outside.row >= size.height)
+        return outside.row < 0 ? Direction::down : Direction::up;
+    return outside.column < 0 ? Direction::right : Direction::left;
 }
 
 Group region(const std::vector<Cell>& cells, const char* name) {
@@ -140,38 +163,104 @@ bool are_joined(std::vector<Cell> cells) {
     return unreached == cells.end();
 }
 
-std::vector<std::vector<Cell>> polyominoes_in(const std::vector<Cell>& cells, int count) {
-    using Form = std::vector<Cell>;
-    const std::set<Cell> allowed(cells.begin(), cells.end());
-    std::set<Form> shapes;
-    for (const Cell cell : allowed) shapes.insert({cell});
-    for (int size = 1; size < count; ++size) {
-        std::set<Form> larger;
-        const auto add_with = [&](Form shape, Cell cell) {
-            if (!allowed.contains(cell) || std::binary_search(shape.begin(), shape.end(), cell)) return;
-            shape.insert(std::lower_bound(shape.begin(), shape.end(), cell), cell);
-            larger.insert(std::move(shape));
-        };
-        for (const Form& shape : shapes) {
-            for (const Cell cell : shape) {
-                for (const Direction way : directions) add_with(shape, cell.step(way));
-            }
-        }
-        shapes = std::move(larger);
+namespace {
+
+/// Grows each polyomino from its first cell just once, by Redelmeier's method.
+class PolyominoFinder {
+public:
+    PolyominoFinder(std::vector<Cell> cells, int count)
+        : cells_(std::move(cells)), count_(count), is_met_(cells_.count()) {
+        std::sort(cells_.begin(), cells_.end());
     }
-    return {shapes.begin(), shapes.end()};
+
+    std::vector<std::vector<Cell>> find_all() && {
+        for (int first = 0; first < cells_.count(); ++first) {
+            // It stays met, so that no later shape has it.
+            is_met_[first] = 1;
+            waiting_.assign(1, first);
+            grow(0);
+        }
+        return std::move(found_);
+    }
+
+private:
+    void meet_neighbours(Cell cell) {
+        for (const Direction way : directions) {
+            const auto next = std::lower_bound(cells_.begin(), cells_.end(), cell.step(way));
+            const auto index = static_cast<int>(next - cells_.begin());
+            if (next != cells_.end() && *next == cell.step(way) && std::exchange(is_met_[index], 1) == 0)
+                waiting_.push_back(index);
+        }
+    }
+
+    /// Adds each waiting cell in turn, and leaves it out from then on.
+    void grow(int next_waiting) {
+        for (const int end = waiting_.count(); next_waiting < end; ++next_waiting) {
+            shape_.push_back(cells_[waiting_[next_waiting]]);
+            if (count_of(shape_) == count_) {
+                std::vector<Cell>& whole = found_.emplace_back(shape_);
+                std::sort(whole.begin(), whole.end());
+            } else {
+                meet_neighbours(shape_.back());
+                grow(next_waiting + 1);
+                for (; waiting_.count() > end; waiting_.pop_back()) is_met_[waiting_.back()] = 0;
+            }
+            shape_.pop_back();
+        }
+    }
+
+    Array<Cell> cells_;
+    int count_;
+    Array<std::uint8_t> is_met_;
+    Array<int> waiting_;
+    std::vector<Cell> shape_;
+    std::vector<std::vector<Cell>> found_;
+};
+
+} // namespace
+
+std::vector<std::vector<Cell>> polyominoes_in(const std::vector<Cell>& cells, int count) {
+    return PolyominoFinder{cells, count}.find_all();
 }
 
-std::vector<std::vector<Cell>> rectangles_over(Size size, Cell cell, int area) {
+std::vector<std::vector<Cell>> rectangles_over(Size size, Cell cell, std::optional<int> area,
+                                               const CellTest& is_free) {
+    // More would need too much memory for their rules.
+    constexpr std::size_t most_cells = 2'000'000;
+    const int longest = area.value_or(size.area());
+    // How many cells in a row are free from that column on, which is -1 if that column's own isn't.
+    const auto reach = [&](int row, Direction way) {
+        const Cell start{row, cell.column};
+        if (!size.contains(start) || (start != cell && !is_free(start))) return -1;
+        int free_cells = 0;
+        while (free_cells + 1 < longest && size.contains(start.step(way, free_cells + 1)) &&
+               is_free(start.step(way, free_cells + 1)))
+            ++free_cells;
+        return free_cells;
+    };
     std::vector<std::vector<Cell>> all;
-    for (int width = 1; width <= std::min(area, size.width); ++width) {
-        if (area % width != 0) continue;
-        const Size shape{width, area / width};
-        for (const Cell offset : shape.cells()) {
-            const Cell corner{cell.row - offset.row, cell.column - offset.column};
-            const Cell far_corner{corner.row + shape.height - 1, corner.column + shape.width - 1};
-            if (size.contains(corner) && size.contains(far_corner))
-                all.push_back(block(corner, shape, "", 0).cells);
+    std::size_t cells_listed = 0;
+    const auto add_all_between = [&](int top, int height, int left, int right) {
+        for (int width = area ? *area / height : 1; width <= left + right + 1 && width * height <= longest;
+             ++width) {
+            if (area && width * height != *area) return;
+            for (int before = std::max(0, width - 1 - right); before <= std::min(left, width - 1); ++before) {
+                all.push_back(block({top, cell.column - before}, {width, height}, "", 0).cells);
+                cells_listed += all.back().size();
+                if (cells_listed > most_cells)
+                    throw Error(concat(name_of(cell), " has too many rectangles to list"));
+            }
+        }
+    };
+    int left_above = size.width;
+    int right_above = size.width;
+    for (int top = cell.row; left_above >= 0 && cell.row - top < longest; --top) {
+        int left = left_above = std::min(left_above, reach(top, Direction::left));
+        int right = right_above = std::min(right_above, reach(top, Direction::right));
+        for (int bottom = cell.row; left >= 0 && bottom - top < longest; ++bottom) {
+            add_all_between(top, bottom - top + 1, left, right);
+            left = std::min(left, reach(bottom + 1, Direction::left));
+            right = std::min(right, reach(bottom + 1, Direction::right));
         }
     }
     return all;

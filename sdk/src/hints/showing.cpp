@@ -88,10 +88,11 @@ std::optional<MarkedArea> Showing::pencil_mark(Fact fact, MarkedArea::Role role)
     const Cell cell = rules_->place_of(fact).cell;
     const auto* digits = dynamic_cast<const Digits*>(&kind);
     if (digits != nullptr && value >= 1 && value <= digits->highest_key(board_->size()))
-        return MarkedArea{digits->pencil_mark_area(board_->size(), cell, value), role,
-                          digits->text_of(value)};
+        return MarkedArea{digits->pencil_mark_area(*board_, cell, value), role, digits->text_of(value)};
     if (!kind.fills_every_place() || value == unlisted) return std::nullopt;
-    return MarkedArea{rect_of(cell).inset(0.3F), role, concat(value)};
+    const auto* colors = dynamic_cast<const TwoColors*>(&kind);
+    return MarkedArea{rect_of(cell).inset(0.3F), role,
+                      colors != nullptr ? colors->text_of(value) : concat(value)};
 }
 
 void Showing::mark_places(const Facts& facts, MarkedArea::Role role, std::vector<MarkedArea>& areas) const {

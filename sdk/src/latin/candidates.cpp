@@ -97,6 +97,7 @@ void look_at(const LatinSquare& square, const Rule& /*rule*/, Findings& findings
     const auto has_found = [&] { return findings.forced.size() > found_before; };
     find_hidden_subsets(grid, findings);
     if (has_found() || !findings.allows(Difficulty::hard)) return;
+    if (square.has_few_patterns()) return find_fish(grid, findings);
     for (const auto find : {find_fish, find_single_digit_patterns, find_wings, find_quads}) {
         find(grid, findings);
         if (has_found() && !findings.is_for_hint) return;

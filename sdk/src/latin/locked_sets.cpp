@@ -7,6 +7,7 @@ namespace gridplay::logic {
 
 namespace {
 
+constexpr int two = 2;
 constexpr int triple = 3;
 constexpr int quad = 4;
 
@@ -186,7 +187,7 @@ void find_fish_of(const Candidates& grid, int digit, bool in_rows, Findings& fin
         const auto is_at = [&](int line, int across) { return grid.is(cell_at(line, across), digit); };
         findings.force_all(others_kept_out(places, lines, crossing, is_at), std::move(reason));
     };
-    LockedSetFinder{places, ~0U, quad, found}.find();
+    LockedSetFinder{places, ~0U, grid.square().has_few_patterns() ? two : quad, found}.find();
 }
 
 } // namespace
@@ -196,7 +197,9 @@ void look_at(const DifferentDigits& digits, const Rule& rule, Findings& findings
 }
 
 void find_hidden_subsets(const Candidates& grid, Findings& findings) {
-    for_each_whole_house(grid, findings, [](const SubsetFinder& house) { house.find_hidden(triple); });
+    const int largest = grid.square().has_few_patterns() ? two : triple;
+    for_each_whole_house(grid, findings,
+                         [largest](const SubsetFinder& house) { house.find_hidden(largest); });
 }
 
 void find_quads(const Candidates& grid, Findings& findings) {

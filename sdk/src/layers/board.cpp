@@ -86,6 +86,13 @@ std::vector<Cell> Board::cells_with_clues(int plane) const {
     return those_where(clue_cells(), [&](Cell cell) { return clue(cell, plane) != blank; });
 }
 
+bool Board::has_clues_in(int plane) const {
+    if (plane >= plane_count()) return false;
+    const std::span<const int> clues = std::span{clues_}.subspan(
+        clue_index({-1, -1}, plane), static_cast<std::size_t>(with_margin().area()));
+    return std::any_of(clues.begin(), clues.end(), [](int clue) { return clue != blank; });
+}
+
 bool Board::has_same_clues(const Board& other) const {
     if (size_ != other.size_ || variant != other.variant) return false;
     // Planes are added as they are needed, so either may have empty ones that the other lacks.

@@ -50,7 +50,13 @@ void ClueLayer::set(Board& board, const Place& place, int clue) const {
     board.set_clue(*this, place.cell, clue);
 }
 
+bool ClueLayer::is_on(const Board& board) const {
+    const int first = board.layers().plane_of(*this);
+    return board.has_clues_in(first) || (where_ == Where::sides && board.has_clues_in(first + 1));
+}
+
 void ClueLayer::check(const Board& board) const {
+    if (!is_on(board)) return;
     int last_allowed = blank;
     for (const Place& place : places(board.size())) {
         const int clue = at(board, place);

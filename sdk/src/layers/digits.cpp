@@ -6,6 +6,16 @@
 
 namespace gridplay::logic {
 
+namespace {
+
+bool has_clues_in_corners(const Board& board) {
+    const std::span<const ClueLayer* const> clues = board.layers().clues();
+    return std::any_of(clues.begin(), clues.end(),
+                       [&](const ClueLayer* layer) { return layer->is_in_a_corner(board); });
+}
+
+} // namespace
+
 void Digits::check_size(Size size) const {
     if (highest_ == 0 && size.width != size.height)
         throw Error(concat("a board of digits must be square, not ", size));
@@ -108,13 +118,21 @@ std::vector<Button> Digits::buttons(const LogicView& view, const Terms& /*terms*
     return all;
 }
 
-Rect Digits::pencil_mark_area(Size size, Cell cell, int digit) const {
+Rect Digits::pencil_mark_area(const Board& board, Cell cell, int digit) const {
+    const int digits = highest_key(board.size());
     int columns = 3;
-    while (columns * columns < highest_key(size)) ++columns;
-    const float pitch = 0.86F / static_cast<float>(columns);
-    const Point center = rect_of(cell).corner() + Point{0.07F, 0.07F} +
-                         center_of(Size{columns, columns}.cell_at(digit - 1)) * pitch;
-    return Rect::around(center, pitch, pitch);
+    while (columns * columns < digits) ++columns;
+    const Cell place = Size{columns, columns}.cell_at(digit - 1);
+    if (!has_clues_in_corners(board)) {
+        const float pitch = 0.86F / static_cast<float>(columns);
+        return Rect::around(rect_of(cell).corner() + Point{0.07F, 0.07F} + center_of(place) * pitch, pitch,
+                            pitch);
+    }
+    const int rows = (digits + columns - 1) / columns;
+    const Point pitch{0.76F / static_cast<float>(columns), 0.58F / static_cast<float>(rows)};
+    const Point offset{0.12F + center_of(place).x * pitch.x, 0.33F + center_of(place).y * pitch.y};
+    const float side = std::min(pitch.x, 1.15F * pitch.y);
+    return Rect::around(rect_of(cell).corner() + offset, side, side);
 }
 
 void Digits::draw_notes(const LogicView& view, Canvas& canvas, Cell cell, const Looks& looks) const {
@@ -125,7 +143,7 @@ void Digits::draw_notes(const LogicView& view, Canvas& canvas, Cell cell, const 
     const std::uint32_t ruled_out = slot.ruled_out & possible;
     for (int digit = 1; digit <= highest_key(view.board.size()); ++digit) {
         if (!has_bit(notes | ruled_out, digit)) continue;
-        const Rect area = pencil_mark_area(view.board.size(), cell, digit);
+        const Rect area = pencil_mark_area(view.board, cell, digit);
         const Point center = area.center();
         const float pitch = area.width;
         const bool is_out = has_bit(ruled_out, digit);
@@ -143,6 +161,7 @@ void Digits::draw_over(const LogicView& view, Canvas& canvas, const Looks& looks
     const int layer = index_in(view.board);
     const bool has_choice = view.ui.selected && view.win == 0 && shows_twins();
     const int chosen = has_choice ? view.board.value(*this, *view.ui.selected) : blank;
+    const Point below_clue{0, has_clues_in_corners(view.board) ? 0.08F : 0};
     Grid<bool> hint_writes_in{view.board.size()};
     for (const MarkedArea& area : view.areas) {
         const Cell cell = cell_under(area.box.center());
@@ -162,7 +181,7 @@ void Digits::draw_over(const LogicView& view, Canvas& canvas, const Looks& looks
             canvas.fill(rect_of(cell).inset(0.025F), colors::accent.faded(0.28F), 0.08F);
         if (is_wrong) draw_error(canvas, cell);
         const Color color = is_wrong ? colors::bad : slot.is_given ? colors::text : colors::accent;
-        canvas.text(text_of(slot.value), rect_of(cell).inset(0.1F),
+        canvas.text(text_of(slot.value), rect_of(cell).inset(0.1F).moved(below_clue),
                     {0.6F * mix(0.6F, 1, growth(view, layer, {cell})), color,
                      slot.is_given ? Weight::medium : Weight::regular});
     }

@@ -116,7 +116,7 @@ void TwoColors::check_move(const Board& /*board*/, const Move& move) const {
 
 std::string TwoColors::text_at(const Board& board, Cell cell) const {
     const int value = board.value(*this, cell);
-    return value == blank ? "" : concat(value);
+    return value == blank ? "" : text_of(value);
 }
 
 void TwoColors::read_link(Board& board, LinkReader& link) const {

@@ -13,6 +13,19 @@ bool is_between_cells(Size size, const Place& side) {
     return size.contains(side.cell) && size.contains(side.cell.step(*side.side));
 }
 
+void draw_dashes(Canvas& canvas, Point from, Point to, Color color) {
+    constexpr int dashes = 5;
+    for (int dash = 0; dash < dashes; ++dash) {
+        const float start = static_cast<float>(dash) / dashes;
+        const Point first = mix(from, to, start + 0.2F / dashes);
+        const Point last = mix(from, to, start + 0.8F / dashes);
+        canvas.fill(
+            Rect::around(mix(first, last, 0.5F), std::abs(last.x - first.x), std::abs(last.y - first.y))
+                .inset(-0.011F),
+            color);
+    }
+}
+
 /// A room that is a rectangle is marked as one.
 Group room_of(std::vector<Cell> cells) {
     std::sort(cells.begin(), cells.end());
@@ -100,6 +113,31 @@ void Rooms::draw_editing(const LogicView& view, Canvas& canvas) const {
     draw_pen({view.board.size(), true}, view.ui, canvas);
 }
 
+std::string Cages::text_beside(const Board& board, const Place& side) const {
+    if (!is_on(board) || !has_wall(board, side.cell, *side.side)) return "";
+    return is_vertical(*side.side) ? "~" : ":";
+}
+
+void Cages::draw_over(const LogicView& view, Canvas& canvas, const Looks& /*looks*/) const {
+    constexpr float reach = 0.42F; // From a cell's centre.
+    const Board& board = view.board;
+    if (!is_on(board)) return;
+    // How far the line goes along a side: short of a corner, on to the next cell, or round an inner corner.
+    const auto end_of = [&](Cell cell, Direction side, Direction along) {
+        if (has_wall(board, cell, along)) return reach;
+        return has_wall(board, cell.step(along), side) ? 0.5F : 1 - reach;
+    };
+    for (const Cell cell : board.cells()) {
+        for (const Direction side : directions) {
+            if (!has_wall(board, cell, side)) continue;
+            const Point middle = center_of(cell) + unit_vector(side) * reach;
+            const Direction along = turned(side);
+            draw_dashes(canvas, middle - unit_vector(along) * end_of(cell, side, opposite(along)),
+                        middle + unit_vector(along) * end_of(cell, side, along), colors::text.faded(0.75F));
+        }
+    }
+}
+
 void RoomNumbers::read_link(Board& board, LinkReader& link) const {
     const Array<Group> rooms = rooms_->of(board);
     const Array<int> numbers = link.numbers(rooms.count());
@@ -124,23 +162,37 @@ void RoomNumbers::tidy(Board& board) const {
     }
 }
 
-void RoomNumbers::draw(const LogicView& view, Canvas& canvas, Rect area, int clue, Look look) const {
+bool RoomNumbers::is_in_a_corner(const Board& board) const {
     const auto needs_the_middle = [](const AnswerLayer* layer) {
         return layer->is_on_sides() || layer->has_pencil_marks();
     };
-    const std::span<const AnswerLayer* const> answers = view.board.layers().answers();
-    if (std::none_of(answers.begin(), answers.end(), needs_the_middle))
-        return Numbers::draw(view, canvas, area, clue, look);
-    canvas.text(text_of(clue), {area.x + 0.1F, area.y + 0.06F, 0.6F, 0.34F},
-                {0.3F, clue_color(view, look), Weight::medium, Align::left});
+    const std::span<const AnswerLayer* const> answers = board.layers().answers();
+    return std::any_of(answers.begin(), answers.end(), needs_the_middle) && is_on(board);
+}
+
+void RoomNumbers::draw_cell(const LogicView& view, Canvas& canvas, Cell cell, Look look) const {
+    if (view.board.clue(*this, cell) != blank && !is_in_a_corner(view.board))
+        Numbers::draw_cell(view, canvas, cell, look);
+}
+
+void RoomNumbers::draw_over(const LogicView& view, Canvas& canvas, const Looks& looks) const {
+    if (!is_in_a_corner(view.board)) return;
+    for (const Cell cell : view.board.cells_with_clues(view.board.layers().plane_of(*this))) {
+        const Rect area = rect_of(cell);
+        canvas.text(text_of(view.board.clue(*this, cell)), {area.x + 0.11F, area.y + 0.1F, 0.8F, 0.22F},
+                    {0.24F, clue_color(view, looks.of({cell})), Weight::bold, Align::left});
+    }
+}
+
+Place RoomNumbers::place_for(const Board& board, Cell cell) const {
+    for (const Group& room : rooms_->of(board)) {
+        if (std::binary_search(room.cells.begin(), room.cells.end(), cell)) return {room.cells.front()};
+    }
+    return {cell};
 }
 
 bool RoomNumbers::type_into(Board& board, const Place& place, char key, bool is_typing) const {
-    for (const Group& room : rooms_->of(board)) {
-        if (std::binary_search(room.cells.begin(), room.cells.end(), place.cell))
-            return Numbers::type_into(board, {room.cells.front()}, key, is_typing);
-    }
-    return true;
+    return Numbers::type_into(board, place_for(board, place.cell), key, is_typing);
 }
 
 void RoomNumbers::clear(Board& board) const {

@@ -42,6 +42,21 @@ Facts digit_facts(const Rules& rules, const std::vector<Cell>& cells, int highes
     return facts;
 }
 
+/// Unless it has a value that its number can't take.
+void add_row(const TableRow& row, Table& table) {
+    const int before = table.rows.count();
+    int first_choice = 0;
+    for (int column = 0; const int value : row) {
+        const std::vector<Number::Choice>& choices = table.numbers[column++].choices;
+        const auto found =
+            std::find_if(choices.begin(), choices.end(),
+                         [value](const Number::Choice& choice) { return choice.value == value; });
+        if (found == choices.end() || found->fact == never) return table.rows.keep_first(before);
+        table.rows.push_back(first_choice + static_cast<int>(found - choices.begin()));
+        first_choice += count_of(choices);
+    }
+}
+
 constexpr std::size_t most_combinations = 500;
 
 /// Adds each set of `count` more digits up to `highest` with the total, until there are too many.
@@ -142,29 +157,16 @@ const LatinSquare* latin_square_in(const Rules& rules) {
 }
 
 void Rules::less(Cell low, Cell high) {
-    const auto sign = [](Cell cell, Cell other) {
-        const Subject between{.name = "the sign between {cell} and {other}",
-                              .area = rect_of(cell),
-                              .other = other,
-                              .is_scattered = true};
-        return distance(cell, other) == 1 ? between.with_clue_at(cell, direction_between(cell, other))
-                                          : between;
-    };
-    const int digits = highest_digit(*this, "less");
-    for (int digit = 1; digit <= digits; ++digit) {
-        Facts room_above{!is(low, digit)};
-        Facts room_below{!is(high, digit)};
-        for (int other = 1; other <= digits; ++other) {
-            if (other > digit) room_above.push_back(is(high, other));
-            if (other < digit) room_below.push_back(is(low, other));
-        }
-        at_least(1, room_above, sign(low, high))
-            .when_needed("cell {cell} must be less than {other}")
-            .when_broken("{cell} could not be less than {other}");
-        at_least(1, room_below, sign(high, low))
-            .when_needed("cell {cell} must be greater than {other}")
-            .when_broken("{cell} could not be greater than {other}");
-    }
+    highest_digit(*this, "less");
+    Subject sign{.name = "the sign between {cell} and {other}",
+                 .area = rect_of(low),
+                 .other = high,
+                 .is_scattered = true};
+    if (distance(low, high) == 1) sign = sign.with_clue_at(low, direction_between(low, high));
+    Less shape{number(low), number(high)};
+    Facts facts = facts_of({shape.low, shape.high});
+    add_shape(std::move(facts), sign, {std::move(shape)})
+        .when_broken("{cell} would not be less than {other}");
 }
 
 Rule& Rules::sum(int total, std::vector<Number> numbers, const Subject& subject) {
@@ -188,19 +190,18 @@ Rule& Rules::different_sum(int total, const Group& group) {
 }
 
 Rule& Rules::table(std::vector<Number> numbers, std::vector<TableRow> rows, const Subject& subject) {
+    if (numbers.empty()) return at_least(rows.empty() ? 1 : 0, {}, subject);
     std::sort(rows.begin(), rows.end());
     rows.erase(std::unique(rows.begin(), rows.end()), rows.end());
-    Table table{std::move(numbers), {}};
+    Table table{std::move(numbers), {}, {}};
+    table.choices = facts_of(table.numbers);
     for (const TableRow& row : rows) {
         if (row.size() != table.numbers.size())
             throw std::logic_error(
                 concat("a table of ", table.numbers.size(), " numbers has a row of ", row.size()));
-        Facts asked;
-        asked.reserve(row.size());
-        for (const int value : row) asked.push_back(table.numbers[count_of(asked)].is(value));
-        if (!lists(asked, never)) table.rows.push_back(std::move(asked));
+        add_row(row, table);
     }
-    Facts facts = facts_of(table.numbers);
+    Facts facts = table.choices;
     return add_shape(std::move(facts), subject, {std::move(table)});
 }
 

@@ -111,20 +111,40 @@ void Rules::never_beside(int value, const char* words) {
         for (const Direction way : right_and_down) {
             const Cell next = cell.step(way);
             if (!board().size().contains(next)) continue;
-            const Rect both = mix(rect_of(cell), rect_of(next), 0.5F);
-            const Subject pair{.name = "the pair {cell} and {other}",
-                               .area = is_vertical(way) ? both.inset(0, -0.5F) : both.inset(-0.5F, 0),
-                               .other = next};
-            at_most(1, {is(cell, value), is(next, value)}, pair).by(techniques::no_touching).when_full(words);
+            at_most(1, {is(cell, value), is(next, value)}, the_pair(cell, way))
+                .by(techniques::no_touching)
+                .when_full(words);
         }
     }
+}
+
+void Rules::never_touching(const char* words) {
+    const Size size = board().size();
+    for (const Group& square : blocks(size, {std::min(2, size.width), std::min(2, size.height)}))
+        at_most(1, are(square.cells), square.subject).obvious().when_broken(words);
+}
+
+Fact Rules::made_private(Fact fact) {
+    is_private_.resize(static_cast<std::size_t>(variable_count()));
+    is_private_[static_cast<std::size_t>(fact.variable())] = true;
+    return fact;
+}
+
+bool Rules::is_private(const Rule& rule) const {
+    if (is_private_.empty()) return false;
+    return is_private(rule.condition) ||
+           std::any_of(rule.facts.begin(), rule.facts.end(), [this](Fact fact) { return is_private(fact); });
+}
+
+Fact Rules::hidden_fact() {
+    return made_private(new_fact());
 }
 
 Number Rules::hidden_number(int least, int most, const Subject& subject) {
     Number number;
     Facts facts;
     for (int value = least; value <= most; ++value)
-        number.choices.push_back({value, facts.emplace_back(new_fact())});
+        number.choices.push_back({value, facts.emplace_back(hidden_fact())});
     exactly(1, std::move(facts), subject).because("{} has only one choice left");
     return number;
 }
@@ -141,6 +161,20 @@ Fact Rules::all_of(Facts facts) {
 
 Fact Rules::name_for_all_of(Facts parts) {
     return definitions_.emplace_back(Definition{new_fact(), std::move(parts)}).fact;
+}
+
+Fact Rules::name_for_piece(Facts parts) {
+    const Fact piece = made_private(name_for_all_of(parts));
+    const int all = count_of(parts);
+    at_least(all, std::move(parts), {}).only_if(piece).is_definition = true;
+    return piece;
+}
+
+std::span<const Fact> Rules::parts_of(Fact fact) const {
+    const auto is_earlier = [fact](const Definition& defined) { return defined.fact.code < fact.code; };
+    const auto found = std::partition_point(definitions_.begin(), definitions_.end(), is_earlier);
+    if (found == definitions_.end() || found->fact != fact) return {};
+    return found->parts;
 }
 
 Fact Rules::any_of(Facts facts) {

@@ -35,8 +35,11 @@ struct DifferentSum {
 
 struct Table {
     Array<Number> numbers;
-    /// Each has the fact that it asks of each number. No two are the same.
-    std::vector<Facts> rows;
+    Array<Fact> choices; ///< Those of each number in turn.
+    Array<int> rows; ///< End to end. Each has one of the choices for each number, and no two are the same.
+
+    int row_count() const { return rows.count() / numbers.count(); }
+    std::span<const int> row(int index) const { return rows.part(index * numbers.count(), numbers.count()); }
 };
 
 /// Other rules keep these cells' digits apart. It is here for the techniques that need the whole group.
@@ -66,6 +69,8 @@ struct LatinSquare {
     bool is_plain; ///< There are no rules but the houses.
 
     Fact is(int cell, int digit) const { return facts[cell * side + digit - 1]; }
+    /// With clues of another sort and no boxes, players look for little but pairs and X-wings.
+    bool has_few_patterns() const { return !is_plain && houses.count() == 2 * side; }
     bool is_whole(const House& house) const { return house.cells.count() == side; }
     bool is_box(const House& house) const { return house.kind == House::Kind::other && is_whole(house); }
 };
@@ -130,9 +135,26 @@ struct Islands {
     Array<Island> clues;
 };
 
+/// Just one of some pieces is used.
+struct PieceChoice {
+    struct Option {
+        Fact is_used;
+        std::span<const Fact> needs; ///< They are kept in its definition.
+    };
+
+    std::vector<Option> options;
+    Facts marks; ///< Those of these that the piece doesn't need are false.
+};
+
+/// One number is less than another.
+struct Less {
+    Number low;
+    Number high;
+};
+
 struct Shape {
     std::variant<OwnRule, Sum, DifferentSum, Table, DifferentDigits, LatinSquare, Connected, NoLoops,
-                 SingleLoop, SizedRegions, RegionsOfTheirSize, Islands>
+                 SingleLoop, SizedRegions, RegionsOfTheirSize, Islands, PieceChoice, Less>
         kind;
 };
 

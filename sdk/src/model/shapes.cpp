@@ -36,16 +36,6 @@ Facts lines_at(const Rules& rules, const Lattice& lattice, Cell point) {
     return lines;
 }
 
-/// For each cell, the facts of the pieces that cover it. It adds a hidden fact to `used` for each piece.
-Grid<Facts> pieces_over_cells(Rules& rules, const std::vector<Piece>& pieces, Facts& used) {
-    Grid<Facts> over{rules.board().size()};
-    for (const Piece& piece : pieces) {
-        used.push_back(rules.hidden_fact());
-        for (const Cell cell : piece) over[rules.board().inside(cell)].push_back(used.back());
-    }
-    return over;
-}
-
 Subject dot_at(const Lattice& lattice, Cell point) {
     return {lattice.is_of_corners ? "the marked dot" : "cell {cell}",
             Rect::around(lattice.position_of(point), 0.5F, 0.5F)};
@@ -149,41 +139,6 @@ void islands(Rules& rules, int value, std::vector<Island> clues) {
     Islands shape{cells_holding(rules, value), std::move(clues)};
     Facts facts = shape.cells.inside;
     rules.add_shape(std::move(facts), {}, {std::move(shape)});
-}
-
-Facts made_of_pieces(Rules& rules, const std::vector<Piece>& pieces) {
-    Facts used;
-    Grid<Facts> over = pieces_over_cells(rules, pieces, used);
-    for (const Cell cell : over.cells()) {
-        over[cell].push_back(!rules.is(cell));
-        rules.exactly(1, std::move(over[cell]), the_cell(cell))
-            .when_needed("no shape that still fits covers {}")
-            .when_full("the only shape that still fits covers {}")
-            .when_broken("no shape would fit over {}");
-    }
-    return used;
-}
-
-Facts divided_into_pieces(Rules& rules, const std::vector<Piece>& pieces) {
-    Facts used;
-    const Grid<Facts> over = pieces_over_cells(rules, pieces, used);
-    for (const Cell cell : over.cells()) {
-        rules.exactly(1, over[cell], the_cell(cell)).when_broken("no shape would fit over {}");
-        for (const Direction way : right_and_down) {
-            if (!over.contains(cell.step(way))) continue;
-            // Just one holds: a wall, a piece over both cells, or else one over this cell alone, which is a
-            // wall.
-            const Facts& beyond = over[cell.step(way)];
-            Facts across{rules.line(cell, way)};
-            Facts ending{!rules.line(cell, way)};
-            for (const Fact piece : over[cell]) (lists(beyond, piece) ? across : ending).push_back(piece);
-            const Subject side = region({cell, cell.step(way)}, "cell {cell}").subject;
-            rules.exactly(1, std::move(across), side).because("no other shape still fits over {}");
-            rules.exactly(1, std::move(ending), side)
-                .because("every shape that still fits over {} agrees on this");
-        }
-    }
-    return used;
 }
 
 void one_loop(Rules& rules) {

@@ -20,11 +20,27 @@ void Spot::conclude(const Facts& forced, std::string_view words, const std::vect
     Reason reason{technique_};
     if (findings.is_for_hint) {
         reason.words = words;
-        reason.place = clue() != blank ? the_clue(board, cell) : the_cell(cell);
+        reason.place = group != nullptr  ? group->subject
+                       : clue() != blank ? the_clue(board, cell)
+                                         : the_cell(cell);
         if (!others.empty()) reason.place.other = others.front();
         for (const Cell other : others) reason.also.push_back(the_cell(other));
     }
     findings.force_all(forced, std::move(reason));
+}
+
+Spacing spacing_of(const Facts& line, const Findings& findings) {
+    const auto is_ruled_out = [&findings](Fact fact) { return findings.is_false(fact); };
+    Spacing spacing;
+    for (auto first = line.begin(); first != line.end();) {
+        const auto end = std::find_if(first, line.end(), is_ruled_out);
+        const std::ptrdiff_t length = end - first;
+        spacing.room += static_cast<int>(length + 1) / 2;
+        for (std::ptrdiff_t index = 0; length % 2 == 1 && index < length; index += 2)
+            spacing.needed_to_fill.push_back(first[index]);
+        first = std::find_if_not(end, line.end(), is_ruled_out);
+    }
+    return spacing;
 }
 
 } // namespace gridplay::logic

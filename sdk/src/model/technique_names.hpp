@@ -191,6 +191,11 @@ inline constexpr Technique highest_and_lowest{"highest and lowest", easy,
                                               "Give a sum's other places the most that they can take, or the "
                                               "least. What is missing from the total limits the last one",
                                               40};
+inline constexpr Technique chain_of_signs{"chain of signs", easy,
+                                          "A cell must stay below the most that its greater neighbour can "
+                                          "hold, and above the least that its lesser "
+                                          "one can. Along a chain of signs, those limits add up",
+                                          40};
 inline constexpr Technique only_ways{
     "only ways that fit", easy, "Of the ways to satisfy a clue, few still fit. What they share is certain",
     40};
@@ -259,6 +264,27 @@ inline constexpr Technique misfit{"misfit", expert,
                                   "Even where several numbers fit a cell, note those whose region couldn't "
                                   "form, or would choke a neighbour. The notes add up",
                                   10};
+
+// ---- Pieces ----
+
+inline constexpr Technique only_shape{"only shape", easy,
+                                      "When just one shape still fits, it can be drawn whole", 10};
+inline constexpr Technique shared_by_shapes{
+    "shapes overlap", easy,
+    "Picture the few shapes that still fit. What they all have is certain, and so is what none of them has",
+    30};
+inline constexpr Technique lonely_cell{
+    "lonely cell", medium,
+    "Every cell is part of some shape. Pick one that is hard to reach, and see which shapes can cover it",
+    20};
+inline constexpr Technique clashing_shapes{
+    "clashing shapes", medium,
+    "Drop each shape that would break a rule as soon as it was drawn, and see what the rest share", 40};
+inline constexpr Technique crowding_shapes{"crowding shapes", hard,
+                                           "Drop each shape that would shut something in, or leave a "
+                                           "neighbour no shape of its own, and see what the "
+                                           "rest share",
+                                           20};
 
 // ---- Loops ----
 

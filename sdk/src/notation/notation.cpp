@@ -84,8 +84,19 @@ void check_givens(const Genre& genre, const Board& board, int layer) {
     }
 }
 
+std::optional<Board> read_tatham_id(const Genre& genre, std::string_view text) {
+    if (genre.tatham_game.name.empty()) return std::nullopt;
+    const std::optional<TathamId> id = find_tatham_id(text, genre.tatham_game);
+    if (!id) return std::nullopt;
+    require_size(id->size, genre.read_sizes().min, genre.read_sizes().max);
+    Board board{id->size, genre.layers};
+    genre.read_id(*id, board);
+    return board;
+}
+
 Board read_fresh_board(const Genre& genre, BoardText text) {
     std::optional<Board> board = read_puzz_link(genre, text.text);
+    if (!board) board = read_tatham_id(genre, text.text);
     if (!board) board = genre.read_puzzle(text);
     for (int layer = 0; layer < genre.layers.answer_count(); ++layer) {
         genre.layers.answer(layer).check_size(board->size());
@@ -101,15 +112,18 @@ Board read_fresh_board(const Genre& genre, BoardText text) {
 
 Board engine::read_puzzle(const Genre& genre, BoardText text) {
     const bool writes_links = !genre.puzz_link.names.empty();
-    if (!writes_links && text.text.find(':') != std::string_view::npos)
+    if (!writes_links && genre.tatham_game.name.empty() && text.text.find(':') != std::string_view::npos)
         return read_plain_id(genre, text.text);
     if (writes_links && find_game_id(text.text))
         throw Error(concat(genre.description.name, " reads no game IDs; give a puzz.link link"));
     if (std::optional<Board> board = read_plain_grid(genre, text)) return std::move(*board);
-    if (writes_links)
-        throw Error(concat("a board of ", genre.description.name,
-                           " is a puzz.link link, whole or from the puzzle's name on"));
-    return read_plain_id(genre, text.text);
+    std::vector<std::string> forms;
+    if (writes_links) forms.emplace_back("a puzz.link link, whole or from the puzzle's name on");
+    if (!genre.tatham_game.name.empty())
+        forms.push_back(concat("a game ID of Simon Tatham's ", genre.tatham_game.name));
+    if (forms.empty()) return read_plain_id(genre, text.text);
+    throw Error(concat("a board of ", genre.description.name, " is ", forms.front(),
+                       forms.size() > 1 ? ", or " + forms.back() : ""));
 }
 
 std::string engine::write_puzzle(const Genre& genre, const Board& board) {

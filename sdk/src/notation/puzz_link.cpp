@@ -104,8 +104,7 @@ std::optional<Board> read_puzz_link(const Genre& genre, std::string_view text) {
     LinkReader reader{link};
     for (const ClueLayer* layer : genre.layers.clues()) layer->read_link(board, reader);
     for (const AnswerLayer* layer : layers_with_givens(genre)) layer->read_link(board, reader);
-    // A link may end in a slash, and a sentence round it in a stop.
-    if (reader.rest().find_first_not_of("/.,;") != std::string_view::npos)
+    if (!reader.is_at_end())
         throw Error(concat("the link goes on past the end of its board, with ", quote(reader.rest()),
                            "; it is damaged, or has clues that gridplay lacks"));
     return board;

@@ -19,7 +19,7 @@ public:
         }
         for (const ClueLayer* layer : genre.layers.clues()) {
             layers_.push_back(layer);
-            has_sides_ = has_sides_ || layer->where() == Where::sides;
+            has_sides_ = has_sides_ || (layer->where() == Where::sides && layer->is_on(board));
         }
         last_ = {size_.height - 1, size_.width - 1};
         for (const Cell cell : board.clue_cells()) {

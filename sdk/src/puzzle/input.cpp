@@ -79,9 +79,12 @@ Array<const Layer*> edited_layers(const Genre& genre, const Board& board) {
     for (const ClueLayer* layer : genre.layers.clues()) {
         if (layer->is_edited(board)) edited.push_back(layer);
     }
+    const int clue_layers = edited.count();
     for (const AnswerLayer* layer : genre.layers.answers()) {
         if (genre.has_givens && layer->is_edited(board)) edited.push_back(layer);
     }
+    if (genre.layers.begins_with_answers())
+        std::rotate(edited.begin(), edited.begin() + clue_layers, edited.end());
     return edited;
 }
 

@@ -16,6 +16,9 @@ void encode(const SingleLoop& loop, const Rule& rule, Network& network);
 void encode(const SizedRegions& regions, const Rule& rule, Network& network);
 void encode(const Islands& islands, const Rule& rule, Network& network);
 
+void encode(const PieceChoice& choice, const Rule& rule, Network& network);
+void encode(const Less& less, const Rule& rule, Network& network);
+
 // These only repeat other rules.
 inline void encode(const DifferentDigits& /*digits*/, const Rule& /*rule*/, Network& /*network*/) {}
 inline void encode(const RegionsOfTheirSize& /*regions*/, const Rule& /*rule*/, Network& /*network*/) {}

@@ -116,7 +116,9 @@ void Network::store_limit(int most, const Facts& counted) {
 void Network::add_count(const Rule& rule) {
     constexpr int most_spelt_out = 6;
     const int size = count_of(rule.facts);
-    if (rule.condition != always && size <= most_spelt_out && rule.most >= 0 && rule.least <= size) {
+    if (rule.condition != always && rule.least == size && rule.most >= size) {
+        for (const Fact fact : rule.facts) any_of({!rule.condition, fact});
+    } else if (rule.condition != always && size <= most_spelt_out && rule.most >= 0 && rule.least <= size) {
         // As clauses, a count that can't be met also makes its condition false.
         forbid_subsets(rule, rule.most + 1, false);
         forbid_subsets(rule, size - rule.least + 1, true);

@@ -104,19 +104,36 @@ void encode(const DifferentSum& sum, const Rule& /*rule*/, Network& network) {
 /// A new fact stands for each row, and each value needs a row that has it.
 void encode(const Table& table, const Rule& /*rule*/, Network& network) {
     Facts chosen;
-    for (const Facts& row : table.rows) {
+    Array<Facts> supports(table.choices.count());
+    for (int row = 0; row < table.row_count(); ++row) {
         chosen.push_back(network.new_fact());
-        for (const Fact asked : row) network.any_of({!chosen.back(), asked});
+        for (const int choice : table.row(row)) {
+            network.any_of({!chosen.back(), table.choices[choice]});
+            supports[choice].push_back(chosen.back());
+        }
     }
     network.any_of(chosen);
-    for (std::size_t column = 0; column < table.numbers.size(); ++column) {
-        for (const Number::Choice& choice : table.numbers[static_cast<int>(column)].choices) {
-            Facts support{!choice.fact};
-            for (std::size_t row = 0; row < table.rows.size(); ++row) {
-                if (table.rows[row][column] == choice.fact) support.push_back(chosen[row]);
-            }
-            network.any_of(support);
+    for (int choice = 0; choice < supports.count(); ++choice) {
+        supports[choice].push_back(!table.choices[choice]);
+        network.any_of(supports[choice]);
+    }
+}
+
+/// Each value needs one beyond it on the other side.
+void encode(const Less& less, const Rule& /*rule*/, Network& network) {
+    for (const Number::Choice& low : less.low.choices) {
+        Facts room_above{!low.fact};
+        for (const Number::Choice& high : less.high.choices) {
+            if (high.value > low.value) room_above.push_back(high.fact);
         }
+        network.any_of(room_above);
+    }
+    for (const Number::Choice& high : less.high.choices) {
+        Facts room_below{!high.fact};
+        for (const Number::Choice& low : less.low.choices) {
+            if (low.value < high.value) room_below.push_back(low.fact);
+        }
+        network.any_of(room_below);
     }
 }
 

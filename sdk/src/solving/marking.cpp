@@ -22,9 +22,11 @@ public:
     }
 
 private:
-    void blame(const Facts& facts, const Truth& truth) {
+    void blame(std::span<const Fact> facts, const Truth& truth) {
         for (const Fact fact : facts) {
-            if (!rules_.is_seen(fact) || !truth.is_true(fact)) continue;
+            if (!truth.is_true(fact)) continue;
+            if (rules_.is_private(fact)) blame(rules_.parts_of(fact), truth);
+            if (!rules_.is_seen(fact)) continue;
             const int layer = rules_.meaning_of(fact).layer;
             const Place place = rules_.place_of(fact);
             if (board_.slot(layer, place).value != blank) looks_.blame(layer, place);
@@ -45,10 +47,10 @@ private:
         const bool has_too_many = tally.trues > tally.most;
         const std::optional<Place> clue = rule.subject.clue_place();
         if (is_broken && (has_too_many || !clue)) blame(rule.facts, so_far_);
-        if (is_broken) blame({rule.condition}, so_far_);
+        if (is_broken) blame(std::array{rule.condition}, so_far_);
         for (const Fact fact : rule.facts) {
             // As in "this cell isn't 4, or else its neighbour is 5".
-            if (is_broken && !has_too_many && fact.is_denial()) blame({!fact}, so_far_);
+            if (is_broken && !has_too_many && fact.is_denial()) blame(std::array{!fact}, so_far_);
             if (applies && rule.is_obvious && tally.is_full()) rule_out(fact);
         }
         const bool is_met =

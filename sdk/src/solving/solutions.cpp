@@ -1,5 +1,6 @@
 #include "solving/solutions.hpp"
 
+#include "model/subjects.hpp"
 #include "search/search.hpp"
 
 #include <chrono>
@@ -65,6 +66,17 @@ Ending visit_listed(const Model& model, const Model* narrower, const Board& boar
     }
     found.nodes += search.decisions() + 1;
     return outcome == search::Outcome::none ? ending : Ending::cut_short;
+}
+
+/// A rule that no entries could meet is named, as it is most likely a slip in the clues.
+std::string why_no_solution(const Genre& genre, const Board& fresh) {
+    const std::shared_ptr<const Model> model = Model::of(genre, fresh);
+    for (const Rule& rule : model->rules().list()) {
+        if (!rule.shape && rule.facts.empty() && rule.least > 0 && rule.condition == always &&
+            rule.broken_words != nullptr)
+            return concat("no solution meets all the clues: ", filled(rule.broken_words, rule.subject));
+    }
+    return "no solution meets all the clues";
 }
 
 struct Offer {
@@ -172,7 +184,7 @@ Verdict engine::solve(const Genre& genre, const Board& board, const Task& task, 
     if (found.count == 0 && !found.are_all) return Verdict::unproven();
     if (found.count == 0) {
         answers.set_solution_count("0");
-        return Verdict::unsolvable("no solution meets all the clues");
+        return Verdict::unsolvable(why_no_solution(genre, fresh));
     }
 
     std::stable_sort(offers.begin(), offers.end(),

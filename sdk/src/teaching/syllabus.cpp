@@ -24,6 +24,10 @@ Difficulty hardest_dealt(const Genre& genre) {
     return is_dealt(fewest.medium) ? Difficulty::medium : Difficulty::easy;
 }
 
+void add_topics(const Rules& rules, const std::string& options, std::vector<Syllabus::Topic>& topics) {
+    for (const Technique& technique : techniques_of(rules)) topics.push_back({technique, options});
+}
+
 Size usual_first_size(const SizeRange& sizes) {
     constexpr int side = 6;
     return {std::clamp(side, sizes.min.width, std::max(sizes.min.width, sizes.initial.width)),
@@ -58,23 +62,24 @@ std::string Syllabus::name_for(std::string_view technique) const {
     return name.empty() ? std::string{taught_as} : name;
 }
 
-teaching::Course Syllabus::course(const Rules& rules, const Noun& thing, Difficulty dealt) const {
-    std::vector<Technique> all = techniques_of(rules);
-    all.insert(all.end(), added_.begin(), added_.end());
-    std::stable_sort(all.begin(), all.end(), [](const Technique& a, const Technique& b) {
-        return std::pair{a.difficulty, a.effort} < std::pair{b.difficulty, b.effort};
+teaching::Course Syllabus::course(std::vector<Topic> topics, const Noun& thing, Difficulty dealt) const {
+    for (const Technique& technique : added_) topics.push_back({technique});
+    std::stable_sort(topics.begin(), topics.end(), [](const Topic& a, const Topic& b) {
+        return std::pair{a.technique.difficulty, a.technique.effort} <
+               std::pair{b.technique.difficulty, b.technique.effort};
     });
     for (const auto& [name, change] : changes_) {
         for (const std::string& used : {name, change.merged_into}) {
-            const auto is_it = [&used](const Technique& technique) { return technique.name == used; };
-            if (!used.empty() && std::none_of(all.begin(), all.end(), is_it))
+            const auto is_it = [&used](const Topic& topic) { return topic.technique.name == used; };
+            if (!used.empty() && std::none_of(topics.begin(), topics.end(), is_it))
                 throw std::logic_error(
                     concat("the syllabus names ", quote(used), ", which is no technique of these rules"));
         }
     }
 
     teaching::Course course{{first_size}, advice};
-    for (const Technique& technique : all) {
+    for (const Topic& topic : topics) {
+        const Technique& technique = topic.technique;
         const Change change = change_to(technique.name);
         const std::string name = name_for(technique.name);
         const auto has_name = [&name](const teaching::Lesson& lesson) { return lesson.name == name; };
@@ -83,8 +88,9 @@ teaching::Course Syllabus::course(const Rules& rules, const Noun& thing, Difficu
             continue;
         const bool is_last_resort = technique.difficulty == Difficulty::expert &&
                                     (name == techniques::search.name || name == techniques::supposition.name);
-        const teaching::Boards deals{
-            .options = concat("difficulty=", name_of(std::min(technique.difficulty, dealt)))};
+        const teaching::Boards deals{.options =
+                                         concat("difficulty=", name_of(std::min(technique.difficulty, dealt)),
+                                                topic.options.empty() ? "" : " ", topic.options)};
         course.lessons.push_back(
             {name, name_of(technique.difficulty),
              with_nouns(change.description.empty() ? technique.description : change.description, thing),
@@ -94,13 +100,22 @@ teaching::Course Syllabus::course(const Rules& rules, const Noun& thing, Difficu
     return course;
 }
 
+teaching::Course Syllabus::course(const Rules& rules, const Noun& thing, Difficulty dealt) const {
+    std::vector<Topic> topics;
+    add_topics(rules, "", topics);
+    return course(std::move(topics), thing, dealt);
+}
+
 teaching::Course engine::course(const Genre& genre) {
     const Info& info = genre.description;
     const Board sample =
         info.sample.empty() ? Board{info.sizes.initial, genre.layers} : read_board(genre, {info.sample});
-    const Model model{genre, sample};
+    std::vector<Syllabus::Topic> topics;
+    add_topics(Model{genre, sample}.rules(), "", topics);
+    for (const Syllabus::Variant& variant : genre.syllabus.variants)
+        add_topics(Model{genre, read_board(genre, {variant.sample})}.rules(), variant.options, topics);
     teaching::Course course =
-        genre.syllabus.course(model.rules(), genre.terms(0).thing, hardest_dealt(genre));
+        genre.syllabus.course(std::move(topics), genre.terms(0).thing, hardest_dealt(genre));
     if (course.first_board.size.empty()) course.first_board.size = usual_first_size(info.sizes);
     return course;
 }

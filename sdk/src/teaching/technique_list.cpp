@@ -33,6 +33,7 @@ TechniqueList brought_by(const DifferentDigits& /*digits*/, const Rule& /*rule*/
 
 TechniqueList brought_by(const LatinSquare& square, const Rule& /*rule*/) {
     using namespace techniques;
+    if (square.has_few_patterns()) return {hidden_subsets[0], fish[0]};
     TechniqueList all{naked_subsets[2], skyscraper, xy_wing,  xyz_wing,          w_wing,
                       colouring,        x_chain,    xy_chain, alternating_chain, forcing_chain};
     all.insert(all.end(), hidden_subsets.begin(), hidden_subsets.end());
@@ -76,6 +77,16 @@ TechniqueList brought_by(const Islands& /*islands*/, const Rule& /*rule*/) {
             last_cell,       room_to_grow,    only_route, every_shape};
 }
 
+TechniqueList brought_by(const PieceChoice& /*choice*/, const Rule& rule) {
+    using namespace techniques;
+    if (rule.technique != nullptr) return {};
+    return {only_shape, shared_by_shapes, clashing_shapes, crowding_shapes};
+}
+
+TechniqueList brought_by(const Less& /*less*/, const Rule& /*rule*/) {
+    return {techniques::chain_of_signs};
+}
+
 /// With a count that pulls the other way: two that only set limits to the same facts have nothing to say.
 bool shares_two_facts(const Knowledge& knowledge, int index) {
     const Rule& rule = knowledge.rules()[index];
@@ -97,11 +108,12 @@ TechniqueList brought_by_count(const Knowledge& knowledge, int index) {
     const Rule& rule = rules[index];
     const bool can_be_full = rule.most < count_of(rule.facts);
     TechniqueList all;
-    if (rule.facts.empty()) return all;
+    if (rule.facts.empty() || rules.is_private(rule.condition)) return all;
     if (rule.is_definition) return {techniques::only_choice};
     if (rule.technique == nullptr && rule.least > 0) all.push_back(techniques::every_place_needed);
     if (rule.technique == nullptr && (rule.condition != always || (can_be_full && !rule.is_obvious)))
         all.push_back(techniques::full_count);
+    if (rules.is_private(rule)) return all;
     const bool keeps_digits_apart =
         rule.technique == &techniques::hidden_single || rule.technique == &techniques::naked_single;
     if (!keeps_digits_apart && shares_two_facts(knowledge, index)) all.push_back(techniques::overlap);

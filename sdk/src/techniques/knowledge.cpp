@@ -15,6 +15,7 @@ Knowledge::Knowledge(const Rules& rules)
         state.condition = rule.condition;
         if (difficulty_of(rule) != Difficulty::easy) continue;
         state.is_counted = !rule.shape;
+        state.is_in_sight = state.is_counted && !rules.is_private(rule);
         if (shape_of<Connected>(rule) != nullptr || shape_of<SingleLoop>(rule) != nullptr ||
             shape_of<NoLoops>(rule) != nullptr)
             state.pace = Pace::at_end;
@@ -148,9 +149,13 @@ bool Knowledge::follow_all(const Filter& passes) {
 }
 
 bool Knowledge::follow(int most_rounds) {
+    return follow_nearby(most_rounds) && gather(Pace::at_end, /*only_checks=*/true);
+}
+
+bool Knowledge::follow_nearby(int most_rounds) {
     for (int round = 0;; ++round) {
         if (!gather(Pace::each_round)) return false;
-        if (round == most_rounds || gathered_.empty()) return gather(Pace::at_end, /*only_checks=*/true);
+        if (round == most_rounds || gathered_.empty()) return true;
         if (!learn_gathered({})) return false;
     }
 }

@@ -41,7 +41,7 @@ public:
     const Tally& tally(int rule) const { return states_[rule].tally; }
     /// Whether the rule is an easy count that holds now, and so can be set against others.
     bool is_live_count(int rule) const {
-        return states_[rule].is_counted && is_true(states_[rule].condition);
+        return states_[rule].is_in_sight && is_true(states_[rule].condition);
     }
 
     /// The fact must be open.
@@ -59,6 +59,8 @@ public:
     /// The same for only that many rounds. Each works from what was known before it, so the outcome doesn't
     /// depend on the order of the rules. Connections and loops are only checked, at the end.
     bool follow(int most_rounds);
+    /// The same, without even that check.
+    bool follow_nearby(int most_rounds);
 
     /// After a contradiction, the rule that can't hold. Its fact is `never`, unless two rules disagree on it.
     const Step& contradiction() const { return contradiction_; }
@@ -69,7 +71,8 @@ private:
     struct RuleState {
         Tally tally;
         Fact condition;
-        bool is_counted = false; ///< Otherwise it is asked whenever one of its facts is settled.
+        bool is_counted = false;  ///< Otherwise it is asked whenever one of its facts is settled.
+        bool is_in_sight = false; ///< It is counted, and none of its facts is private.
         bool is_waiting = false;
         Pace pace = Pace::each_round;
     };

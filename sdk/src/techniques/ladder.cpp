@@ -26,6 +26,27 @@ void ask_each_rule(const Knowledge& knowledge, const Wording* wording, Findings&
     }
 }
 
+void look_at_every_spot(const Pattern& pattern, Spot& spot) {
+    for (const Cell cell : spot.board.cells()) {
+        spot.cell = cell;
+        for (const Direction ahead : directions) {
+            spot.ahead = ahead;
+            for (const Direction aside : {turned(ahead), opposite(turned(ahead))}) {
+                spot.aside = aside;
+                pattern.look(spot);
+            }
+        }
+    }
+}
+
+void look_at_each_group(const Pattern& pattern, const std::vector<Group>& groups, Spot& spot) {
+    for (const Group& group : groups) {
+        spot.group = &group;
+        spot.cell = group.cells.at(0);
+        pattern.look(spot);
+    }
+}
+
 } // namespace
 
 void find_patterns(const Knowledge& knowledge, const Wording* /*wording*/, Findings& findings) {
@@ -33,23 +54,15 @@ void find_patterns(const Knowledge& knowledge, const Wording* /*wording*/, Findi
     for (const Pattern& pattern : rules.patterns()) {
         if (!findings.allows(pattern.technique->difficulty)) continue;
         Spot spot{rules, findings, *pattern.technique};
-        for (const Cell cell : rules.board().cells()) {
-            spot.cell = cell;
-            for (const Direction ahead : directions) {
-                spot.ahead = ahead;
-                for (const Direction aside : {turned(ahead), opposite(turned(ahead))}) {
-                    spot.aside = aside;
-                    pattern.look(spot);
-                }
-            }
-        }
+        pattern.groups ? look_at_each_group(pattern, *pattern.groups, spot)
+                       : look_at_every_spot(pattern, spot);
     }
 }
 
 void find_harder_steps(const Knowledge& knowledge, const Wording* wording, Findings& findings) {
     if (!findings.allows(Difficulty::medium)) return find_patterns(knowledge, wording, findings);
     for (const auto find : {find_overlaps, ask_each_rule, find_arrangements, find_covers, find_patterns,
-                            find_by_trying_every_way}) {
+                            find_by_trying_pieces, find_by_trying_every_way}) {
         find(knowledge, wording, findings);
         if (wording == nullptr && (!findings.forced.empty() || findings.has_failed())) return;
     }

@@ -20,6 +20,9 @@ void find_arrangements(const Knowledge& knowledge, const Wording* wording, Findi
 /// The same, but each way is followed a little, and may break any rule. It is hard, and slow.
 void find_by_trying_every_way(const Knowledge& knowledge, const Wording* wording, Findings& findings);
 
+/// What the pieces share that don't soon break a rule.
+void find_by_trying_pieces(const Knowledge& knowledge, const Wording* wording, Findings& findings);
+
 /// Whether it has an upper limit and no name of its own, as a number on the board has.
 inline bool is_a_clues_count(const Rule& rule) {
     return rule.technique == nullptr && rule.most < count_of(rule.facts) && !rule.is_obvious &&

@@ -1,9 +1,10 @@
-// The techniques of sums and tables.
+// The techniques of sums, and of one number that is less than another.
 
 #include "model/subjects.hpp"
 #include "techniques/one_rule.hpp"
 
 #include <bit>
+#include <climits>
 
 namespace gridplay::logic {
 
@@ -263,32 +264,30 @@ std::string what_is_left_of(const DifferentSum& sum, const Subject& subject, con
                   subject);
 }
 
-void look_at(const Table& table, const Rule& rule, Findings& findings) {
-    std::vector<Facts> supported(table.numbers.size());
-    bool has_row = false;
-    for (const Facts& row : table.rows) {
-        if (std::any_of(row.begin(), row.end(), [&](Fact asked) { return findings.is_false(asked); }))
-            continue;
-        has_row = true;
-        for (std::size_t column = 0; column < row.size(); ++column) {
-            Facts& seen = supported[column];
-            if (!lists(seen, row[column])) seen.push_back(row[column]);
-        }
-    }
-    if (!has_row) return findings.fail();
+void look_at(const Less& less, const Rule& rule, Findings& findings) {
+    const std::optional<Bounds> low = bounds_of(less.low, findings);
+    const std::optional<Bounds> high = bounds_of(less.high, findings);
+    if (!low || !high || low->lowest >= high->highest) return findings.fail(rule.facts);
 
-    Facts forced;
-    for (std::size_t column = 0; const Number& number : table.numbers) {
-        const Facts& seen = supported[column++];
-        if (seen.size() == 1) forced.push_back(seen.front());
+    // A limit that comes from a placed digit, or from the ends of the range, is seen at a glance.
+    const auto keep_within = [&](const Number& number, Bounds wanted, bool is_plain, std::string_view words,
+                                 int limit) {
+        Facts denials;
         for (const Number::Choice& choice : number.choices) {
-            if (seen.size() > 1 && !lists(seen, choice.fact)) forced.push_back(!choice.fact);
+            const bool is_beyond = choice.value < wanted.lowest || choice.value > wanted.highest;
+            if (is_beyond && findings.is_open(choice.fact)) denials.push_back(!choice.fact);
         }
-    }
-    const char* words = rule.needed_words != nullptr ? rule.needed_words
-                                                     : "every way that is left to satisfy {} agrees on this";
-    findings.force_all(
-        forced, {rule.technique != nullptr ? *rule.technique : techniques::only_ways, words, rule.subject});
+        if (denials.empty()) return;
+        findings.force_all(denials,
+                           {is_plain ? techniques::chain_of_signs.obvious() : techniques::chain_of_signs,
+                            findings.is_for_hint ? concat(words, symbol_of(limit)) : "", rule.subject});
+    };
+    keep_within(less.low, {INT_MIN, high->highest - 1},
+                high->lowest == high->highest || high->highest == less.high.choices.back().value,
+                "cell {cell} is less than {other}, which is at most ", high->highest);
+    keep_within(less.high, {low->lowest + 1, INT_MAX},
+                low->lowest == low->highest || low->lowest == less.low.choices.front().value,
+                "cell {other} is greater than {cell}, which is at least ", low->lowest);
 }
 
 } // namespace gridplay::logic

@@ -8,11 +8,6 @@ namespace gridplay::logic {
 
 namespace {
 
-std::string in_words(int count) {
-    constexpr std::array words{"no", "one", "two", "three", "four", "five", "six", "seven", "eight"};
-    return count < std::ssize(words) ? words[static_cast<std::size_t>(count)] : concat(count);
-}
-
 template <typename Test>
 std::vector<Facts> grouped(const Facts& facts, Test go_together) {
     std::vector<Facts> groups;
@@ -25,6 +20,11 @@ std::vector<Facts> grouped(const Facts& facts, Test go_together) {
 }
 
 } // namespace
+
+std::string Wording::in_words(int count) {
+    constexpr std::array words{"no", "one", "two", "three", "four", "five", "six", "seven", "eight"};
+    return count < std::ssize(words) ? words[static_cast<std::size_t>(count)] : concat(count);
+}
 
 std::string Wording::counted(int count, const Noun& noun) {
     return count == 1 ? with_article(noun.one) : concat(in_words(count), ' ', noun.many);

@@ -36,6 +36,8 @@ public:
     static std::string ways_to(std::string_view goal, int count, std::string_view condition);
     /// What a rule counts, if all its facts are of one kind.
     std::optional<Noun> noun_for(const Rule& rule) const;
+    /// "three", "12"
+    static std::string in_words(int count);
     /// "a 7", "three lines"
     static std::string counted(int count, const Noun& noun);
 

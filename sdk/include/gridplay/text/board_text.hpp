@@ -80,7 +80,9 @@ namespace detail {
 
 inline std::optional<GameId> game_id_in_line(std::string_view line, bool alone) {
     if (line.size() >= 2 && line.front() == '"' && line.back() == '"') line = line.substr(1, line.size() - 2);
-    const std::size_t size_end = line.find_first_not_of("0123456789xX");
+    // A second 'x' is one of the letters that follow the size.
+    const std::size_t size_end = std::min(line.find_first_not_of("0123456789xX"),
+                                          line.find_first_of("xX", line.find_first_of("xX") + 1));
     const std::size_t mark = line.substr(0, 32).find_first_of(":#");
     if (mark == std::string_view::npos ||
         line.substr(0, size_end).find_first_of("xX") == std::string_view::npos) {

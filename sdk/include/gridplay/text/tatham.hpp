@@ -7,7 +7,7 @@
 namespace gridplay {
 
 struct TathamGame {
-    std::string_view name;         ///< As his program gives it: "Light Up".
+    std::string_view name{};       ///< As his program gives it: "Light Up".
     std::string_view parameters{}; ///< The letters that may follow the size in an ID.
 };
 
@@ -107,7 +107,8 @@ inline std::optional<TathamId> find_tatham_id(std::string_view text, const Tatha
     std::string_view before = text.substr(0, static_cast<std::size_t>(id->body.data() - text.data()));
     before = trim(before.substr(before.rfind('\n') + 1));
     const std::string_view parameters =
-        before.substr(0, before.size() - 1).substr(before.find_first_not_of("0123456789xX\""));
+        before.substr(0, before.size() - 1)
+            .substr(before.find_first_not_of("0123456789", before.find_first_of("xX") + 1));
     if (parameters.find_first_not_of(concat(game.parameters, "0123456789")) != std::string_view::npos)
         throw Error(
             concat(quote(before), " starts the ID of another of Simon Tatham's games than ", game.name));

@@ -1,6 +1,6 @@
 #pragma once
 
-#include <gridplay/logic/layers/board.hpp>
+#include <gridplay/logic/layers/clue_kinds.hpp>
 #include <gridplay/values/rng.hpp>
 
 // Random solutions for a deal to start from.
@@ -32,5 +32,20 @@ std::vector<Cell> random_region(Size size, int cells, Rng& rng, bool is_thin = f
 std::vector<std::vector<Cell>> random_rooms(std::vector<Cell> cells, int least, int most, Rng& rng);
 /// Divides the grid into rectangles, none of which has more than `most` cells.
 std::vector<std::vector<Cell>> random_rectangles(Size size, int most, Rng& rng);
+/// Grows a room round each of the seeds, until they cover the grid. Some stay small.
+std::vector<std::vector<Cell>> rooms_round(Size size, std::vector<std::vector<Cell>> seeds, Rng& rng);
+
+/// Gives the cell to a room beside it, with any part of its own that that cuts off. Every room keeps its
+/// marks, so this returns false where it can't be done.
+bool shift_wall(Board& board, const Rooms& rooms, Cell cell, Rng& rng);
+/// Divides the cell's room and one beside it afresh, as `random_rooms` does. Returns the new rooms, each in
+/// reading order.
+std::vector<std::vector<Cell>> recut_rooms(Board& board, const Rooms& rooms, Cell cell, int least, int most,
+                                           Rng& rng);
+
+// ---- Numbers ----
+
+/// Each row and column has each of 1 to `side` once.
+Grid<int> random_latin_square(int side, Rng& rng);
 
 } // namespace gridplay::logic

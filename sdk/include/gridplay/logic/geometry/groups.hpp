@@ -36,9 +36,15 @@ inline Subject the_number(int number, Cell cell) {
     return {"the {n} at {cell}", rect_of(cell), number};
 }
 
+/// A cell, and the one to its right or below it.
+Subject the_pair(Cell cell, Direction way);
+
 struct Group {
     std::vector<Cell> cells;
     Subject subject;
+
+    /// For one of `rows_and_columns`, whichever the grid's shape.
+    bool is_row() const { return std::string_view{subject.name}.starts_with("row"); }
 };
 
 using CellTest = std::function<bool(Cell)>;
@@ -50,6 +56,8 @@ Group column(Size size, int index);
 std::vector<Group> rows_and_columns(Size size);
 /// Every rectangle of that shape in the grid.
 std::vector<Group> blocks(Size size, Size shape, const char* name = "the square at {cell}");
+/// Every two cells that share a side.
+std::vector<Group> neighbouring_pairs(Size size);
 /// Cells in any shape. There must be at least one.
 Group region(const std::vector<Cell>& cells, const char* name = "the region at {cell}");
 
@@ -62,7 +70,9 @@ std::vector<Cell> around(Size size, Cell cell);
 std::vector<Cell> within(Size size, Cell cell, int reach);
 /// The cells after this one, as far as the edge. It may start just outside the grid.
 std::vector<Cell> ray(Size size, Cell from, Direction way);
-/// The same, but only until a cell fails the test.
+/// The way into the grid from a cell of its margin.
+Direction inwards_from(Size size, Cell outside);
+/// As `ray`, but only until a cell fails the test.
 std::vector<Cell> run(Size size, Cell from, Direction way, const CellTest& holds);
 
 /// The pieces of the grid, in the reading order of their first cells, each of which comes first in its piece.
@@ -76,8 +86,10 @@ bool reaches_every_edge(Size size, const std::vector<Cell>& cells);
 
 /// Every way to choose `count` of the cells that are one piece. Each is in reading order.
 std::vector<std::vector<Cell>> polyominoes_in(const std::vector<Cell>& cells, int count);
-/// Every rectangle of that area in the grid that holds the cell.
-std::vector<std::vector<Cell>> rectangles_over(Size size, Cell cell, int area);
+/// Every rectangle in the grid that holds the cell, and whose other cells pass the test. With no area, it may
+/// be of any.
+std::vector<std::vector<Cell>> rectangles_over(Size size, Cell cell, std::optional<int> area,
+                                               const CellTest& is_free);
 
 template <typename Test>
 int count_where(const std::vector<Cell>& cells, Test holds) {

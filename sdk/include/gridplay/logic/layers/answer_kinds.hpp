@@ -51,6 +51,9 @@ class TwoColors : public Marks {
 public:
     constexpr explicit TwoColors(char letter = '\0') : Marks("", "", letter) {}
 
+    /// How a grid of text and a hint show a value.
+    virtual std::string text_of(int value) const { return concat(value); }
+
     bool fills_every_place() const override { return true; }
     void check_move(const Board& board, const Move& move) const override;
     std::string text_at(const Board& board, Cell cell) const override;
@@ -103,7 +106,7 @@ public:
 
     /// The highest value with a key of its own, and a place among the pencil marks.
     virtual int highest_key(Size size) const { return highest(size); }
-    Rect pencil_mark_area(Size size, Cell cell, int digit) const;
+    Rect pencil_mark_area(const Board& board, Cell cell, int digit) const;
 
 protected:
     virtual char key_for(int value) const { return symbol_of(value); }

@@ -27,18 +27,25 @@ public:
     const AnswerLayer& answer(int index) const { return *answers()[static_cast<std::size_t>(index)]; }
     int answer_count() const { return static_cast<int>(answer_count_); }
 
+    /// The editor then offers the givens before the clues.
+    bool begins_with_answers() const { return begins_with_answers_; }
+
     /// These throw for a layer that isn't listed.
     int index_of(const AnswerLayer& layer) const;
     int plane_of(const ClueLayer& layer) const;
 
 private:
     constexpr void add(const ClueLayer& layer) { clues_.at(clue_count_++) = &layer; }
-    constexpr void add(const AnswerLayer& layer) { answers_.at(answer_count_++) = &layer; }
+    constexpr void add(const AnswerLayer& layer) {
+        begins_with_answers_ = begins_with_answers_ || clue_count_ == 0;
+        answers_.at(answer_count_++) = &layer;
+    }
 
     std::array<const ClueLayer*, 6> clues_{};
     std::array<const AnswerLayer*, 4> answers_{};
     std::size_t clue_count_ = 0;
     std::size_t answer_count_ = 0;
+    bool begins_with_answers_ = false;
 };
 
 /// The short way to declare one layer of answers.
@@ -96,6 +103,7 @@ public:
     std::vector<Cell> clue_cells() const;
     /// Those of them that have a clue in that plane.
     std::vector<Cell> cells_with_clues(int plane = 0) const;
+    bool has_clues_in(int plane) const;
     bool has_same_clues(const Board& other) const;
 
     // ---- Answers. With no layer named, these mean the first that is in cells, or on sides ----

@@ -148,6 +148,14 @@ public:
     void draw_editing(const LogicView& view, Canvas& canvas) const override;
 };
 
+/// Rooms that are drawn in a dashed line just inside their cells, so that other walls can cross them.
+class Cages : public Rooms {
+public:
+    std::string name() const override { return "Cages"; }
+    std::string text_beside(const Board& board, const Place& side) const override;
+    void draw_over(const LogicView& view, Canvas& canvas, const Looks& looks) const override;
+};
+
 /// A number for a room, which is kept in its first cell.
 class RoomNumbers : public Numbers {
 public:
@@ -155,14 +163,18 @@ public:
         : Numbers(least, most), rooms_(&rooms) {}
 
     std::string what_a_clue_is() const override { return ""; }
+    bool is_in_a_corner(const Board& board) const override;
     void read_link(Board& board, LinkReader& link) const override;
     std::string write_link(const Board& board) const override;
+    void draw_cell(const LogicView& view, Canvas& canvas, Cell cell, Look look) const override;
+    void draw_over(const LogicView& view, Canvas& canvas, const Looks& looks) const override;
     void clear(Board& board) const override;
     void tidy(Board& board) const override;
 
 protected:
-    void draw(const LogicView& view, Canvas& canvas, Rect area, int clue, Look look) const override;
     bool type_into(Board& board, const Place& place, char key, bool is_typing) const override;
+    /// Where the cell's room keeps its number.
+    Place place_for(const Board& board, Cell cell) const;
 
 private:
     const Rooms* rooms_;

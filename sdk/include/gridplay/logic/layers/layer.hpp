@@ -72,6 +72,10 @@ public:
     virtual bool allows(int clue) const { return clue_of(text_of(clue)) == clue; }
     /// Whether the dealer takes clues away.
     virtual bool is_thinned() const { return true; }
+    /// Whether its clues are drawn small at the top left of their cells, which pencil marks must leave free.
+    virtual bool is_in_a_corner(const Board& /*board*/) const { return false; }
+    /// Whether the board has any clue of this layer.
+    bool is_on(const Board& board) const;
     /// Throws an `Error` for a clue that it doesn't allow.
     void check(const Board& board) const;
 

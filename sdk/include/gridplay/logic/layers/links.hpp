@@ -33,6 +33,8 @@ public:
     [[noreturn]] void refuse() const;
 
     std::string_view rest() const { return body_.substr(taken_); }
+    /// A link may end in a slash, and a sentence round it in a stop.
+    bool is_at_end() const { return rest().find_first_not_of("/.,;") == std::string_view::npos; }
 
 private:
     std::vector<int> packed(int count, int base, int per_character);

@@ -83,6 +83,9 @@ public:
     /// No two cells with that value share a side.
     void never_beside(int value, const char* words);
 
+    /// No two marks share a side or a corner. That needs no hint, so `words` only say how it would be broken.
+    void never_touching(const char* words);
+
     // ---- Numbers ----
 
     /// No digit twice.
@@ -106,7 +109,7 @@ public:
 
     // ---- What the player doesn't see. Solutions that differ only there are one solution ----
 
-    Fact hidden_fact() { return new_fact(); }
+    Fact hidden_fact();
     Number hidden_number(int least, int most, const Subject& subject);
     /// A hidden fact that is true just when all of these are.
     Fact all_of(Facts facts);
@@ -124,7 +127,13 @@ public:
     void pattern(const Technique& technique, std::function<void(const Spot&)> look) {
         patterns_.push_back({&technique, std::move(look)});
     }
-    void pattern(const Technique&& temporary, std::function<void(const Spot&)> look) = delete;
+    /// The same, but `look` sees each of the groups once.
+    void pattern(const Technique& technique, std::vector<Group> groups,
+                 std::function<void(const Spot&)> look) {
+        patterns_.push_back({&technique, std::move(look), std::move(groups)});
+    }
+    template <typename... Rest>
+    void pattern(const Technique&& temporary, Rest&&... rest) = delete;
 
     // ---- For the kit ----
 
@@ -143,7 +152,19 @@ public:
     };
     /// The same fact with no rules. The caller must add some that tie it to its parts.
     Fact name_for_all_of(Facts parts);
+    /// A hidden fact that needs all the parts. The caller must add a rule that makes it true with them.
+    Fact name_for_piece(Facts parts);
     const std::vector<Definition>& definitions() const { return definitions_; }
+    /// Empty unless the fact has a definition.
+    std::span<const Fact> parts_of(Fact fact) const;
+    /// Whether it is a free fact or a piece. A hint can't point at those, so it sets no counts of them side
+    /// by side.
+    bool is_private(Fact fact) const {
+        const auto variable = static_cast<std::size_t>(fact.variable());
+        return variable < is_private_.size() && is_private_[variable];
+    }
+    /// The same for any of the rule's facts.
+    bool is_private(const Rule& rule) const;
     /// Whether there are hidden facts that no definition settles.
     bool has_free_facts() const { return end_of_seen() + std::ssize(definitions_) < variable_count(); }
 
@@ -152,10 +173,12 @@ private:
     void keep_letters_apart(const Group& group, int least);
     void note_latin_square();
     void give_each_place_one_value();
+    Fact made_private(Fact fact);
 
     std::vector<Rule> list_;
     std::vector<Pattern> patterns_;
     std::vector<Definition> definitions_;
+    std::vector<bool> is_private_; ///< By variable.
     bool is_finished_ = false;
 };
 

@@ -47,9 +47,11 @@ void islands(Rules& rules, int value, std::vector<Island> clues);
 
 using Piece = std::vector<Cell>;
 
-/// The marked cells are made of some of these pieces, which don't overlap. Returns a hidden fact for each.
-Facts made_of_pieces(Rules& rules, const std::vector<Piece>& pieces);
-/// The walls divide the grid into some of these pieces. Returns a hidden fact for each.
+// These return a hidden fact for each piece, which says that it is used. No piece may be listed twice.
+
+/// The marks in the group are just one of these pieces, which are all of one size.
+Facts one_piece_in(Rules& rules, const Group& group, const std::vector<Piece>& pieces);
+/// The walls divide the grid into some of these pieces. Hints begin with those over a clue.
 Facts divided_into_pieces(Rules& rules, const std::vector<Piece>& pieces);
 
 /// The lines make one loop, which neither branches nor crosses itself.

@@ -17,6 +17,7 @@ public:
     Cell cell;
     Direction ahead = Direction::right;
     Direction aside = Direction::down;
+    const Group* group = nullptr; ///< In a pattern of groups, the one that it is the first cell of.
 
     Direction behind() const { return opposite(ahead); }
     Direction other_side() const { return opposite(aside); }
@@ -34,18 +35,27 @@ public:
     Fact is(Cell place, int value = marked) const;
     Fact line(Cell place, Direction side) const;
 
-    /// In the words, "{}" is the spot's clue or cell, and "{other}" the first of the other cells. The hint
-    /// marks them all.
+    /// In the words, "{}" is the spot's group, clue or cell, and "{other}" the first of the other cells. The
+    /// hint marks them all.
     void conclude(const Facts& forced, std::string_view words, const std::vector<Cell>& others = {}) const;
 
 private:
     const Technique& technique_;
 };
 
+/// What a line of places has room for, if no two that are true may be side by side.
+struct Spacing {
+    int room = 0;
+    Facts needed_to_fill{}; ///< Every other place of each stretch of odd length.
+};
+
+Spacing spacing_of(const Facts& line, const Findings& findings);
+
 /// Something that players see at a glance, though it follows from the rules.
 struct Pattern {
     const Technique* technique;
     std::function<void(const Spot&)> look;
+    std::optional<std::vector<Group>> groups{}; ///< Without them, it is looked for at every spot.
 };
 
 } // namespace gridplay::logic

@@ -3,7 +3,7 @@
 #include <gridplay/logic/puzzle/syllabus.hpp>
 #include <gridplay/puzzle/solving.hpp>
 #include <gridplay/puzzle/status.hpp>
-#include <gridplay/text/board_text.hpp>
+#include <gridplay/text/tatham.hpp>
 #include <gridplay/values/rng.hpp>
 
 namespace gridplay::logic {
@@ -34,6 +34,7 @@ std::vector<Preset> graded_presets(const std::vector<int>& sides);
 struct Genre {
     Layers layers;
     PuzzLink puzz_link;
+    TathamGame tatham_game;
     Size largest_board;
     FewestCells fewest_cells;
     Adjectives adjectives;
@@ -45,7 +46,9 @@ struct Genre {
     IsPlayable is_playable;
     std::optional<Board> (*solved_board)(const Deal&, Rng&);
     bool (*repair)(Board&, Cell, Rng&);
+    bool (*deals_givens)(const Board&);
     int (*weaker_clue)(int, int);
+    void (*read_id)(const TathamId&, Board&);
     Board (*read_puzzle)(BoardText);
     std::string (*write_puzzle)(const Board&);
     Move (*move)(Board&, Move);

@@ -29,12 +29,16 @@ struct Puzzle {
     /// What is left of a clue that the dealer takes away. One that must stay is returned as it is.
     static int weaker_clue(int /*clue*/, int /*plane*/) { return blank; }
 
+    /// With `has_givens`, whether this deal may have some.
+    static bool deals_givens(const Board& /*solved*/) { return true; }
+
     static bool is_playable(const Board& /*board*/, Cell /*cell*/) { return true; }
 
     /// Adds the puzzle's own names, words and examples to its lessons.
     static void teach(Syllabus& /*syllabus*/) {}
 
     static constexpr PuzzLink puzz_link{};
+    static constexpr TathamGame tatham_game{};   ///< Its IDs are read with `read_id`.
     static constexpr Size largest_board{};       ///< The largest board that is read, if more than is dealt.
     static constexpr FewestCells fewest_cells{}; ///< Below these, a difficulty isn't offered.
     static constexpr bool symmetric = false;     ///< Givens and clues go in opposite pairs.
@@ -42,7 +46,12 @@ struct Puzzle {
     static constexpr std::string_view clue_marks{}; ///< With an `entry`, the clues that go in cells.
     static constexpr Adjectives adjectives{};       ///< With none, hints say that a cell has a mark.
 
-    /// A fresh board's text. The kit reads links before it asks, and adds the player's entries.
+    /// Sets the clues and givens of an empty board of the ID's size.
+    static void read_id(const TathamId& /*id*/, Board& /*board*/) {
+        throw std::logic_error("a puzzle with a tatham_game needs read_id");
+    }
+
+    /// A fresh board's text. The kit reads links and IDs before it asks, and adds the player's entries.
     static Board read_puzzle(BoardText text) { return engine::read_puzzle(genre(), text); }
     static std::string write_puzzle(const Board& board) { return engine::write_puzzle(genre(), board); }
 
@@ -147,6 +156,7 @@ private:
             return {
                 declared_layers(),
                 P::puzz_link,
+                P::tatham_game,
                 P::largest_board,
                 P::fewest_cells,
                 P::adjectives,
@@ -160,7 +170,9 @@ private:
                 [](Board& solved, Cell in_doubt, Rng& rng) -> bool {
                     return P::repair(solved, in_doubt, rng);
                 },
+                [](const Board& solved) -> bool { return P::has_givens && P::deals_givens(solved); },
                 [](int clue, int plane) -> int { return P::weaker_clue(clue, plane); },
+                [](const TathamId& id, Board& board) { P::read_id(id, board); },
                 [](BoardText text) -> Board { return P::read_puzzle(text); },
                 [](const Board& board) -> std::string { return P::write_puzzle(board); },
                 [](Board& board, Move played) { return play_move<P>(board, played); },

@@ -23,6 +23,7 @@ consteval bool has_fitting_members() {
     constexpr bool repair = requires(Board& board, Rng& rng) {
         { P::repair(board, Cell{}, rng) } -> std::convertible_to<bool>; };
     constexpr bool weaker_clue = requires { { P::weaker_clue(0, 0) } -> std::convertible_to<int>; };
+    constexpr bool read_id = requires(const TathamId& id, Board& board) { P::read_id(id, board); };
     constexpr bool read_puzzle = requires(BoardText text) { { P::read_puzzle(text) } -> std::same_as<Board>; };
     constexpr bool write_puzzle = requires(const Board& board) {
         { P::write_puzzle(board) } -> std::convertible_to<std::string>; };
@@ -36,13 +37,14 @@ consteval bool has_fitting_members() {
     static_assert(solved_board, "solved_board must be: static std::optional<Board> solved_board(const Deal&, Rng&)");
     static_assert(repair, "repair must be: static bool repair(Board&, Cell, Rng&)");
     static_assert(weaker_clue, "weaker_clue must be: static int weaker_clue(int clue, int plane)");
+    static_assert(read_id, "read_id must be: static void read_id(const TathamId&, Board&)");
     static_assert(read_puzzle, "read_puzzle must be: static Board read_puzzle(BoardText)");
     static_assert(write_puzzle, "write_puzzle must be: static std::string write_puzzle(const Board&)");
     static_assert(draw_cell, "draw_cell must be: static void draw_cell(const LogicView&, Canvas&, Cell, Look)");
     static_assert(draw_borders, "draw_borders must be: static void draw_borders(const LogicView&, Canvas&)");
     static_assert(teach, "teach must be: static void teach(Syllabus&)");
     return layers && describe && rules && is_playable && solved_board && repair && weaker_clue && read_puzzle &&
-           write_puzzle && draw_cell && draw_borders && teach;
+           read_id && write_puzzle && draw_cell && draw_borders && teach;
 }
 // clang-format on
 

@@ -22,14 +22,35 @@ public:
     /// For one that the usual deals of its difficulty seldom need.
     void practise_on(std::string_view technique, teaching::Boards boards);
 
+    /// The rules of that board bring more techniques, which are practised on deals with those options.
+    void add_variant(std::string sample, std::string options) {
+        variants.push_back({std::move(sample), std::move(options)});
+    }
+
     Size first_size{};    ///< Of the first board. Zero leaves it to the kit.
     std::string advice{}; ///< What the first board's guide begins with.
     std::string solved_caption = "a solved board";
 
+    // ---- For the kit ----
+
+    struct Variant {
+        std::string sample;
+        std::string options;
+    };
+    std::vector<Variant> variants{};
+
+    /// A technique, and the options of the deals that need it.
+    struct Topic {
+        Technique technique;
+        std::string options{};
+    };
+
     /// What the hints call it.
     std::string name_for(std::string_view technique) const;
-    /// A lesson for each technique that such rules can use. `thing` is what the player puts down, and `dealt`
-    /// the hardest difficulty that the puzzle deals.
+    /// A lesson for each of the topics, and for those that were added. `thing` is what the player puts down.
+    /// `dealt` is the hardest difficulty that the puzzle deals.
+    teaching::Course course(std::vector<Topic> topics, const Noun& thing, Difficulty dealt) const;
+    /// The same for the techniques that such rules can use.
     teaching::Course course(const Rules& rules, const Noun& thing, Difficulty dealt) const;
 
 private:

@@ -13,6 +13,13 @@ void set_givens(Board& board, std::span<const int> values);
 std::vector<int> clues_of(const Board& board);
 void set_clues(Board& board, const std::vector<int>& clues);
 
+/// The walls between cells, as in IDs of Simon Tatham's Keen and Solo. A letter is the number of open sides
+/// before the next wall, and only Keen lets a number repeat it.
+void read_id_walls(Board& board, const ClueLayer& walls, std::string_view text);
+std::string write_id_walls(const Board& board, const ClueLayer& walls, bool may_repeat);
+/// A number or nothing for each of the layer's places in turn, with that character between them.
+void read_id_numbers(Board& board, const ClueLayer& layer, std::string_view text, char separator);
+
 struct Cells {
     Size size;
     std::vector<int> values;
