@@ -11,6 +11,7 @@ struct Bridges : Puzzle<Bridges> {
     static constexpr Layers layers{islands, bridges};
 
     static constexpr PuzzLink puzz_link{"hashi hashikake bridges"};
+    static constexpr TathamGame tatham_game{"Bridges", "iemLd"};
     static constexpr Size largest_board = largest_published;
     static constexpr auto teach = hashi::teach;
     static constexpr auto varied_example = turned_at_random;
@@ -26,7 +27,8 @@ struct Bridges : Puzzle<Bridges> {
             .controls = "Drag from an island, or click between two, for one bridge and again for two; the "
                         "other button crosses. With keys: the arrows choose an island, Space and an arrow "
                         "build, and X switches to crosses.",
-            .notation = "A board is a puzz.link link, or a grid of digits and dots. The move r2c3R=2 builds "
+            .notation = "A board is a puzz.link link, a game ID of Simon Tatham's Bridges, or a grid of "
+                        "digits and dots. The move r2c3R=2 builds "
                         "two bridges to the right from that island, and r2c3B=1 one downwards. r2c3Rx rules "
                         "out any, r2c3Rx2 rules out a second, and r2c3Re erases.",
             .sample = "hashi/7/7/"
@@ -144,6 +146,16 @@ struct Bridges : Puzzle<Bridges> {
     }
 
     static int weaker_clue(int clue, int /*plane*/) { return clue; }
+
+    static void read_id(const TathamId& id, Board& board) {
+        const std::size_t limit = id.parameters.find('m');
+        if (limit != std::string::npos && id.parameters.substr(limit, 2) != "m2")
+            throw Error(concat("this ID has a limit of ", id.parameters.substr(limit + 1, 1),
+                               " on the bridges between two islands, a rule that gridplay lacks"));
+        if (id.parameters.find('L') != std::string::npos)
+            throw Error("this ID forbids loops, a rule that gridplay lacks");
+        set_clues(board, run_lengths::read(id.body, id.size.area(), "12345678"));
+    }
 
     static void draw_cell(const LogicView& view, Canvas& canvas, Cell cell, Look look) {
         if (view.board.clue(cell) == blank)

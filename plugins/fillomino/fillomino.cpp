@@ -10,6 +10,7 @@ struct Fillomino : Puzzle<Fillomino> {
     static constexpr Layers layers{sizes};
 
     static constexpr PuzzLink puzz_link{"fillomino"};
+    static constexpr TathamGame tatham_game{"Filling"};
     static constexpr Size largest_board = largest_published;
     static constexpr bool symmetric = true;
     static constexpr auto teach = fillomino::teach;
@@ -26,7 +27,8 @@ struct Fillomino : Puzzle<Fillomino> {
             .controls =
                 "Choose a cell, and type or tap a number; drag from a number, or hold Shift with the arrows, "
                 "to spread it. A second digit makes a larger number. Space switches to pencil marks.",
-            .notation = "A board is a puzz.link link, or a grid of numbers and dots. The move r2c3=12 enters "
+            .notation = "A board is a puzz.link link, a game ID of Simon Tatham's Filling, or a grid of "
+                        "numbers and dots. The move r2c3=12 enters "
                         "a number, and r2c3e erases. r2c3+5 and r2c3-5 add and drop a pencil mark, and "
                         "r2c3x5 rules the number out.",
             .sample = "fillomino/5/5/"
@@ -84,6 +86,13 @@ struct Fillomino : Puzzle<Fillomino> {
         }
         if (fill_with_usual_regions(changed, rng)) solved = changed;
         return true;
+    }
+
+    /// Older IDs have a 0 for each blank.
+    static void read_id(const TathamId& id, Board& board) {
+        std::vector<int> givens = run_lengths::read(id.body, id.size.area(), "0123456789");
+        std::replace(givens.begin(), givens.end(), 0, blank);
+        set_givens(board, givens);
     }
 };
 

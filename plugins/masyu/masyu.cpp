@@ -33,6 +33,7 @@ struct Masyu : Puzzle<Masyu> {
     static constexpr Layers layers{pearls, loop};
 
     static constexpr PuzzLink puzz_link{"masyu mashu pearl"};
+    static constexpr TathamGame tatham_game{"Pearl", "detn"};
     static constexpr Size largest_board = largest_published;
     static constexpr auto teach = masyu::teach;
     static constexpr auto varied_example = turned_at_random;
@@ -46,7 +47,8 @@ struct Masyu : Puzzle<Masyu> {
                          "through the cells before and after.",
                 .controls = "Drag from cell to cell, or click between two; the other button crosses. With "
                             "keys: Space lowers the pen, the arrows draw, and X switches to crosses.",
-                .notation = "A board is a puzz.link link, or a grid of W, B and dots. The move r2c3R draws a "
+                .notation = "A board is a puzz.link link, a game ID of Simon Tatham's Pearl, or a grid of W, "
+                            "B and dots. The move r2c3R draws a "
                             "line through that cell's right side; T, B and L are the others. An x after it "
                             "crosses, and an e erases.",
                 .sample =
@@ -139,6 +141,10 @@ struct Masyu : Puzzle<Masyu> {
             push_loop_over(solved, rng.pick(within(solved.size(), in_doubt, 1)));
         place_pearls(solved);
         return true;
+    }
+
+    static void read_id(const TathamId& id, Board& board) {
+        set_clues(board, run_lengths::read(id.body, id.size.area(), "WB"));
     }
 };
 
