@@ -191,7 +191,7 @@ void legal_input(Trial& trial) {
         }
         for (int event = 0; event < 100 && puzzle.abilities().edits(); ++event) {
             if (const State edited = puzzle.edit(trial.board, trial.ui, trial.random_event(), trial.options))
-                trial.start_from(puzzle.format(edited));
+                trial.start_from(puzzle.format(event % 2 == 0 ? edited : puzzle.finish_edit(edited)));
         }
     });
 }

@@ -366,6 +366,13 @@ State Puzzle::edit(const State& state, const UiState& ui, const Event& event,
     return made.state != nullptr ? adopt(made) : nullptr;
 }
 
+State Puzzle::finish_edit(const State& draft) const {
+    if (abilities_.edit.finish == nullptr) return draft;
+    gp_made made = blank_made();
+    new_call("finish_edit").run(abilities_.edit.finish, draft.get(), &made);
+    return adopt(made);
+}
+
 std::vector<Button> Puzzle::buttons(const BoardView& view) const {
     std::vector<Button> buttons;
     if (abilities_.buttons.list == nullptr) return buttons;

@@ -188,6 +188,8 @@ public:
     State goal(const State& state) const;
     /// Null if the board didn't change.
     State edit(const State& state, const UiState& ui, const Event& event, const OptionValues& options) const;
+    /// The board to play.
+    State finish_edit(const State& draft) const;
     /// Empty without the ability.
     std::vector<Button> buttons(const BoardView& view) const;
     /// Empty without the ability.

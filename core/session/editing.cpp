@@ -56,7 +56,8 @@ void Editing::keep_draft() {
 
 void Editing::check() {
     verdict_.reset();
-    if (puzzle_->abilities().solves()) checking_ = start_solving(*environment_, puzzle_, board(), options_);
+    if (puzzle_->abilities().solves())
+        checking_ = start_solving(*environment_, puzzle_, puzzle_->finish_edit(board()), options_);
 }
 
 bool Editing::update() {

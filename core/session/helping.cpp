@@ -195,7 +195,8 @@ void Session::run(command::Edit /*edit*/) {
 
 void Session::run(command::PlayEdited /*play*/) {
     try {
-        put_on_board(game_from_board(puzzle_, std::get<Editing>(mode_).board()), How::afresh);
+        put_on_board(game_from_board(puzzle_, puzzle_->finish_edit(std::get<Editing>(mode_).board())),
+                     How::afresh);
     } catch (const Error& error) {
         notices_.emplace_back(notice::Failed{Work::play_edited, error.what()});
     }

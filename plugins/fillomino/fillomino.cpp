@@ -20,7 +20,7 @@ struct Fillomino : Puzzle<Fillomino> {
         return {
             .id = "fillomino",
             .name = "Fillomino",
-            .tagline = "Regions of their own size",
+            .tagline = "Size the regions",
             .rules = "Put a number in each cell. Cells with the same number that share a side are one "
                      "region, and each region has as many cells as its number. A region may have several "
                      "given numbers, or none.",

@@ -20,7 +20,7 @@ struct Yajilin : Puzzle<Yajilin> {
         return {
             .id = "yajilin",
             .name = "Yajilin",
-            .tagline = "Shade some, loop the rest",
+            .tagline = "Shade and loop",
             .rules = "Shade some cells, and draw one loop through all the others that have no clue. Shaded "
                      "cells never share a side. A number counts the shaded cells that its arrow points at.",
             .controls = "Drag from cell to cell for a line, and click a cell to shade it; the other button "

@@ -148,7 +148,8 @@ static_assert(sizeof(gp_legal_moves) == 16 && offsetof(gp_legal_moves, struct_si
 
 static_assert(sizeof(gp_goal) == 16 && offsetof(gp_goal, struct_size) == 0 && offsetof(gp_goal, goal) == 8);
 
-static_assert(sizeof(gp_edit) == 24 && offsetof(gp_edit, struct_size) == 0 && offsetof(gp_edit, input) == 8 &&
+static_assert(sizeof(gp_edit) == 32 && offsetof(gp_edit, finish) == 24 &&
+              offsetof(gp_edit, struct_size) == 0 && offsetof(gp_edit, input) == 8 &&
               offsetof(gp_edit, instructions) == 16);
 
 static_assert(sizeof(gp_button) == 24 && offsetof(gp_button, struct_size) == 0 &&

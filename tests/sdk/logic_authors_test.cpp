@@ -80,10 +80,9 @@ struct Shikaku : Puzzle<Shikaku> {
     static void rules(const Board& board, Rules& rules) {
         std::vector<Piece> fitting;
         for (const Cell clue : board.cells_with_clues()) {
-            for (const Piece& piece : rectangles_over(board.size(), clue, board.clue(clue))) {
-                if (count_where(piece, [&](Cell cell) { return board.clue(cell) != blank; }) == 1)
-                    fitting.push_back(piece);
-            }
+            const auto is_free = [&](Cell cell) { return board.clue(cell) == blank; };
+            for (const Piece& piece : rectangles_over(board.size(), clue, board.clue(clue), is_free))
+                fitting.push_back(piece);
         }
         divided_into_pieces(rules, fitting);
     }

@@ -241,6 +241,36 @@ TEST(LogicCounts, PiecesAndPolyominoesHaveTheirPublishedCounts) {
     EXPECT_EQ(polyominoes, 218U);
 }
 
+TEST(LogicCounts, TheRectanglesOverACellAreAllThoseThatAreFree) {
+    const Size size{5, 4};
+    Rng rng{22};
+    for (int tries = 0; tries < 200; ++tries) {
+        const Cell cell = rng.cell(size);
+        const std::array taken{rng.cell(size), rng.cell(size)};
+        const auto is_free = [&](Cell each) { return !lists(taken, each); };
+        const std::optional<int> area = rng.coin() ? std::optional{rng.between(1, 8)} : std::nullopt;
+        std::vector<std::vector<Cell>> wanted;
+        for (const Cell last : size.cells()) {
+            for (const Group& group : blocks(size, {last.column + 1, last.row + 1})) {
+                const int count = count_of(group.cells);
+                const int usable =
+                    count_where(group.cells, [&](Cell each) { return each == cell || is_free(each); });
+                if (lists(group.cells, cell) && usable == count && area.value_or(count) == count)
+                    wanted.push_back(group.cells);
+            }
+        }
+        EXPECT_THAT(rectangles_over(size, cell, area, is_free), testing::UnorderedElementsAreArray(wanted));
+    }
+}
+
+TEST(RandomShapes, EveryLatinSquareOfFourComesUp) {
+    Rng rng{4};
+    std::set<std::string> seen;
+    for (int tries = 0; tries < 30'000; ++tries)
+        seen.insert(write_grid(random_latin_square(4, rng), symbol_of));
+    EXPECT_EQ(seen.size(), 576U);
+}
+
 TEST(RandomShapes, RoomsDivideTheGridAndRegionsAreOnePiece) {
     for (std::uint64_t seed = 0; seed < 50; ++seed) {
         Rng rng{seed};

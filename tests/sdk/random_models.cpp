@@ -319,6 +319,26 @@ Test add_division(Rules& rules, Rng& /*rng*/) {
     };
 }
 
+std::vector<int> runs_along(const std::vector<int>& values) {
+    std::vector<int> lengths;
+    for (int before = crossed; const int value : values) {
+        if (value == marked && before != marked) lengths.push_back(0);
+        if (value == marked) ++lengths.back();
+        before = value;
+    }
+    return lengths;
+}
+
+/// Along any cells, so that the lines cross in every way.
+Test add_runs(Rules& rules, Rng& rng) {
+    const std::vector<Cell> cells = some_cells(rules.board().size(), 4, 9, rng);
+    std::vector<int> values(cells.size());
+    for (int& value : values) value = rng.below(2);
+    const std::vector<int> lengths = runs_along(values);
+    runs(rules, rules.are(cells), lengths, {});
+    return [=](const Board& board) { return runs_along(values_in(board, cells)) == lengths; };
+}
+
 struct Kind {
     std::string name;
     Size size;
@@ -347,6 +367,7 @@ const std::vector<Kind>& kinds() {
         {"side_loop", {4, 1}, &model_sides, add_side_loop},
         {"sized_regions", {4, 3}, &model_marks, add_sized_regions},
         {"islands", {4, 3}, &model_marks, add_islands},
+        {"runs", {4, 3}, &model_marks, add_runs, 3},
         {"pieces", {3, 3}, &model_marks, add_one_piece},
         {"division", {3, 3}, &model_walls, add_division}};
     return all;

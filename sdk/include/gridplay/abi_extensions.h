@@ -135,6 +135,9 @@ typedef struct gp_edit {
     gp_result (*input)(const gp_state* state, gp_ui* ui, const gp_event* event, gp_made* out,
                        const gp_sink* why);
     const char* instructions;
+    /* May be null. The board to play, where the editor's own shows more, such as the answer. Since
+     * revision 3. */
+    gp_result (*finish)(const gp_state* draft, gp_made* out, const gp_sink* why);
 } gp_edit;
 
 /* ---- Buttons under the board ---- */

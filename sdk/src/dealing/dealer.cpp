@@ -43,10 +43,11 @@ private:
         if (!solved) return give_up(setbacks_.without_board);
         if (!grader_.is_solution(*solved, setbacks_.last_fault)) return give_up(setbacks_.breaking_rules);
         Repairer repairer{genre_, grader_, deal_.job, rng_, setbacks_};
-        if (!repairer.make_solvable(*solved)) return give_up(setbacks_.stalled);
-        if (layers_of_givens(*solved).empty() && clues_to_weaken(*solved).empty())
-            repairer.make_hard_enough(*solved);
-
+        const bool is_final = layers_of_givens(*solved).empty() && clues_to_weaken(*solved).empty();
+        const int repairs_before = setbacks_.repairs;
+        if (!repairer.make_solvable(*solved, is_final)) return give_up(setbacks_.stalled);
+        // Past that many, starting again is the better bet.
+        if (is_final) repairer.make_hard_enough(*solved, setbacks_.repairs - repairs_before);
         Board board = grader_.with_every_given(*solved);
         for (const int layer : layers_of_givens(*solved)) remove_givens(layer, board, *solved);
         remove_clues(board, *solved);

@@ -15,6 +15,15 @@ bool is_mostly_settled(const Knowledge& knowledge) {
     return 2 * most_open_places <= rules.end_of_seen();
 }
 
+/// Unlike the other hard steps, they are quick to look for. Returns whether there were any.
+bool learn_hard_patterns(Knowledge& knowledge) {
+    const int known = knowledge.steps().count();
+    Findings findings{knowledge.truth().by_code(), Difficulty::hard};
+    if (knowledge.unknown_count() > 0) find_patterns(knowledge, nullptr, findings);
+    for (const Findings::Forced& forced : findings.forced) knowledge.learn_all({forced.fact});
+    return knowledge.steps().count() > known;
+}
+
 } // namespace
 
 bool Grader::is_solution(const Board& solved, std::string& fault) const {
@@ -87,6 +96,8 @@ Grader::Doubts Grader::doubts_about(const Board& solved, bool in_haste) const {
     const Board start = with_every_given(solved);
     Knowledge knowledge{rules};
     bool holds = deduce(knowledge, start, std::min(difficulty_, Difficulty::medium), solution);
+    while (holds && difficulty_ >= Difficulty::hard && learn_hard_patterns(knowledge))
+        holds = deduce(knowledge, start, Difficulty::medium, solution);
     if (holds && difficulty_ >= Difficulty::hard && (!in_haste || is_mostly_settled(knowledge)))
         holds = deduce(knowledge, start, difficulty_, solution);
     if (!holds) throw std::logic_error("a rule of the puzzle's own forces what is false in a solution");

@@ -32,7 +32,9 @@ std::size_t Repairer::random_slack(int fruitless) {
     return slack;
 }
 
-bool Repairer::make_solvable(Board& solved) {
+bool Repairer::make_solvable(Board& solved, bool is_final) {
+    constexpr int most_refused_as_easy = 12;
+    int refused_as_easy = 0;
     Grader::Doubts doubts = grader_.doubts_about(solved, false);
     // Repairs are judged in haste, so what they must beat is too.
     if (!doubts.cells.empty() && grader_.difficulty() >= Difficulty::hard)
@@ -45,6 +47,9 @@ bool Repairer::make_solvable(Board& solved) {
         if (!repaired) continue;
         Grader::Doubts left = grader_.doubts_about(*repaired, true);
         if (left.cells.size() > doubts.cells.size() + random_slack(fruitless)) continue;
+        if (is_final && left.cells.empty() && refused_as_easy++ < most_refused_as_easy &&
+            is_too_easy(*repaired))
+            continue;
         ++setbacks_.repairs_kept;
         solved = std::move(*repaired);
         doubts = std::move(left);
@@ -56,19 +61,25 @@ bool Repairer::make_solvable(Board& solved) {
     return doubts.cells.empty();
 }
 
-void Repairer::make_hard_enough(Board& solved) {
-    bool is_too_easy = grader_.is_too_easy(grader_.with_every_given(solved), solved);
-    for (int tries = 0; is_too_easy && tries < patience_for(solved) && !has_given_up_; ++tries) {
+void Repairer::make_hard_enough(Board& solved, int most_repairs) {
+    for (int tries = 0; tries < most_repairs && !has_given_up_ && is_too_easy(solved);) {
         const std::shared_ptr<const Model> model = Model::of(genre_, solved);
         const Rules& rules = model->rules();
         if (rules.end_of_seen() == 1) return;
-        const Cell anywhere = rules.place_of(Fact::numbered(rng_.between(1, rules.end_of_seen() - 1))).cell;
-        std::optional<Board> repaired = repaired_at(solved, anywhere);
-        if (!repaired || !grader_.doubts_about(*repaired, true).cells.empty()) continue;
-        ++setbacks_.repairs_kept;
-        solved = std::move(*repaired);
-        is_too_easy = grader_.is_too_easy(grader_.with_every_given(solved), solved);
+        for (bool has_changed = false; !has_changed && tries < most_repairs && !has_given_up_; ++tries) {
+            const Cell anywhere =
+                rules.place_of(Fact::numbered(rng_.between(1, rules.end_of_seen() - 1))).cell;
+            std::optional<Board> repaired = repaired_at(solved, anywhere);
+            has_changed = repaired && grader_.doubts_about(*repaired, true).cells.empty();
+            if (!has_changed) continue;
+            ++setbacks_.repairs_kept;
+            solved = std::move(*repaired);
+        }
     }
+}
+
+bool Repairer::is_too_easy(const Board& solved) const {
+    return grader_.is_too_easy(grader_.with_every_given(solved), solved);
 }
 
 } // namespace gridplay::logic

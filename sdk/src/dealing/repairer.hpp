@@ -11,12 +11,14 @@ public:
     Repairer(const Genre& genre, const Grader& grader, const Job& job, Rng& rng, Setbacks& setbacks)
         : genre_(genre), grader_(grader), job_(job), rng_(rng), setbacks_(setbacks) {}
 
-    /// Even with every clue, deduction may stall. Returns whether it no longer does.
-    bool make_solvable(Board& solved);
-    /// For a solvable board with no clue to take away. It stays solvable, and may stay too easy.
-    void make_hard_enough(Board& solved);
+    /// Even with every clue, deduction may stall. Returns whether it no longer does. A board that `is_final`
+    /// has no clue to take away, so a repair mustn't make it too easy.
+    bool make_solvable(Board& solved, bool is_final);
+    /// For a solvable board that is final. It stays solvable, and may stay too easy.
+    void make_hard_enough(Board& solved, int most_repairs);
 
 private:
+    bool is_too_easy(const Board& solved) const;
     /// Nothing unless it gives another solution.
     std::optional<Board> repaired_at(const Board& solved, Cell cell);
     std::size_t random_slack(int fruitless);

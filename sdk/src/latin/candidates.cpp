@@ -6,8 +6,7 @@
 namespace gridplay::logic {
 
 Candidates::Candidates(const LatinSquare& square, const Findings& findings)
-    : square_(square), digits_(square.side * square.side), placed_in_(square.houses.count()),
-      shared_houses_(cell_count() * cell_count(), -1), seen_by_(cell_count()) {
+    : square_(square), digits_(square.side * square.side), placed_in_(square.houses.count()) {
     Array<std::uint32_t> placed_at(cell_count());
     for (int cell = 0; cell < cell_count(); ++cell) {
         for (int digit = 1; digit <= side(); ++digit) {
@@ -17,8 +16,15 @@ Candidates::Candidates(const LatinSquare& square, const Findings& findings)
         if (placed_at[cell] != 0) digits_[cell] = 0;
     }
     for (int index = 0; index < square.houses.count(); ++index) {
+        for (const int cell : house(index).cells) placed_in_[index] |= placed_at[cell];
+    }
+}
+
+void Candidates::note_who_sees_whom() {
+    shared_houses_ = Array<std::int16_t>(cell_count() * cell_count(), -1);
+    seen_by_ = Array<Cells>(cell_count());
+    for (int index = 0; index < square_.houses.count(); ++index) {
         for (const int cell : house(index).cells) {
-            placed_in_[index] |= placed_at[cell];
             if (digits_[cell] == 0) continue;
             for (const int other : house(index).cells) {
                 if (other == cell || digits_[other] == 0) continue;
@@ -92,12 +98,13 @@ std::vector<int> digits_in(std::uint32_t digits) {
 
 void look_at(const LatinSquare& square, const Rule& /*rule*/, Findings& findings) {
     if (!findings.allows(Difficulty::medium)) return;
-    const Candidates grid{square, findings};
+    Candidates grid{square, findings};
     const std::size_t found_before = findings.forced.size();
     const auto has_found = [&] { return findings.forced.size() > found_before; };
     find_hidden_subsets(grid, findings);
     if (has_found() || !findings.allows(Difficulty::hard)) return;
     if (square.has_few_patterns()) return find_fish(grid, findings);
+    grid.note_who_sees_whom();
     for (const auto find : {find_fish, find_single_digit_patterns, find_wings, find_quads}) {
         find(grid, findings);
         if (has_found() && !findings.is_for_hint) return;

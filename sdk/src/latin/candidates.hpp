@@ -32,6 +32,8 @@ public:
     int count_at(int cell) const { return std::popcount(digits_[cell]); }
     bool has(int cell, int digit) const { return has_bit(digits_[cell], digit); }
 
+    /// Subsets do without it. It must come before anything that asks what a cell sees.
+    void note_who_sees_whom();
     /// Two cells see each other if they are in one house.
     bool sees(int cell, int other) const { return house_shared(cell, other) >= 0; }
     /// Negative if there is none.

@@ -48,6 +48,12 @@ std::string Numbers::write_code(const std::vector<int>& clues) const {
     return most_ <= highest_small_number ? link_code::small_numbers(clues) : link_code::numbers(clues);
 }
 
+bool Counts::type_into(Board& board, const Place& place, char key, bool is_typing) const {
+    Numbers::type_into(board, place, key, is_typing);
+    // On a larger board Space ends every number, so that typing needn't depend on the digit.
+    return board.size().fits_in({9, 9}) || !is_digit(key);
+}
+
 std::string Symbols::text_of(int clue) const {
     if (clue == unknown) return "?";
     return clue > ' ' && clue <= '~' ? concat(static_cast<char>(clue)) : concat(clue);

@@ -30,7 +30,9 @@ FactTable::FactTable(const Board& board, IsPlayable can_play, int widenings)
     }
     for (int layer = 0; layer < board.layers().answer_count(); ++layer) {
         const AnswerLayer& kind = board.layers().answer(layer);
-        LayerFacts& facts = layers_.emplace_back(LayerFacts{kind.values(board, widenings), false});
+        LayerFacts& facts =
+            layers_.emplace_back(LayerFacts{kind.values(board, widenings), false, kind.is_on_sides()});
+        if (int& first = facts.is_on_sides ? first_on_sides_ : first_in_cells_; first < 0) first = layer;
         facts.has_many = facts.values != std::vector{0, 1};
         const std::vector<int> with_facts = facts.has_many ? facts.values : std::vector{marked};
         facts.first_variables.resize(board.slots(layer).size());
@@ -44,6 +46,12 @@ FactTable::FactTable(const Board& board, IsPlayable can_play, int widenings)
             }
         }
     }
+}
+
+int FactTable::first_layer(bool on_sides) const {
+    const int layer = on_sides ? first_on_sides_ : first_in_cells_;
+    // Where there is none, the board says what to ask instead.
+    return layer >= 0 ? layer : board_.first_layer(on_sides);
 }
 
 Fact FactTable::new_fact() {
@@ -72,19 +80,36 @@ Fact FactTable::fact_of(int layer, int slot, Claim claim) const {
 }
 
 std::optional<int> FactTable::slot_at(int layer, const Place& place) const {
-    const AnswerLayer& kind = board_.layers().answer(layer);
-    if (kind.is_on_sides() != place.side.has_value())
+    if (layers_[static_cast<std::size_t>(layer)].is_on_sides != place.side.has_value())
         throw std::logic_error(place.side ? "a side is asked of a layer that is in cells"
                                           : "a cell is asked of a layer that is on sides");
     const auto slot = static_cast<int>(board_.slot_index({board_.inside(place.cell), place.side}));
     if (!place.side || is_playable(layer, slot)) return slot;
     // A bridge is kept at its other end.
-    const std::optional<Place> kept = kind.playable_place(board_, place, is_playable_);
+    const std::optional<Place> kept =
+        board_.layers().answer(layer).playable_place(board_, place, is_playable_);
     return kept ? std::optional{static_cast<int>(board_.slot_index(*kept))} : std::nullopt;
 }
 
 bool FactTable::is_frame(int layer, const Place& side) const {
     return board_.layers().answer(layer).has_frame() && !board_.size().contains(side.cell.step(*side.side));
+}
+
+Fact FactTable::is(Cell cell, int value) const {
+    return is_in_cell(first_layer(false), cell, value);
+}
+
+/// Patterns ask this in their innermost loops, so the usual cases go straight to the fact.
+Fact FactTable::is_in_cell(int layer, Cell cell, int value) const {
+    const LayerFacts& facts = layers_[static_cast<std::size_t>(layer)];
+    const bool is_in_grid = !facts.is_on_sides && board_.size().contains(cell);
+    const int first =
+        is_in_grid ? facts.first_variables[static_cast<std::size_t>(board_.size().index_of(cell))] : 0;
+    const auto index = static_cast<std::size_t>(value - facts.values.front());
+    if (first == 0 || index >= facts.values.size() || facts.values[index] != value)
+        return is(layer, Place{cell}, value);
+    if (facts.has_many) return Fact::numbered(first + static_cast<int>(index));
+    return value == marked ? Fact::numbered(first) : !Fact::numbered(first);
 }
 
 Fact FactTable::is(int layer, const Place& place, int value) const {
@@ -98,23 +123,29 @@ Fact FactTable::is(int layer, const Place& place, int value) const {
 }
 
 Fact FactTable::is(const AnswerLayer& layer, Cell cell, int value) const {
-    return is(board_.layers().index_of(layer), Place{cell}, value);
+    return is_in_cell(board_.layers().index_of(layer), cell, value);
 }
 
 Facts FactTable::are(const std::vector<Cell>& cells, int value) const {
-    return are(board_.layers().answer(board_.first_layer(false)), cells, value);
+    return are(board_.layers().answer(first_layer(false)), cells, value);
 }
 
 Facts FactTable::are(const AnswerLayer& layer, const std::vector<Cell>& cells, int value) const {
     const int index = board_.layers().index_of(layer);
     Facts facts;
     facts.reserve(cells.size());
-    for (const Cell cell : cells) facts.push_back(is(index, Place{cell}, value));
+    for (const Cell cell : cells) facts.push_back(is_in_cell(index, cell, value));
     return facts;
 }
 
 Fact FactTable::line(int layer, Cell cell, Direction side) const {
-    if (!board_.size().contains(cell)) {
+    const LayerFacts& facts = layers_[static_cast<std::size_t>(layer)];
+    if (board_.size().contains(cell)) {
+        const bool has_one_fact = facts.is_on_sides && !facts.has_many;
+        const auto slot = static_cast<std::size_t>(side_index(board_.size(), cell, side));
+        if (has_one_fact && facts.first_variables[slot] != 0)
+            return Fact::numbered(facts.first_variables[slot]);
+    } else {
         const std::optional<Lattice> lattice = board_.layers().answer(layer).lattice(board_.size());
         if (lattice && !lattice->is_of_corners) return never;
     }
@@ -124,7 +155,7 @@ Fact FactTable::line(int layer, Cell cell, Direction side) const {
 }
 
 Fact FactTable::line(Cell cell, Direction side) const {
-    return line(board_.first_layer(true), cell, side);
+    return line(first_layer(true), cell, side);
 }
 
 Fact FactTable::line(const AnswerLayer& layer, Cell cell, Direction side) const {
@@ -132,7 +163,7 @@ Fact FactTable::line(const AnswerLayer& layer, Cell cell, Direction side) const 
 }
 
 Facts FactTable::sides(Cell cell) const {
-    const int layer = board_.first_layer(true);
+    const int layer = first_layer(true);
     Facts facts;
     facts.reserve(directions.size());
     for (const Direction side : directions) facts.push_back(line(layer, cell, side));

@@ -166,7 +166,7 @@ void Rules::less(Cell low, Cell high) {
     Less shape{number(low), number(high)};
     Facts facts = facts_of({shape.low, shape.high});
     add_shape(std::move(facts), sign, {std::move(shape)})
-        .when_broken("{cell} would not be less than {other}");
+        .when_broken("the sign at {cell} would point at the greater digit");
 }
 
 Rule& Rules::sum(int total, std::vector<Number> numbers, const Subject& subject) {

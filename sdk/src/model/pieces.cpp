@@ -44,7 +44,7 @@ Facts walls_of(const Rules& rules, const Piece& piece, Visited& in_piece) {
 } // namespace
 
 Facts one_piece_in(Rules& rules, const Group& group, const std::vector<Piece>& pieces) {
-    PieceChoice choice{{}, rules.are(group.cells)};
+    PieceChoice choice{{}, &techniques::shared_by_shapes, rules.are(group.cells)};
     Facts used;
     for (const Piece& piece : pieces) {
         if (piece.size() != pieces.front().size())
@@ -67,6 +67,8 @@ Facts divided_into_pieces(Rules& rules, const std::vector<Piece>& pieces) {
         for (const Cell cell : piece) over[cell].options.push_back(option);
     }
     for (const Cell cell : board.cells()) {
+        over[cell].overlap =
+            board.clue(cell) != blank ? &techniques::shared_by_rooms : &techniques::lonely_cell;
         if (board.clue(cell) != blank) {
             add_choice(rules, std::move(over[cell]), {}, the_clue(board, cell));
         } else {

@@ -142,8 +142,15 @@ struct PieceChoice {
         std::span<const Fact> needs; ///< They are kept in its definition.
     };
 
-    std::vector<Option> options;
-    Facts marks; ///< Those of these that the piece doesn't need are false.
+    std::vector<Option> options{};
+    const Technique* overlap = nullptr; ///< For what several options share.
+    Facts marks{};                      ///< Those of these that the piece doesn't need are false.
+};
+
+/// The true facts of a line form runs of these lengths.
+struct Runs {
+    Array<Fact> line;
+    Array<int> lengths;
 };
 
 /// One number is less than another.
@@ -154,7 +161,7 @@ struct Less {
 
 struct Shape {
     std::variant<OwnRule, Sum, DifferentSum, Table, DifferentDigits, LatinSquare, Connected, NoLoops,
-                 SingleLoop, SizedRegions, RegionsOfTheirSize, Islands, PieceChoice, Less>
+                 SingleLoop, SizedRegions, RegionsOfTheirSize, Islands, PieceChoice, Runs, Less>
         kind;
 };
 

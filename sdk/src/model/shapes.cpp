@@ -1,4 +1,5 @@
 #include "layers/loop_lattice.hpp"
+#include "model/line_solver.hpp"
 #include "model/shape.hpp"
 
 #include <gridplay/values/grid.hpp>
@@ -139,6 +140,22 @@ void islands(Rules& rules, int value, std::vector<Island> clues) {
     Islands shape{cells_holding(rules, value), std::move(clues)};
     Facts facts = shape.cells.inside;
     rules.add_shape(std::move(facts), {}, {std::move(shape)});
+}
+
+Rule& runs(Rules& rules, Facts line, std::vector<int> lengths, const Subject& subject) {
+    if (count_of(line) > longest_line)
+        throw std::logic_error(concat("runs takes at most ", longest_line, " facts"));
+    std::erase(lengths, 0);
+    int needed = -1;
+    for (const int length : lengths) {
+        if (length < 0) throw std::logic_error("a run's length is negative");
+        needed += std::min(length, longest_line + 1) + 1;
+    }
+    if (needed > count_of(line))
+        return rules.at_least(1, {}, subject).when_broken("the runs of {} don't fit in it");
+    Facts watched = line;
+    return rules.add_shape(std::move(watched), subject, {Runs{std::move(line), std::move(lengths)}})
+        .when_broken("the runs of {} wouldn't fit");
 }
 
 void one_loop(Rules& rules) {

@@ -265,6 +265,31 @@ inline constexpr Technique misfit{"misfit", expert,
                                   "form, or would choke a neighbour. The notes add up",
                                   10};
 
+// ---- Runs ----
+
+inline constexpr Technique finished_line{"finished line", easy,
+                                         "Once a line has all its runs, the rest of it is empty", 5};
+inline constexpr Technique run_overlap{"overlap", easy,
+                                       "Push a line's runs as far one way as they go, and then as far the "
+                                       "other. A cell that the same run covers both times is filled",
+                                       10};
+inline constexpr Technique finished_run{"finished run", easy,
+                                        "A run that has its whole length has an empty cell at each end", 15};
+inline constexpr Technique anchored_run{"anchored run", easy,
+                                        "A filled cell holds its run close. Near an edge or a cross, the run "
+                                        "can slide only a little, and covers some cells wherever it lies",
+                                        20};
+inline constexpr Technique narrow_gap{
+    "narrow gap", easy, "A gap between crosses that is too short for any run that could lie there is empty",
+    25};
+inline constexpr Technique beyond_reach{"out of reach", easy,
+                                        "Work out which runs the filled cells belong to. A cell that no run "
+                                        "can then reach, or that would make one too long, is empty",
+                                        40};
+inline constexpr Technique either_run{
+    "either run", medium,
+    "A filled cell may belong to one run or another. A cell that is filled whichever it is, is filled", 20};
+
 // ---- Pieces ----
 
 inline constexpr Technique only_shape{"only shape", easy,
@@ -273,10 +298,12 @@ inline constexpr Technique shared_by_shapes{
     "shapes overlap", easy,
     "Picture the few shapes that still fit. What they all have is certain, and so is what none of them has",
     30};
+/// It mostly gives crosses, which tell less than marks do.
+inline constexpr Technique shared_by_rooms{shared_by_shapes.name, medium, shared_by_shapes.description, 20};
 inline constexpr Technique lonely_cell{
-    "lonely cell", medium,
+    "lonely cell", hard,
     "Every cell is part of some shape. Pick one that is hard to reach, and see which shapes can cover it",
-    20};
+    10};
 inline constexpr Technique clashing_shapes{
     "clashing shapes", medium,
     "Drop each shape that would break a rule as soon as it was drawn, and see what the rest share", 40};

@@ -15,6 +15,30 @@ int fewest_cells_for(const FewestCells& fewest, Difficulty difficulty) {
                       fewest.expert}[static_cast<std::size_t>(difficulty)];
 }
 
+void add_difficulties(const Genre& genre, Info& info) {
+    Option difficulty = difficulty_option();
+    if (genre.fewest_cells.expert != FewestCells::unreachable) {
+        difficulty.choices.push_back({"expert", "Expert", static_cast<int>(Difficulty::expert)});
+        difficulty.help = "Easy needs singles, medium subsets, hard fish and wings, and expert chains.";
+    }
+    for (Choice& choice : difficulty.choices) {
+        choice.fewest_cells = fewest_cells_for(genre.fewest_cells, read_difficulty(choice.name));
+        std::erase_if(info.presets, [&](const Preset& preset) {
+            const bool is_out_of_reach =
+                choice.fewest_cells == FewestCells::unreachable || preset.size.area() < choice.fewest_cells;
+            return is_out_of_reach && preset.options.find("difficulty=" + choice.name) != std::string::npos;
+        });
+    }
+    const auto is_withheld = [](const Choice& choice) {
+        return choice.fewest_cells == FewestCells::unreachable;
+    };
+    if (std::erase_if(difficulty.choices, is_withheld) > 0) difficulty.help = "How hard its hardest step is.";
+    if (difficulty.choices.empty()) throw std::logic_error("fewest_cells leaves no difficulty to deal");
+    difficulty.default_value = difficulty.choices.front().name;
+    info.options.insert(info.options.begin(), difficulty);
+    info.deal_version += kit_deal_version;
+}
+
 } // namespace
 
 Option difficulty_option() {
@@ -63,27 +87,7 @@ std::vector<Terms> Genre::all_terms() const {
 
 Info engine::info(const Genre& genre) {
     Info info = genre.description;
-    Option difficulty = difficulty_option();
-    if (genre.fewest_cells.expert != FewestCells::unreachable) {
-        difficulty.choices.push_back({"expert", "Expert", static_cast<int>(Difficulty::expert)});
-        difficulty.help = "Easy needs singles, medium subsets, hard fish and wings, and expert chains.";
-    }
-    for (Choice& choice : difficulty.choices) {
-        choice.fewest_cells = fewest_cells_for(genre.fewest_cells, read_difficulty(choice.name));
-        std::erase_if(info.presets, [&](const Preset& preset) {
-            const bool is_out_of_reach =
-                choice.fewest_cells == FewestCells::unreachable || preset.size.area() < choice.fewest_cells;
-            return is_out_of_reach && preset.options.find("difficulty=" + choice.name) != std::string::npos;
-        });
-    }
-    const auto is_withheld = [](const Choice& choice) {
-        return choice.fewest_cells == FewestCells::unreachable;
-    };
-    if (std::erase_if(difficulty.choices, is_withheld) > 0) difficulty.help = "How hard its hardest step is.";
-    if (difficulty.choices.empty()) throw std::logic_error("fewest_cells leaves no difficulty to deal");
-    difficulty.default_value = difficulty.choices.front().name;
-    info.options.insert(info.options.begin(), difficulty);
-
+    if (genre.is_graded) add_difficulties(genre, info);
     const std::span<const AnswerLayer* const> answers = genre.layers.answers();
     if (std::any_of(answers.begin(), answers.end(),
                     [](const AnswerLayer* layer) { return layer->has_pencil_marks(); }))
@@ -91,7 +95,6 @@ Info engine::info(const Genre& genre) {
                                    .preference()
                                    .explained("Hides a pencil mark that a digit rules out."));
     info.no_par = info.unique_deals = true;
-    info.deal_version += kit_deal_version;
     return info;
 }
 

@@ -19,6 +19,10 @@ void encode(const Islands& islands, const Rule& rule, Network& network);
 void encode(const PieceChoice& choice, const Rule& rule, Network& network);
 void encode(const Less& less, const Rule& rule, Network& network);
 
+/// Every line of runs together, as what they settle between them needs no clauses.
+void encode_all_runs(Network& network);
+inline void encode(const Runs& /*runs*/, const Rule& /*rule*/, Network& /*network*/) {}
+
 // These only repeat other rules.
 inline void encode(const DifferentDigits& /*digits*/, const Rule& /*rule*/, Network& /*network*/) {}
 inline void encode(const RegionsOfTheirSize& /*regions*/, const Rule& /*rule*/, Network& /*network*/) {}

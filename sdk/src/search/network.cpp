@@ -28,17 +28,24 @@ Network::Network(const Rules& stated) : rules(stated), variable_count(stated.var
             add_count(rule);
         }
     }
+    encode_all_runs(*this);
     excluded.seal(2 * variable_count);
     one_of_two_implied.seal(2 * variable_count);
     clauses_on.seal(2 * variable_count);
     singles_on.seal(2 * variable_count);
     limits_on.seal(2 * variable_count);
     watches.seal(2 * variable_count);
-    is_only_in_clauses = Array<std::uint8_t>(2 * variable_count);
-    for (int code = 0; code < is_only_in_clauses.count(); ++code) {
-        const std::size_t elsewhere = excluded[code].size() + one_of_two_implied[code].size() +
-                                      singles_on[code].size() + limits_on[code].size() + watches[code].size();
-        is_only_in_clauses[code] = elsewhere == 0 ? 1 : 0;
+    lists_with = Array<std::uint8_t>(2 * variable_count);
+    for (int code = 0; code < lists_with.count(); ++code) {
+        const auto note = [&](const auto& lists, List bit) {
+            if (!lists[code].empty()) lists_with[code] |= bit;
+        };
+        note(excluded, in_excluded);
+        note(one_of_two_implied, in_implied);
+        note(clauses_on, in_clauses);
+        note(singles_on, in_singles);
+        note(limits_on, in_limits);
+        note(watches, in_watches);
     }
 }
 

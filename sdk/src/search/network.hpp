@@ -48,7 +48,16 @@ public:
     Lists<int> singles_on;
     Lists<int> limits_on;
     Lists<Watch> watches;
-    Array<std::uint8_t> is_only_in_clauses; ///< So that the other lists needn't be looked at.
+    /// A bit for each of those lists that isn't empty, as a look at one may miss the processor's cache.
+    enum List : std::uint8_t {
+        in_excluded = 1,
+        in_implied = 2,
+        in_clauses = 4,
+        in_singles = 8,
+        in_limits = 16,
+        in_watches = 32
+    };
+    Array<std::uint8_t> lists_with;
 
     /// How a limit stands in a search.
     struct Room {

@@ -57,22 +57,35 @@ inline bool Propagation::tell_limits(Fact fact) {
         const Fact last = --room.left == 0 ? Fact{room.sum_of_rest} : never;
         if (!trail.is_false(last) && holds) holds = trail.force(!last, {Cause::Kind::limit, clause});
     }
-    if (network_->is_only_in_clauses[fact.code] != 0) return holds;
+    if ((network_->lists_with[fact.code] & Network::in_limits) == 0) return holds;
     for (const int limit : network_->limits_on[fact.code]) {
         if (--rooms_[limit].left <= 0 && holds) holds = fill_limit(limit);
     }
     return holds;
 }
 
-inline bool Propagation::follow_up(Fact fact) {
-    if (!tell_limits(fact)) return false;
-    if (network_->is_only_in_clauses[fact.code] != 0) return learnt.propagate(fact, trail);
-    const Cause by_this_fact{Cause::Kind::one_fact, fact.code};
-    if (!deny_all(network_->excluded[fact.code], never, by_this_fact)) return false;
+inline bool Propagation::tell_singles(Fact fact) {
     for (const int single : network_->singles_on[fact.code]) {
         const Network::Limit& limit = network_->limits[single];
-        if (!deny_all(network_->limited.part(limit.first, limit.count), fact, by_this_fact)) return false;
+        if (!deny_all(network_->limited.part(limit.first, limit.count), fact,
+                      {Cause::Kind::one_fact, fact.code}))
+            return false;
     }
+    return true;
+}
+
+inline bool Propagation::tell_excluded(Fact fact) {
+    constexpr std::size_t few = 4;
+    const std::span<const Fact> excluded = network_->excluded[fact.code];
+    const Cause by_this_fact{Cause::Kind::one_fact, fact.code};
+    if (excluded.size() > few) return deny_all(excluded, never, by_this_fact);
+    for (const Fact other : excluded) {
+        if (!trail.force(!other, by_this_fact)) return false;
+    }
+    return true;
+}
+
+inline bool Propagation::tell_implied(Fact fact) {
     for (const auto& [first, second] : network_->one_of_two_implied[fact.code]) {
         if (trail.is_false(first) && !trail.force(second, {Cause::Kind::two_facts, fact.code, (!first).code}))
             return false;
@@ -80,10 +93,27 @@ inline bool Propagation::follow_up(Fact fact) {
             !trail.force(first, {Cause::Kind::two_facts, fact.code, (!second).code}))
             return false;
     }
+    return true;
+}
+
+inline void Propagation::wake_propagators(Fact fact) {
     for (const Network::Watch& watch : network_->watches[fact.code]) {
         Waiter& waiter = waiters_[watch.propagator];
         waiter.events.push_back(watch.event);
         if (!std::exchange(waiter.is_waiting, true)) queue_.push_back(watch.propagator);
+    }
+}
+
+inline bool Propagation::follow_up(Fact fact) {
+    const auto is_in = [lists = network_->lists_with[fact.code]](unsigned wanted) {
+        return (lists & wanted) != 0;
+    };
+    if (is_in(Network::in_clauses | Network::in_limits) && !tell_limits(fact)) return false;
+    if (is_in(~unsigned{Network::in_clauses})) {
+        if (is_in(Network::in_excluded) && !tell_excluded(fact)) return false;
+        if (is_in(Network::in_singles) && !tell_singles(fact)) return false;
+        if (is_in(Network::in_implied) && !tell_implied(fact)) return false;
+        if (is_in(Network::in_watches)) wake_propagators(fact);
     }
     return learnt.propagate(fact, trail);
 }
@@ -130,6 +160,7 @@ void Propagation::go_back_to(int level) {
     if (level >= trail.level()) return;
     for (const int start = trail.start_of(level + 1); followed_ > start;) {
         const Fact fact = trail[--followed_];
+        if ((network_->lists_with[fact.code] & (Network::in_clauses | Network::in_limits)) == 0) continue;
         for (const int clause : network_->clauses_on[fact.code]) {
             ++rooms_[clause].left;
             rooms_[clause].sum_of_rest ^= fact.code;

@@ -37,6 +37,10 @@ private:
         int propagator;
     };
 
+    bool tell_singles(Fact fact);
+    bool tell_excluded(Fact fact);
+    bool tell_implied(Fact fact);
+    void wake_propagators(Fact fact);
     bool follow_up(Fact fact);
     bool tell_limits(Fact fact);
     bool fill_limit(int index);

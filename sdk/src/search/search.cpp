@@ -110,6 +110,7 @@ bool Search::probe(const std::function<bool()>& should_stop) {
     go_back_to(0);
     const int codes = 2 * network_->rules.end_of_seen();
     Visited is_harmless{2 * network_->variable_count};
+    const int settled_before = trail().length();
     Fact tried;
     for (int fruitless = 0, tries = 0; fruitless < codes && !is_impossible_; ++fruitless) {
         tried.code = (tried.code + 1) % codes;
@@ -127,7 +128,11 @@ bool Search::probe(const std::function<bool()>& should_stop) {
         is_harmless.clear();
         fruitless = 0;
     }
-    conflicts_at_next_probe_ = conflicts_ + std::max(conflicts_ / 2, fewest_conflicts_between_probes);
+    // On a large board a probe is dear, so after one that settles little the next waits longer.
+    const bool has_paid =
+        50 * (trail().length() - settled_before) > network_->variable_count - settled_before;
+    conflicts_at_next_probe_ =
+        conflicts_ + std::max(has_paid ? conflicts_ / 2 : 7 * conflicts_, fewest_conflicts_between_probes);
     return true;
 }
 

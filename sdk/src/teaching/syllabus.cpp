@@ -25,7 +25,12 @@ Difficulty hardest_dealt(const Genre& genre) {
 }
 
 void add_topics(const Rules& rules, const std::string& options, std::vector<Syllabus::Topic>& topics) {
-    for (const Technique& technique : techniques_of(rules)) topics.push_back({technique, options});
+    for (const Technique& technique : techniques_of(rules)) {
+        const auto is_same = [&](const Syllabus::Topic& known) {
+            return std::string_view{known.technique.name} == technique.name;
+        };
+        if (std::none_of(topics.begin(), topics.end(), is_same)) topics.push_back({technique, options});
+    }
 }
 
 Size usual_first_size(const SizeRange& sizes) {
@@ -116,6 +121,9 @@ teaching::Course engine::course(const Genre& genre) {
         add_topics(Model{genre, read_board(genre, {variant.sample})}.rules(), variant.options, topics);
     teaching::Course course =
         genre.syllabus.course(std::move(topics), genre.terms(0).thing, hardest_dealt(genre));
+    for (teaching::Lesson& lesson : course.lessons) {
+        if (!genre.is_graded) lesson.boards.options.clear();
+    }
     if (course.first_board.size.empty()) course.first_board.size = usual_first_size(info.sizes);
     return course;
 }

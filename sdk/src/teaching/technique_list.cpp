@@ -77,10 +77,16 @@ TechniqueList brought_by(const Islands& /*islands*/, const Rule& /*rule*/) {
             last_cell,       room_to_grow,    only_route, every_shape};
 }
 
-TechniqueList brought_by(const PieceChoice& /*choice*/, const Rule& rule) {
-    using namespace techniques;
+TechniqueList brought_by(const PieceChoice& choice, const Rule& rule) {
     if (rule.technique != nullptr) return {};
-    return {only_shape, shared_by_shapes, clashing_shapes, crowding_shapes};
+    TechniqueList all{techniques::only_shape, *choice.overlap, techniques::crowding_shapes};
+    if (choice.overlap->difficulty == Difficulty::easy) all.push_back(techniques::clashing_shapes);
+    return all;
+}
+
+TechniqueList brought_by(const Runs& /*runs*/, const Rule& /*rule*/) {
+    using namespace techniques;
+    return {finished_line, run_overlap, finished_run, anchored_run, narrow_gap, beyond_reach, either_run};
 }
 
 TechniqueList brought_by(const Less& /*less*/, const Rule& /*rule*/) {

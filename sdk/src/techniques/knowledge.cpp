@@ -108,6 +108,7 @@ bool Knowledge::gather_by_asking(int rule, bool only_checks) {
     const Rule& stated = (*rules_)[rule];
     Findings findings{truth_.by_code(), Difficulty::easy};
     findings.wants_only_failures = only_checks;
+    findings.wants_techniques = false;
     ask(stated, findings);
     for (const Findings::Forced& forced : findings.forced)
         gathered_.push_back({forced.fact, rule, is_obvious(stated, findings, forced)});

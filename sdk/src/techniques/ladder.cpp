@@ -101,6 +101,7 @@ bool Deduction::run(const std::function<bool()>& is_enough) {
         if (is_supposing_) continue;
         Findings findings{knowledge_.truth().by_code(), hardest_};
         findings.is_thorough = is_thorough_;
+        findings.wants_techniques = false;
         find_harder_steps(knowledge_, nullptr, findings);
         Facts forced;
         for (const Findings::Forced& finding : findings.forced) forced.push_back(finding.fact);
@@ -127,7 +128,8 @@ bool Deduction::refute_a_supposition() {
             continue;
         if (!is_worth_supposing(rules, supposed_)) continue;
         knowledge_.learn({supposed_});
-        const bool is_possible = knowledge_.follow(*rounds);
+        const bool is_possible =
+            hardest_ == Difficulty::expert ? knowledge_.follow_all() : knowledge_.follow(*rounds);
         knowledge_.forget_after(known);
         if (is_possible) continue;
         knowledge_.learn({!supposed_});

@@ -34,6 +34,7 @@ void look_at(const SizedRegions& regions, const Rule& rule, Findings& findings);
 void look_at(const RegionsOfTheirSize& regions, const Rule& rule, Findings& findings);
 void look_at(const Islands& islands, const Rule& rule, Findings& findings);
 void look_at(const PieceChoice& choice, const Rule& rule, Findings& findings);
+void look_at(const Runs& runs, const Rule& rule, Findings& findings);
 void look_at(const Less& less, const Rule& rule, Findings& findings);
 
 /// As bits, the digits that the sum's empty cells can still use.

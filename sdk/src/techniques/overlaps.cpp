@@ -19,7 +19,8 @@ public:
             count_shared_facts(first);
             for (const int key : touched_) {
                 const int second = key / 2;
-                if (shares_[key] >= 2 && can_overlap(second)) {
+                if (shares_[key] >= 2 && can_overlap(second) &&
+                    (key % 2 == 1 || is_needy(first) || is_needy(second))) {
                     weigh(first, second, shares_[key], key % 2 == 1);
                     weigh(second, first, shares_[key], key % 2 == 1);
                 }
@@ -34,14 +35,21 @@ private:
                !knowledge_.tally(rule).is_idle();
     }
 
+    /// Two counts that only set limits to the same facts have nothing to say to each other.
+    bool is_needy(int rule) const {
+        const Tally& tally = knowledge_.tally(rule);
+        return tally.trues < tally.least || tally.banned != 0;
+    }
+
     /// With each later rule.
     void count_shared_facts(int rule) {
         touched_.clear();
         for (const Fact fact : rules_[rule].facts) {
             if (!knowledge_.is_open(fact)) continue;
             for (const Knowledge::Use& use : knowledge_.uses_of(fact)) {
+                if (use.rule <= rule || use.is_condition) continue;
                 const int key = 2 * use.rule + (use.fact == fact ? 0 : 1);
-                if (use.rule > rule && !use.is_condition && shares_[key]++ == 0) touched_.push_back(key);
+                if (shares_[key]++ == 0) touched_.push_back(key);
             }
         }
     }

@@ -125,12 +125,12 @@ private:
 void look_at(const PieceChoice& choice, const Rule& rule, Findings& findings) {
     const PieceOptions options = options_left(choice, findings);
     if (options.empty()) return findings.fail(choice.marks);
-    if (findings.wants_only_failures) return;
+    if (findings.wants_only_failures || (options.size() > 1 && !findings.allows(choice.overlap->difficulty)))
+        return;
     Facts shared = shared_by(options, choice, findings);
     if (options.size() == 1) return draw_only_option(*options.front(), std::move(shared), rule, findings);
     if (shared.empty()) return;
-    Reason reason{rule.technique != nullptr ? *rule.technique : techniques::shared_by_shapes, "",
-                  rule.subject};
+    Reason reason{*choice.overlap, "", rule.subject};
     if (findings.is_for_hint)
         reason.words = concat(Wording::in_words(count_of(options)), " shapes ",
                               rule.technique != nullptr ? "can still cover" : "still fit",
@@ -145,7 +145,7 @@ void find_by_trying_pieces(const Knowledge& knowledge, const Wording* wording, F
         if (!findings.allows(technique->difficulty) || findings.forced.size() > found_before) return;
         for (const Rule& rule : knowledge.rules().list()) {
             const auto* choice = shape_of<PieceChoice>(rule);
-            if (choice == nullptr || rule.technique != nullptr) continue;
+            if (choice == nullptr || choice->overlap->difficulty >= technique->difficulty) continue;
             if (findings.job != nullptr) findings.job->throw_if_stopped();
             if (!trier) trier.emplace(knowledge, wording, findings);
             trier->try_rule(*choice, rule, *technique);

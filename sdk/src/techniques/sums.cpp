@@ -232,7 +232,9 @@ void look_at(const DifferentSum& sum, const Rule& rule, Findings& findings) {
                                       rule.subject});
         return findings.force(sum.is(run.open_cells[0], missing),
                               {techniques::last_digit,
-                               concat("{} has ", run.placed_total, " so far, and one cell left"),
+                               run.placed == 0
+                                   ? "{} has only one cell"
+                                   : concat("{} has ", run.placed_total, " so far, and one cell left"),
                                rule.subject});
     }
     Facts useless;

@@ -89,6 +89,12 @@ inline void draw_marked_areas(Canvas& canvas, const std::vector<MarkedArea>& are
                        is_edge ? 0.045F : 0.06F, tile_radius);
         canvas.keep_in_view(box);
     }
+    // A hint's first stages have only the place to look at.
+    const auto is_framed = [](const MarkedArea& area) {
+        return area.role == Role::target || area.role == Role::mistake;
+    };
+    if (!areas.empty() && std::none_of(areas.begin(), areas.end(), is_framed))
+        canvas.keep_in_view(areas.front().box);
     for (const MarkedArea& area : areas) {
         const Point diagonal{area.box.width, area.box.height};
         if (area.is_candidate()) {

@@ -48,7 +48,8 @@ private:
             static_assert(
                 requires { P::edit_instructions; },
                 "edit() needs: static constexpr const char* edit_instructions");
-            static constexpr gp_edit table{sizeof(gp_edit), &edit, P::edit_instructions};
+            static constexpr gp_edit table{sizeof(gp_edit), &edit, P::edit_instructions,
+                                           HasFinishEdit<P> ? &finish_edit : nullptr};
             return &table;
         }
         return nullptr;
@@ -205,6 +206,12 @@ private:
                           const gp_sink* why) {
         return guarded(why, [&] {
             if constexpr (HasGoal<P>) hand_over<P>(P::goal(board_in<P>(state)), out);
+        });
+    }
+
+    static gp_result finish_edit(const gp_state* draft, gp_made* out, const gp_sink* why) noexcept {
+        return guarded(why, [&] {
+            if constexpr (HasFinishEdit<P>) hand_over<P>(P::finish_edit(board_in<P>(draft)), out);
         });
     }
 

@@ -28,6 +28,7 @@ namespace gridplay::detail {
     MEMBER(explain, HasExplain) SLIP(explains) SLIP(explanation) SLIP(explain_move) \
     MEMBER(goal, HasGoal) SLIP(goals) SLIP(goal_board) \
     MEMBER(edit, HasEdit) SLIP(edits) SLIP(editor) \
+    MEMBER(finish_edit, HasFinishEdit) \
     MEMBER(levels, HasLevels) SLIP(level) SLIP(get_levels) \
     MEMBER(read_pack, HasReadPack) SLIP(read_packs) SLIP(readPack) \
     MEMBER(read_typed_moves, HasReadTypedMoves) SLIP(read_typed_move) \

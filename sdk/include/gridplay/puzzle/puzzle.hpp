@@ -77,6 +77,8 @@ template <typename P> concept HasHint = requires { &P::hint; };
 template <typename P> concept HasExplain = requires { &P::explain; };
 template <typename P> concept HasGoal = requires { &P::goal; };
 template <typename P> concept HasEdit = requires { &P::edit; };
+template <typename P> concept HasFinishEdit = requires(const BoardOf<P>& draft) {
+    { P::finish_edit(draft) } -> std::same_as<BoardOf<P>>; };
 template <typename P> concept HasLevels = requires { &P::levels; };
 template <typename P> concept HasReadPack = requires { &P::read_pack; };
 template <typename P> concept HasTables = requires { typename P::Tables; };

@@ -25,6 +25,15 @@ private:
     int most_;
 };
 
+/// Numbers that are seldom more than the board's longer side. Up to 9x9, the editor takes each as one key.
+class Counts : public Numbers {
+public:
+    using Numbers::Numbers;
+
+protected:
+    bool type_into(Board& board, const Place& place, char key, bool is_typing) const override;
+};
+
 /// One of some characters. A digit is kept as its value, and any other as its code.
 class Symbols : public ClueLayer {
 public:

@@ -64,7 +64,7 @@ public:
     // With no layer named, these mean the first that is in cells, or on sides. Where nothing can be played,
     // there is no mark, line or digit. They throw for a cell outside the grid.
 
-    Fact is(Cell cell, int value = marked) const { return is(board_.first_layer(false), Place{cell}, value); }
+    Fact is(Cell cell, int value = marked) const;
     Fact is(const AnswerLayer& layer, Cell cell, int value = marked) const;
     /// A fact for each of the cells.
     Facts are(const std::vector<Cell>& cells, int value = marked) const;
@@ -76,8 +76,8 @@ public:
     /// For each of the four.
     Facts sides(Cell cell) const;
 
-    Number number(Cell cell) const { return number(board_.first_layer(false), Place{cell}); }
-    Number number(Cell cell, Direction side) const { return number(board_.first_layer(true), {cell, side}); }
+    Number number(Cell cell) const { return number(first_layer(false), Place{cell}); }
+    Number number(Cell cell, Direction side) const { return number(first_layer(true), {cell, side}); }
     Number number(const AnswerLayer& layer, const Place& place) const;
     std::vector<Number> numbers(const std::vector<Cell>& cells) const;
 
@@ -114,9 +114,12 @@ private:
     struct LayerFacts {
         std::vector<int> values;
         bool has_many;
+        bool is_on_sides;
         std::vector<int> first_variables{}; ///< By slot; 0 where nothing can be played.
     };
 
+    int first_layer(bool on_sides) const;
+    Fact is_in_cell(int layer, Cell cell, int value) const;
     Fact is(int layer, const Place& place, int value) const;
     Fact line(int layer, Cell cell, Direction side) const;
     Number number(int layer, const Place& place) const;
@@ -126,6 +129,8 @@ private:
 
     Board board_;
     IsPlayable is_playable_;
+    int first_in_cells_ = -1; ///< Among the layers.
+    int first_on_sides_ = -1;
     std::vector<LayerFacts> layers_;
     std::vector<Meaning> meanings_; ///< By variable.
     int variable_count_ = 1;

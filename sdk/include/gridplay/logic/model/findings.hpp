@@ -99,6 +99,7 @@ public:
     Facts* facts_read = nullptr; ///< Where each fact that is asked about is listed, if anywhere.
     bool is_for_hint = false;    ///< Otherwise nobody reads the words or sees the marks.
     bool wants_only_failures = false;
+    bool wants_techniques = true;  ///< Otherwise only their difficulty matters, and whether they are obvious.
     bool is_thorough = false;      ///< It includes the techniques that are too slow for dealing.
     bool has_one_solution = false; ///< That has been proven of the puzzle.
     const Job* job = nullptr;      ///< For those slow techniques to heed.

@@ -45,6 +45,10 @@ struct Island {
 /// Every region of cells that hold `value` has just one of these cells in it, and is of its size.
 void islands(Rules& rules, int value, std::vector<Island> clues);
 
+/// The facts that are true form runs of these lengths, in this order, with a gap between each two. There may
+/// be up to 126 facts.
+Rule& runs(Rules& rules, Facts line, std::vector<int> lengths, const Subject& subject);
+
 using Piece = std::vector<Cell>;
 
 // These return a hidden fact for each piece, which says that it is used. No piece may be listed twice.

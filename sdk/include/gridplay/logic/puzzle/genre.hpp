@@ -38,6 +38,7 @@ struct Genre {
     Size largest_board;
     FewestCells fewest_cells;
     Adjectives adjectives;
+    bool is_graded;
     bool symmetric;
     bool has_givens;
     Info description;

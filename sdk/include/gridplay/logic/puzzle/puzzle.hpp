@@ -41,8 +41,10 @@ struct Puzzle {
     static constexpr TathamGame tatham_game{};   ///< Its IDs are read with `read_id`.
     static constexpr Size largest_board{};       ///< The largest board that is read, if more than is dealt.
     static constexpr FewestCells fewest_cells{}; ///< Below these, a difficulty isn't offered.
-    static constexpr bool symmetric = false;     ///< Givens and clues go in opposite pairs.
-    static constexpr bool has_givens = true;     ///< A deal may give some digits or colours.
+    static constexpr bool is_graded =
+        true; ///< If not, it has a `shuffle` of its own, and no difficulty option.
+    static constexpr bool symmetric = false;        ///< Givens and clues go in opposite pairs.
+    static constexpr bool has_givens = true;        ///< A deal may give some digits or colours.
     static constexpr std::string_view clue_marks{}; ///< With an `entry`, the clues that go in cells.
     static constexpr Adjectives adjectives{};       ///< With none, hints say that a cell has a mark.
 
@@ -160,6 +162,7 @@ private:
                 P::largest_board,
                 P::fewest_cells,
                 P::adjectives,
+                P::is_graded,
                 P::symmetric,
                 P::has_givens,
                 P::describe(),
