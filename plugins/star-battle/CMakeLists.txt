@@ -1,0 +1,1 @@
+gridplay_add_plugin(star-battle star_battle.cpp)
