@@ -1,0 +1,1 @@
+gridplay_add_plugin(slant slant.cpp)
