@@ -1,0 +1,1 @@
+gridplay_add_plugin(futoshiki futoshiki.cpp)
