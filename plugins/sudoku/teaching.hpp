@@ -13,6 +13,18 @@ inline void teach(Syllabus& syllabus) {
     syllabus.advice = "Each row, column and box needs every digit once. Take one digit at a time, and see "
                       "where it can still go.";
     add_examples(syllabus);
+    syllabus.add_variant(
+        "2x3k:zj,__aa_a_a_aa_aaa_aa_a__b__a_a_______a_aba,11_5_8a7c8a9_7_7a6c8b8b11a10a5_11b5c",
+        "variant=killer");
+    syllabus.rename("last digit", "last in a cage",
+                    "In Killer, when a cage has one empty cell, take its other digits away from its total");
+    syllabus.rename("needed digit", "cage needs a digit",
+                    "In Killer, some totals can be made in few ways: 4 in two cells is 1+3. When every way "
+                    "uses some digit, and only one cell of the cage can take it, it goes there");
+    syllabus.rename("combinations that fit", "cage combinations",
+                    "In Killer, list the ways to make a cage's total from its cells' pencil marks. Rub out "
+                    "each digit that is in none of them");
+    syllabus.merge("crossing sums", "naked single");
 }
 
 /// An order of the lines that keeps each band of boxes together.

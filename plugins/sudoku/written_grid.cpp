@@ -60,8 +60,8 @@ void refuse_rules_in_words(std::string_view text) {
         for (const std::string_view word : rule_words) {
             if (words.find(concat(' ', word, ' ')) != std::string::npos)
                 throw Error(concat("line ", number, ": ", quote(word),
-                                   " names a variant that gridplay lacks; if this "
-                                   "is a plain Sudoku, take the word away"));
+                                   " names a variant, which a plain grid can't hold. If this is a classic "
+                                   "Sudoku, take the word away. For X, also give --option variant=x"));
         }
         if (names_a_cell(words))
             throw Error(concat("line ", number, ": ", quote(trim(line)),

@@ -56,8 +56,8 @@ TEST(Misreads, ASudokusDrawnBordersAndShadingCount) {
          {"┃1│.│.┃.┃\n┃.┃.│2┃.┃\n┃.┃.│.┃3┃\n┃.│.│.┃.┃", "!jigsaw"},
          {"_ . | 1 _\n. _ | _ .\n----+----\n2 _ | 3 .\n_ . | . _", "!X Sudoku"},
          {". . 1 .\n. * . *\n2 . 3 .\n. . . .", "!row 2, column 2: '*' is a second mark for a blank"},
-         {"2x2x:b1e2a3e", "!"},
-         {"4j:b1e2a3e,aaaaaa", "!another of Simon Tatham's games"}});
+         {"2x2x:b1e2a3d", "!"},
+         {"4j:b1e2a3e,aaaaaa", "!walls stop short"}});
 }
 
 TEST(Misreads, APuzzleIsNotTakenForTheSolutionAfterIt) {
