@@ -1,6 +1,6 @@
 #pragma once
 
-#include "rules.hpp"
+#include "board.hpp"
 
 #include <gridplay/text/error.hpp>
 

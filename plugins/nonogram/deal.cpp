@@ -1,11 +1,11 @@
-#include "solver.hpp"
+#include "deal.hpp"
 
 namespace nonogram {
 
 namespace {
 
 /// Noise, blurred so that it forms shapes, with the darker half filled.
-Grid<Mark> random_picture(Size size, Rng& rng) {
+Picture random_picture(Size size, Rng& rng) {
     Grid<int> noise{size};
     for (const Cell cell : size.cells()) noise[cell] = rng.below(1 << 16);
     std::vector<std::pair<int, Cell>> by_darkness;
@@ -16,24 +16,21 @@ Grid<Mark> random_picture(Size size, Rng& rng) {
     }
     std::sort(by_darkness.begin(), by_darkness.end());
     by_darkness.resize((by_darkness.size() + 1) / 2);
-    Grid<Mark> picture{size};
-    for (const auto& entry : by_darkness) picture[entry.second] = Mark::filled;
+    Picture picture{size};
+    for (const auto& entry : by_darkness) picture[entry.second] = true;
     return picture;
 }
 
 /// Fine noise on a large board would need too much mending, so its shapes are drawn small and then enlarged.
-Grid<Mark> coarse_picture(Size size, Rng& rng) {
+Picture coarse_picture(Size size, Rng& rng) {
     constexpr int times = 3;
-    const Grid<Mark> small = random_picture({size.width / times + 2, size.height / times + 2}, rng);
-    Grid<Mark> picture{size};
+    const Picture small = random_picture({size.width / times + 2, size.height / times + 2}, rng);
+    Picture picture{size};
     for (const Cell cell : size.cells()) {
         int filled = 0;
         for (const Cell near : Size{times, times}.cells())
-            filled += small[Cell{(cell.row + near.row) / times, (cell.column + near.column) / times}] ==
-                              Mark::filled
-                          ? 1
-                          : 0;
-        if (2 * filled > times * times) picture[cell] = Mark::filled;
+            filled += small[Cell{(cell.row + near.row) / times, (cell.column + near.column) / times}] ? 1 : 0;
+        picture[cell] = 2 * filled > times * times;
     }
     return picture;
 }
@@ -57,7 +54,7 @@ Grid<int> brightness_of(const ImagePixels& photo, Size most) {
 }
 
 /// Fills what is darker than the threshold that best parts dark from light, by Otsu's method.
-Grid<Mark> darker_part(const Grid<int>& brightness) {
+Picture darker_part(const Grid<int>& brightness) {
     int best = 0;
     double best_contrast = 0;
     for (int threshold = 1; threshold < 256; ++threshold) {
@@ -75,28 +72,26 @@ Grid<Mark> darker_part(const Grid<int>& brightness) {
         best = threshold;
     }
     if (best == 0) throw Error("the picture is all one shade at this size");
-    Grid<Mark> picture{brightness.size()};
-    for (const Cell cell : picture.cells())
-        picture[cell] = brightness[cell] < best ? Mark::filled : Mark::blank;
+    Picture picture{brightness.size()};
+    for (const Cell cell : picture.cells()) picture[cell] = brightness[cell] < best;
     return picture;
 }
 
 /// Where line logic stalls, `fill_some` fills cells that are in doubt. That must end, as a full picture needs
 /// no guess.
 template <typename FillSome>
-Board without_guesses(Grid<Mark>& picture, const Job& job, FillSome fill_some) {
+Board without_guesses(Picture& picture, const Job& job, FillSome fill_some) {
     while (true) {
         job.throw_if_stopped();
         Board board = board_for(picture);
-        Knowledge known{board};
-        known.deduce();
-        std::vector<Cell> in_doubt;
-        for (const Cell cell : picture.cells()) {
-            if (known.mark_at(cell) == Mark::blank && picture[cell] != Mark::filled) in_doubt.push_back(cell);
-        }
+        Rules rules{board};
+        state_rules(board, rules);
+        const Board known = deduce(rules, board, Difficulty::medium, job).value();
+        const std::vector<Cell> open =
+            those_where(all_cells(board.size()), [&](Cell cell) { return known.value(cell) == blank; });
+        std::vector<Cell> in_doubt = those_where(open, [&](Cell cell) { return !picture[cell]; });
         if (in_doubt.empty()) return board;
-        job.progress(1 - static_cast<double>(known.open_cells()) / picture.size().area(),
-                     "Taking out the guesses");
+        job.progress(1 - static_cast<double>(open.size()) / picture.size().area(), "Taking out the guesses");
         fill_some(in_doubt);
     }
 }
@@ -110,18 +105,17 @@ std::size_t cells_to_fill_at_once(const std::vector<Cell>& in_doubt) {
 /// The darkest of the cells in doubt spoil the picture least.
 Board board_from_photo(const ImagePixels& photo, const Deal& deal) {
     const Grid<int> brightness = brightness_of(photo, deal.size);
-    Grid<Mark> picture = darker_part(brightness);
+    Picture picture = darker_part(brightness);
     const auto harm = [&](Cell cell) {
         constexpr int for_each_empty_side = 40;
         int empty_sides = 0;
-        for (const Direction way : directions)
-            empty_sides += picture.get(cell.step(way)) == Mark::filled ? 0 : 1;
+        for (const Direction way : directions) empty_sides += picture.get(cell.step(way)) ? 0 : 1;
         return brightness[cell] + for_each_empty_side * empty_sides;
     };
     return without_guesses(picture, deal.job, [&](std::vector<Cell>& in_doubt) {
         std::stable_sort(in_doubt.begin(), in_doubt.end(), [&](Cell a, Cell b) { return harm(a) < harm(b); });
         in_doubt.resize(cells_to_fill_at_once(in_doubt));
-        for (const Cell cell : in_doubt) picture[cell] = Mark::filled;
+        for (const Cell cell : in_doubt) picture[cell] = true;
     });
 }
 
@@ -131,10 +125,10 @@ Board shuffle(const Deal& deal, Rng& rng) {
     if (const std::optional<ImagePixels> photo = deal.options.pixels("picture"))
         return board_from_photo(*photo, deal);
     const bool is_large = !deal.size.fits_in({30, 30});
-    Grid<Mark> picture = is_large ? coarse_picture(deal.size, rng) : random_picture(deal.size, rng);
+    Picture picture = is_large ? coarse_picture(deal.size, rng) : random_picture(deal.size, rng);
     return without_guesses(picture, deal.job, [&](const std::vector<Cell>& in_doubt) {
         for (std::size_t left = is_large ? cells_to_fill_at_once(in_doubt) : 1; left > 0; --left)
-            picture[rng.pick(in_doubt)] = Mark::filled;
+            picture[rng.pick(in_doubt)] = true;
     });
 }
 

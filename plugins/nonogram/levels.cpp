@@ -1,5 +1,5 @@
+#include "deal.hpp"
 #include "notation.hpp"
-#include "solver.hpp"
 
 #include <gridplay/reader/grid_reader.hpp>
 
@@ -87,8 +87,8 @@ std::vector<Level> levels() {
     std::vector<Level> all;
     for (const Drawing& drawing : drawings) {
         const Grid<char> cells = read_grid({drawing.rows}, ".#");
-        Grid<Mark> picture{cells.size()};
-        for (const Cell cell : cells.cells()) picture[cell] = cells[cell] == '#' ? Mark::filled : Mark::blank;
+        Picture picture{cells.size()};
+        for (const Cell cell : cells.cells()) picture[cell] = cells[cell] == '#';
         all.push_back({drawing.title, write_board(board_for(picture))});
     }
     return all;

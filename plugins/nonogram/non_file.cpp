@@ -17,18 +17,19 @@ public:
         if (columns_.heading_line == 0 && rows_.heading_line == 0) throw Error(what_it_is_instead());
         const Size size{count_of(columns_, "columns"), count_of(rows_, "rows")};
         require_size(size, {1, 1}, largest);
-        std::vector<Clue> clues;
+        Board board{size, layers};
+        int lines_read = 0;
         for (const Section* section : {&columns_, &rows_}) {
             for (const ClueLine& clue : section->clues) {
                 try {
-                    clues.push_back(read_clue(without_colour(clue.text),
-                                              Line::numbered(static_cast<int>(clues.size()), size)));
+                    const Line line = Line::numbered(lines_read++, size);
+                    set_clue(board, line, read_clue(without_colour(clue.text), line));
                 } catch (const Error& error) {
                     throw Error(concat("line ", clue.number, ": ", error.what()));
                 }
             }
         }
-        return {std::make_shared<const std::vector<Clue>>(std::move(clues)), Grid<Mark>{size}};
+        return board;
     }
 
 private:

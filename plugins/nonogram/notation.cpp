@@ -2,96 +2,72 @@
 
 #include "clue_text.hpp"
 
-#include <gridplay/reader/grid_reader.hpp>
-#include <gridplay/text/run_lengths.hpp>
-#include <gridplay/text/tatham.hpp>
-
 namespace nonogram {
 
 namespace {
 
-/// In the order of `Mark`.
-constexpr std::string_view mark_letters = ".#x";
+/// For `blank`, `crossed` and `marked`.
+constexpr std::string_view mark_letters = ".x#";
 
-Grid<Mark> read_givens(std::string_view letters, Size size) {
-    Grid<Mark> givens{size};
-    int index = 0;
-    for (const int bit : run_lengths::read_bits(letters, size.area()))
-        givens[index++] = bit == run_lengths::empty ? Mark::blank : bit == 1 ? Mark::filled : Mark::crossed;
-    return givens;
-}
-
-std::string write_givens(const Grid<Mark>& givens) {
-    std::vector<int> bits;
-    for (const Cell cell : givens.cells())
-        bits.push_back(givens[cell] == Mark::blank    ? run_lengths::empty
-                       : givens[cell] == Mark::filled ? 1
-                                                      : 0);
-    return run_lengths::write_bits(bits);
+void read_marks_onto(Board& board, std::string_view marks) {
+    const Grid<char> letters = read_grid({marks, board.size()}, ".#x");
+    for (const Cell cell : letters.cells()) {
+        const int value = static_cast<int>(mark_letters.find(letters[cell])) + blank;
+        if (board[Place{cell}].is_given && value != board.value(cell))
+            throw Error(concat("the mark at ", name_of(cell), " is not the one that is given"));
+        board.enter(cell, value);
+    }
 }
 
 Board read_pattern_id(const TathamId& id) {
     require_size(id.size, {1, 1}, largest);
     std::string_view marks = id.body;
     std::string_view listed = take_until(marks, ';');
-    Board board{nullptr, Grid<Mark>{id.size}};
+    Board board{id.size, layers};
     const std::string_view tail = listed.substr(listed.rfind(',') + 1);
     if (!tail.empty() && tail != listed && std::all_of(tail.begin(), tail.end(), is_letter)) {
         listed.remove_suffix(tail.size() + 1);
-        board.marks = read_givens(tail, id.size);
-        if (board.marks != Grid<Mark>{id.size})
-            board.givens = std::make_shared<const Grid<Mark>>(board.marks);
+        set_givens(board, run_lengths::read_bits(tail, id.size.area()));
     }
-
     const auto count = std::count(listed.begin(), listed.end(), '/') + 1;
-    if (count != board.lines())
-        throw Error(concat("the ID has ", count, " clues, where a ", id.size, " board has ", board.lines()));
-    std::vector<Clue> clues;
-    for (const std::string_view text : split(listed, '/'))
-        clues.push_back(read_clue(text, board.line(static_cast<int>(clues.size()))));
-    board.clues = std::make_shared<const std::vector<Clue>>(std::move(clues));
-
-    if (marks.empty()) return board;
-    const Grid<char> letters = read_grid({marks, id.size}, mark_letters);
-    for (const Cell cell : letters.cells()) {
-        const auto mark = static_cast<Mark>(mark_letters.find(letters[cell]));
-        if (board.is_given(cell) && mark != board.marks[cell])
-            throw Error(concat("the mark at ", name_of(cell), " is not the one that is given"));
-        board.marks[cell] = mark;
+    if (count != Line::count_in(id.size))
+        throw Error(concat("the ID has ", count, " clues, where a ", id.size, " board has ",
+                           Line::count_in(id.size)));
+    for (int number = 0; const std::string_view text : split(listed, '/')) {
+        const Line line = Line::numbered(number++, id.size);
+        set_clue(board, line, read_clue(text, line));
     }
+    if (!marks.empty()) read_marks_onto(board, marks);
     return board;
 }
 
 } // namespace
 
-Board read_board(BoardText board) {
+Board read_puzzle(BoardText board) {
     if (trim(board.text).empty()) throw Error("the board is empty");
     const std::optional<TathamId> id = find_tatham_id(board.text, {.name = "Pattern"});
     return id ? read_pattern_id(*id) : read_non_file(board.text);
 }
 
-std::string write_board(const Board& board) {
+std::string write_puzzle(const Board& board) {
     std::string text = concat(board.size(), ':');
-    for (int number = 0; number < board.lines(); ++number) {
+    for (int number = 0; number < Line::count_in(board.size()); ++number) {
         if (number > 0) text += '/';
-        for (const int& run : board.clue(number))
-            text += concat(&run == board.clue(number).data() ? "" : ".", run);
+        const Clue clue = clue_of(board, Line::numbered(number, board.size()));
+        for (const int& run : clue) text += concat(&run == clue.data() ? "" : ".", run);
     }
-    if (board.givens) text += ',' + write_givens(*board.givens);
-    if (board.marks == (board.givens ? *board.givens : Grid<Mark>{board.size()})) return text;
-    return concat(text, ';', write_grid(board.marks, [](Mark mark) {
-                      return mark_letters[static_cast<std::size_t>(mark)];
-                  }));
+    const std::vector<int> givens = givens_of(board);
+    const bool has_givens =
+        std::any_of(givens.begin(), givens.end(), [](int given) { return given != blank; });
+    return has_givens ? concat(text, ',', run_lengths::write_bits(givens)) : text;
 }
 
-Move read_move(MoveReader& reader) {
-    const Cell cell = reader.cell();
-    if (reader.accept('x')) return {cell, Mark::crossed};
-    return {cell, reader.accept('e') ? Mark::blank : Mark::filled};
-}
-
-std::string write_move(Move move) {
-    return concat(move.cell, std::array{"e", "", "x"}[static_cast<std::size_t>(move.mark)]);
+std::string write_board(const Board& board) {
+    if (board == board.fresh()) return write_puzzle(board);
+    Grid<char> letters{board.size()};
+    for (const Cell cell : board.cells())
+        letters[cell] = mark_letters[static_cast<std::size_t>(board.value(cell) - blank)];
+    return concat(write_puzzle(board), ';', write_grid(letters, [](char letter) { return letter; }));
 }
 
 } // namespace nonogram

@@ -2,10 +2,19 @@
 
 namespace nonogram {
 
-teaching::Course course() {
-    return {.first_board = {.examples = {"5x5:2/4/4/4/2/1.1.1/5/3/3/1.1"}},
-            .advice = "Start with the largest clues, which have the least room to move. Each cell that you "
-                      "fill in a row tells you something about its column."};
+void teach(Syllabus& syllabus) {
+    syllabus.merge("either run", "anchored run");
+    syllabus.first_size = {5, 5};
+    syllabus.advice = "Start with the largest clues, which have the least room to move. Each cell that you "
+                      "fill in a row tells you something about its column.";
+    // For the techniques that few deals need. They are random boards, picked with `gridplay rate`.
+    syllabus.practise_on(
+        "supposition",
+        {.examples = {
+             "9x9:4/1.3.1/1.1.1.1/2.1.1/2.1.2/1.2/4.2/2.1/2.2/1.4/2.1.1/1.1.1.1/2.2/3.1/2.1.1/2.3/1.2.1/3.1",
+             "9x9:1.2/4.2/1.1/3.2/1.2.2/2.1.1.1/1.1/1.1.1/2.2.1/1.1/4.1/1.1/1.3.1/2.1.1/1.2/1.2/5.1/2.4",
+             "9x9:2.1.1/1.1/1.1/1.1/1.1.3.1/2.1.1/1.1/5/4/1.2.1/1.1.1.1/1.1/1.1/2.2.2/2.1/3.1.1/2/1.1.1",
+             "9x9:1.2/2.1/4.3/2.1/2.2.1/1.1/1.4.1/4.4/2.1/1.1.2/2.2.2/4.3/3.2/1.3/2.2/1.2/1.1.1/2.2"}});
 }
 
 std::vector<teaching::RulePicture> rule_pictures(const Board& /*first_board*/, const Task& /*task*/) {

@@ -1,13 +1,13 @@
 #pragma once
 
-#include "rules.hpp"
+#include "board.hpp"
 
 #include <gridplay/puzzle/job.hpp>
 #include <gridplay/puzzle/teaching.hpp>
 
 namespace nonogram {
 
-teaching::Course course();
+void teach(Syllabus& syllabus);
 std::vector<teaching::RulePicture> rule_pictures(const Board& first_board, const Task& task);
 
 } // namespace nonogram

@@ -1,5 +1,6 @@
-#include "tests/support/puzzles.hpp"
+#include "tests/support/logic_play.hpp"
 
+#include <gridplay/logic/layers/controls.hpp>
 #include <gridplay/values/rng.hpp>
 
 #include <gmock/gmock.h>
@@ -59,11 +60,11 @@ TEST(Nonogram, ItTellsNoneOneAndSeveral) {
     EXPECT_EQ(paint().solve("2x2:2//2/").status, core::Answer::Status::unsolvable);
     EXPECT_EQ(paint().solve("2x2:/2/1/1").moves, "r1c2 r2c2");
     EXPECT_EQ(paint().solve("2x2:/2/1/1").solution_count, "1");
-    EXPECT_EQ(paint().solve("2x2:1/1/1/1").note, "several pictures fit these clues: 2");
+    EXPECT_EQ(paint().solve("2x2:1/1/1/1").note, "this puzzle has 2 solutions");
     const core::Answer many =
         paint().solve(id_of({30, 30}, [](Cell cell) { return cell.row == cell.column; }));
     EXPECT_THAT(many.note, HasSubstr("at least 1000"));
-    EXPECT_EQ(many.solution_count, "");
+    EXPECT_TRUE(many.optimal);
 }
 
 TEST(Nonogram, BacktrackingSolvesNoiseThatLineLogicCannot) {
@@ -82,27 +83,59 @@ TEST(Nonogram, EveryDealHasOneSolutionThatHintsReachWithNoGuess) {
             ASSERT_EQ(paint().solve(board).solution_count, "1");
             while (!paint().wins(board, "")) {
                 const core::HintText hint = hint_for(board);
-                ASSERT_THAT(hint.sentence,
-                            testing::MatchesRegex("the clue for (row|column) [0-9]+ forces .*"));
+                ASSERT_THAT(hint.difficulty, testing::AnyOf("easy", "medium"));
                 board = paint().after(board, hint.moves);
             }
         }
     }
 }
 
+TEST(Nonogram, AHintSaysWhichRunItRestsOn) {
+    const auto first_hint_in_row = [](const std::string& runs, const std::string& marks) {
+        // Under the row is one that makes every column a lone 1, so that columns say nothing at first.
+        std::string columns;
+        for (std::size_t column = 0; column < marks.size(); ++column) columns += "1/";
+        const int rest = static_cast<int>(marks.size()) - to_number(runs).value();
+        return hint_for(concat(marks.size(), "x4:", columns, runs, "/1/1/", rest - 2, ';', marks, '/',
+                               std::string(marks.size(), '.'), '/', std::string(marks.size(), '.'), '/',
+                               std::string(marks.size(), '.')));
+    };
+    EXPECT_EQ(
+        first_hint_in_row("7", "..........").sentence,
+        "In row 1, the 7 covers these cells wherever it starts, so r1c4, r1c5, r1c6 and r1c7 are filled");
+    EXPECT_EQ(first_hint_in_row("3", ".#....").technique, "anchored run");
+}
+
+TEST(Nonogram, TheEditorsCluesFollowThePictureAndPlayBeginsWithoutIt) {
+    Table table{paint(), "3x2:1/1/1/3/"};
+    table.is_editing = true;
+    table.drag({0.5F, 1.5F}, {1.5F, 1.5F});
+    table.type(">^>>\n");
+    EXPECT_EQ(table.text(), "3x2:1/1/1/1/2;..#/##.");
+    EXPECT_EQ(table.finished(), "3x2:1/1/1/1/2");
+}
+
 TEST(Nonogram, AHintPointsAtAMistakeAndTheSolverRubsItOut) {
     const core::HintText hint = hint_for("2x2:/2/1/1;#./..");
-    EXPECT_EQ(hint.sentence, "the filled cell at row 1, column 1 is a mistake");
+    EXPECT_TRUE(hint.mends_mistake());
     EXPECT_EQ(hint.moves, "r1c1e");
     EXPECT_EQ(paint().solve("2x2:/2/1/1;#x/.#").moves, "r1c1e r1c2");
 }
 
 TEST(Nonogram, ADragPaintsOneLineAsOneStep) {
     const std::string board = "4x2:1/1/1/1/4/;.x../....";
-    EXPECT_EQ(paint().react(board, {click({0, 0}), hover({1, 2}), release({1, 9})}).text, "r1c1 r1c3 r1c4");
+    EXPECT_EQ(paint()
+                  .react(board, {click({0, 0}),
+                                 {Event::Kind::pointer_move, 0, center_of({1, 2}), click({0, 0}).held},
+                                 release({1, 9})})
+                  .text,
+              "r1c1 r1c3 r1c4");
     EXPECT_EQ(paint().react(board, {click({1, 3}, Mouse::secondary), release({0, 3}, Mouse::secondary)}).text,
               "r2c4x r1c4x");
-    EXPECT_EQ(paint().react(board, {{Event::Kind::button, 2}, click({0, 1}), release({0, 3})}).text, "r1c2e");
+    EXPECT_EQ(paint()
+                  .react(board, {{Event::Kind::button, logic::notes_button}, click({0, 1}), release({0, 3})})
+                  .text,
+              "r1c2e");
     EXPECT_EQ(paint().react(board, {key(Key::down), key(Key::down), {Event::Kind::character, 'x'}}).text,
               "r2c1x");
 }
@@ -146,7 +179,7 @@ TEST(Nonogram, EachLevelIsAPictureThatSingleLinesSolve) {
         for (core::State board = nonogram->parse(level.board); !nonogram->is_won(board);) {
             core::Job job;
             const core::HintText hint = nonogram->hint({board, nonogram.options(""), job});
-            ASSERT_THAT(hint.sentence, testing::StartsWith("the clue for")) << level.title;
+            ASSERT_THAT(hint.difficulty, testing::AnyOf("easy", "medium")) << level.title;
             board = nonogram->apply(board, hint.moves).state;
         }
     }
