@@ -66,7 +66,7 @@ TEST_F(Packaging, CompletionKnowsTheCommandsFlagsAndInstalledPuzzles) {
     const Fault none{sandbox, ""};
     EXPECT_EQ(completions("gridplay re"), "review render records");
     EXPECT_EQ(completions("gridplay plugin "), "new check");
-    EXPECT_EQ(completions("gridplay solve -p f"), "fifteen faulty fillomino");
+    EXPECT_EQ(completions("gridplay solve -p f"), "fifteen faulty fillomino futoshiki");
     EXPECT_EQ(completions("gridplay solve -p fifteen --t"), "--time-limit --threads");
     EXPECT_EQ(completions("gridplay --mu"), "--mute");
     EXPECT_EQ(completions("gridplay new -p lights-out --option s"), "start= shape= states=");

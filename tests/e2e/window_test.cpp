@@ -125,15 +125,15 @@ TEST_P(GenreWindow, IsWonByClicksDragsAndDigits) {
     const Rect bounds = puzzle->standing(puzzle->parse(flags.back())).bounds;
     Screen& screen = twin(flags);
     RealWindow window{display, flags};
-    for (const Gesture& gesture : gestures_for(puzzle.solve(flags.back()).moves, false)) {
+    for (const Gesture& gesture : gestures_for(GetParam(), puzzle.solve(flags.back()).moves, false)) {
         window.drag(screen.board_point(gesture.from, bounds), screen.board_point(gesture.to, bounds));
         if (gesture.digit != 0) window.press({concat(gesture.digit)});
     }
     EXPECT_TRUE(window.comes_to_be_titled("Complete!"));
 }
 
-INSTANTIATE_TEST_SUITE_P(Each, GenreWindow, testing::ValuesIn(new_genres),
-                         [](const auto& id) { return id.param; });
+INSTANTIATE_TEST_SUITE_P(Each, GenreWindow, testing::ValuesIn(kit_genres),
+                         [](const auto& id) { return without_dashes(id.param); });
 
 TEST_F(Window, SokobanIsWonByAClickToWalkAndAKeyToPush) {
     const Flags flags{"-p", "sokoban", "--board", "######|#----#|#-$@-#|#-.--#|######"};

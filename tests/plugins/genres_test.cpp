@@ -1,4 +1,4 @@
-// The puzzles that are read as puzz.link links.
+// The puzzles that are little but their rules.
 
 #include "tests/support/logic_play.hpp"
 
@@ -13,52 +13,6 @@ namespace gridplay::test {
 namespace {
 
 using testing::HasSubstr;
-
-/// One game, played or edited through the plugin's own controls.
-class Table {
-public:
-    Table(const TextPuzzle& puzzle, const std::string& board)
-        : puzzle_(puzzle), options_(puzzle.options("")), state_(puzzle->parse(board)), ui_(puzzle->new_ui()) {
-    }
-
-    void send(const Event& event) {
-        if (is_editing) {
-            if (const core::State edited = puzzle_->edit(state_, ui_, event, options_)) state_ = edited;
-        } else if (const core::Reaction reaction = puzzle_->input(state_, ui_, event, options_);
-                   reaction.kind == GP_MOVED) {
-            state_ = puzzle_->apply(state_, reaction.text).state;
-        }
-    }
-
-    void drag(Point from, Point to) {
-        constexpr auto button = static_cast<std::uint32_t>(Mouse::primary);
-        send({Event::Kind::pointer_down, button, from, button});
-        if (from != to) send({Event::Kind::pointer_move, 0, to, button});
-        send({Event::Kind::pointer_up, button, to, 0});
-    }
-
-    /// Arrows are ^, v, < and >.
-    void type(std::string_view keys) {
-        constexpr std::string_view named = "^v<>\n ";
-        for (const char typed : keys) {
-            const std::size_t place = named.find(typed);
-            send(place == std::string_view::npos
-                     ? Event{Event::Kind::character, static_cast<std::uint32_t>(typed)}
-                     : key(static_cast<Key>(place + 1)));
-        }
-    }
-
-    std::string text() const { return puzzle_->format(state_); }
-    bool is_won() const { return puzzle_->is_won(state_); }
-
-    bool is_editing = false;
-
-private:
-    const TextPuzzle& puzzle_;
-    core::OptionValues options_;
-    core::State state_;
-    core::UiState ui_;
-};
 
 class Genres : public testing::TestWithParam<const char*> {
 protected:
@@ -79,7 +33,7 @@ TEST_P(Genres, IsWonByTapsAloneAndByDrags) {
     const std::string board = smallest_deal();
     for (const bool by_taps_alone : {true, false}) {
         Table table{puzzle, board};
-        for (const Gesture& gesture : gestures_for(puzzle.solve(board).moves, by_taps_alone)) {
+        for (const Gesture& gesture : gestures_for(GetParam(), puzzle.solve(board).moves, by_taps_alone)) {
             table.drag(gesture.from, gesture.to);
             if (gesture.digit != 0)
                 table.send({Event::Kind::button, static_cast<std::uint32_t>(gesture.digit - '0')});
@@ -90,6 +44,7 @@ TEST_P(Genres, IsWonByTapsAloneAndByDrags) {
 
 TEST_P(Genres, ALinkIsReadWhereverItStandsAndADamagedOneIsRefused) {
     const std::string board = smallest_deal();
+    if (board.find(':') != std::string::npos) GTEST_SKIP() << "it has no links";
     std::string_view rest = board;
     const std::string name{take_until(rest, '/')};
     for (const std::string& text : {"https://puzz.link/p?" + board, "http://pzv.jp/p.html?" + board + "/\r\n",
@@ -100,18 +55,20 @@ TEST_P(Genres, ALinkIsReadWhereverItStandsAndADamagedOneIsRefused) {
     const auto failure_for = [&](const std::string& link) {
         return failure_of([&] { puzzle.read("https://puzz.link/p?" + link); });
     };
-    for (std::size_t length = name.size(); length < board.size(); ++length)
+    // Skyscrapers' givens may be left off.
+    const std::size_t shortest = name == "skyscrapers" ? name.size() + 8 : board.size();
+    for (std::size_t length = name.size(); length < shortest; ++length)
         EXPECT_THAT(failure_for(board.substr(0, length)), testing::ContainsRegex("cut short|size must be"))
             << length;
-    EXPECT_THAT(failure_for(board + "123"), HasSubstr("past the end of its board"));
+    EXPECT_THAT(failure_for(board + std::string(20, '1')), HasSubstr("past the end of its board"));
     EXPECT_THAT(failure_for(concat("tapa/", rest)), HasSubstr("a link to a puzzle of 'tapa'"));
     EXPECT_THAT(failure_for(concat(name, "/f/", rest)), HasSubstr("variant"));
-    EXPECT_THAT(failure_for(name + "/101/5/g"), HasSubstr("100x100"));
+    EXPECT_THAT(failure_for(name + "/101/5/g"), HasSubstr("size must be"));
     EXPECT_THAT(failure_for(name + "/5/5/!"), HasSubstr("character 1"));
 }
 
-INSTANTIATE_TEST_SUITE_P(Each, Genres, testing::ValuesIn(new_genres),
-                         [](const auto& id) { return id.param; });
+INSTANTIATE_TEST_SUITE_P(Each, Genres, testing::ValuesIn(kit_genres),
+                         [](const auto& id) { return without_dashes(id.param); });
 
 TEST(GenreRules, SmallBoardsHaveTheSolutionsThatTheirRulesGive) {
     struct Case {
@@ -206,7 +163,12 @@ TEST(GenreKeys, EachKindOfAnswerIsEnteredByKeysAlone) {
           Case{"bridges", "2 . 3\n. . .\n. . 1", "> > >> v"},
           Case{"nurikabe", "1 . 1\n. . .", ">>\nv\n<\n>>\n"}, Case{"heyawake", "heyawake/3/1/o1g0", ">\n"},
           Case{"kakuro", "# 4\\ 3\\\n\\3 . .\n\\4 . .", ">1>2v1<3"},
-          Case{"fillomino", "fillomino/10/1/gaaaaaaaaa", ">10"}}) {
+          Case{"fillomino", "fillomino/10/1/gaaaaaaaaa", ">10"},
+          Case{"star-battle", "starbattle/4/4/1/000vvs", ">>\n>>v\n<<<v\n>>v\n"},
+          Case{"hitori", "1 1\n2 3", ">\n"}, Case{"tents", "2x1:_a,0,1,1", ">>\n"},
+          Case{"lits", "lits/4/1/0", ">\n>\n>\n>\n"}, Case{"slant", "2x1:a2d", ">/>\\"},
+          Case{"shikaku", "2 2\n. .", ">> vv"}, Case{"skyscrapers", "2:1///////", ">2>1v2<1"},
+          Case{"calcudoku", "2:_5,a1a2a2a1", ">1>2v1<2"}, Case{"futoshiki", "2:0R,0,0,0,", ">2>1v2<1"}}) {
         const TextPuzzle puzzle{each.id};
         Table table{puzzle, each.board};
         table.type(each.keys);
@@ -221,19 +183,61 @@ TEST(GenreEditors, EachKindOfClueIsEnteredByKeysAlone) {
         const char* keys;
         const char* wanted;
     };
-    for (const Case& each : {Case{"masyu", "masyu/3/2/00", "b w", "B . W\n. . ."},
-                             Case{"yajilin", "yajilin/3/2/f", "12r ?u", "12R . ?U\n. . ."},
-                             Case{"bridges", "hashi/3/2/l", "2 ?", "2 . ?\n. . ."},
-                             Case{"nurikabe", "nurikabe/3/2/l", "12 v3", "12 . .\n. 3 ."},
-                             Case{"heyawake", "heyawake/3/2/00g", ">> vv/>1", "heyawake/3/2/k0g1"},
-                             Case{"kakuro", "kakuro/2/2/n----", "4 >#", "# 4\\ #\n# . #\n# . ."},
-                             Case{"fillomino", "fillomino/6/2/r", "12 3", "12 3 . . . .\n. . . . . ."}}) {
+    for (const Case& each :
+         {Case{"masyu", "masyu/3/2/00", "b w", "B . W\n. . ."},
+          Case{"yajilin", "yajilin/3/2/f", "12r ?u", "12R . ?U\n. . ."},
+          Case{"bridges", "hashi/3/2/l", "2 ?", "2 . ?\n. . ."},
+          Case{"nurikabe", "nurikabe/3/2/l", "12 v3", "12 . .\n. 3 ."},
+          Case{"heyawake", "heyawake/3/2/00g", ">> vv/>1", "heyawake/3/2/k0g1"},
+          Case{"kakuro", "kakuro/2/2/n----", "4 >#", "# 4\\ #\n# . #\n# . ."},
+          Case{"fillomino", "fillomino/6/2/r", "12 3", "12 3 . . . .\n. . . . . ."},
+          Case{"star-battle", "starbattle/3/2/1/00", "3/>> vv", "starbattle/3/2/3/k0"},
+          Case{"hitori", "hitori/3/2/......", "12 3", "1 2 .\n3 . ."},
+          Case{"tents", "2x2:d,,,,", "12/v>t", "2x2:c_,1,2,,"},
+          Case{"lits", "lits/3/2/00", ">> vv", "lits/3/2/k0"}, Case{"slant", "2x1:f", "1 0", "2x1:1a0c"},
+          Case{"shikaku", "shikaku/3/2/l", "4 v2", "4 . .\n. 2 ."},
+          Case{"skyscrapers", "2:///////", "2/>1", "2:2///////,a1b"},
+          Case{"calcudoku", "2:d,?", ">> vv/3+2*", "2:__b,a3m2"},
+          Case{"futoshiki", "2:0,0,0,0,", "`>/v2", "2:0R,0,2,0,"},
+          Case{"sudoku", "................", "1\\", "2x2x:1o"},
+          Case{"sudoku", "................", "/>> vvvv", "4j:p,_bbbn"},
+          Case{"sudoku", "................", "//>> vvvv/10 ", "2x2k:p,_bbbn,10o"}}) {
         const TextPuzzle puzzle{each.id};
         Table table{puzzle, each.empty};
         table.is_editing = true;
         table.type(each.keys);
         EXPECT_EQ(table.text(), puzzle.read(each.wanted)) << each.id;
     }
+}
+
+TEST(Shikaku, ADragFromTheMiddleOfACellDrawsARectangleAndClearsItsInside) {
+    const TextPuzzle shikaku{"shikaku"};
+    Table table{shikaku, "4 . 2\n. . .;r1c1R"};
+    table.drag({2.5F, 0.5F}, {2.5F, 0.55F});
+    EXPECT_EQ(table.text(), shikaku.read("4 . 2\n. . .;r1c1R"));
+    table.drag({1.5F, 1.5F}, {-3, -3});
+    EXPECT_TRUE(table.is_won()) << table.text();
+}
+
+TEST(GenreSizes, TheLargestOfEachLaterGenreAreRead) {
+    const auto repeated = [](std::string_view piece, int times) {
+        std::string text;
+        for (int done = 0; done < times; ++done) text += piece;
+        return text;
+    };
+    // Each row is a rectangle, or a room.
+    EXPECT_EQ(TextPuzzle{"shikaku"}.solve("100x100:" + repeated("100zzzu", 100)).length, 99 * 100);
+    const std::string rows = std::string(1980, '0') + std::string(1980, 'v');
+    for (const auto& [id, board] :
+         {std::pair<std::string, std::string>{"star-battle", "starbattle/100/100/25/" + rows},
+          {"lits", "lits/100/100/" + rows},
+          {"hitori", "hitori/100/100/" + repeated("-2s", 10'000)},
+          {"slant", "gokigen/100/100/" + repeated("z", 510) + 'a'},
+          {"tents", "tents/100/100/" + repeated("z", 10) + repeated("4", 2000)},
+          {"skyscrapers", "skyscrapers/16/16/" + repeated("3", 64)},
+          {"futoshiki", "16:" + repeated("0,", 256)},
+          {"calcudoku", "16:z19e,a2176"}})
+        EXPECT_EQ(TextPuzzle{id}.read(board), board) << id;
 }
 
 TEST(GenreSizes, TheLargestBoardsAreReadSolvedAndHinted) {

@@ -28,6 +28,8 @@ protected:
         }
     }
 
+    static bool is_graded() { return GetParam() != "nonogram"; }
+
     const TextPuzzle puzzle{GetParam()};
     const core::OptionValues options = puzzle.options("");
     core::Job job;
@@ -65,7 +67,8 @@ TEST_P(Techniques, StepsFromAnyPartOfTheSolutionAreSoundAndHaveLessons) {
     if (puzzle->info().has_secrets) GTEST_SKIP() << "its solution depends on the order of the moves";
     Rng rng{21};
     for (std::uint64_t seed = 1; seed <= 3; ++seed) {
-        const std::string dealt = puzzle.deal(puzzle->info().sizes.initial, seed, "difficulty=hard");
+        const std::string dealt =
+            puzzle.deal(puzzle->info().sizes.initial, seed, is_graded() ? "difficulty=hard" : "");
         const std::string solution = puzzle.solve(dealt).moves;
         core::State board = puzzle->parse(dealt);
         for (const std::string_view move : split(solution, ' ')) {
@@ -101,6 +104,7 @@ TEST_P(Techniques, PracticeIsPassedByAnyPartOfItsStepAndNeverByErasing) {
 
 TEST_P(Techniques, ADealIsRatedAsItWasDealt) {
     if (puzzle->info().has_secrets) GTEST_SKIP() << "its difficulty is only the most that a field may need";
+    if (!is_graded()) GTEST_SKIP() << "its deals have no difficulty";
     double easier = 0;
     for (const std::string difficulty : {"easy", "medium", "hard"}) {
         const std::string board = puzzle.deal(puzzle->info().sizes.initial, 4, "difficulty=" + difficulty);
@@ -112,7 +116,9 @@ TEST_P(Techniques, ADealIsRatedAsItWasDealt) {
 
 INSTANTIATE_TEST_SUITE_P(Shipped, Techniques,
                          testing::Values("sudoku", "light-up", "takuzu", "slitherlink", "masyu", "yajilin",
-                                         "bridges", "nurikabe", "heyawake", "kakuro", "fillomino", "mines"),
+                                         "bridges", "nurikabe", "heyawake", "kakuro", "fillomino", "mines",
+                                         "star-battle", "hitori", "tents", "lits", "slant", "shikaku",
+                                         "skyscrapers", "calcudoku", "futoshiki", "nonogram"),
                          [](const auto& tested) { return std::string{split(tested.param, '-').front()}; });
 
 class SudokuNotes : public testing::Test {
