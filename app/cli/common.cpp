@@ -56,7 +56,7 @@ core::Catalog load_catalog(const Arguments& arguments, const Console& console) {
 core::PuzzlePtr chosen_puzzle(const Arguments& arguments, const core::Catalog& catalog) {
     if (const std::optional<std::string> id = arguments.text("puzzle")) return catalog.require(*id);
     std::vector<std::string> ids;
-    for (const core::PuzzlePtr& puzzle : catalog.puzzles()) ids.push_back(puzzle->info().id);
+    for (const core::PuzzleListing& listing : catalog.listings()) ids.push_back(listing.id);
     throw Error("choose a puzzle with --puzzle ID: " +
                 (ids.empty() ? "none was found" : core::join(ids, ", ")));
 }

@@ -15,15 +15,17 @@ Json summary_json(const core::Puzzle& puzzle) {
             {"name", info.name},
             {"tagline", info.tagline},
             {"path", puzzle.path().string()},
+            {"family", puzzle.info().family},
             {"abilities", puzzle.abilities().names()}};
 }
 
 Exit list(const Arguments& arguments, const Console& console) {
     const core::Catalog catalog = load_catalog(arguments, console);
+    const std::vector<core::PuzzlePtr> puzzles = catalog.puzzles();
     for (const std::string& line : catalog.fault_lines()) console.complain(line);
     Json array = Json::array();
     std::vector<TableRow> rows{{"ID", "NAME", "ABILITIES", "FILE"}};
-    for (const core::PuzzlePtr& puzzle : catalog.puzzles()) {
+    for (const core::PuzzlePtr& puzzle : puzzles) {
         array.push_back(summary_json(*puzzle));
         rows.push_back({puzzle->info().id, puzzle->info().name, core::join(puzzle->abilities().names(), ","),
                         puzzle->path().string()});

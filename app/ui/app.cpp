@@ -46,7 +46,7 @@ App::App(Launch launch, Platform& platform, render::Typeface& typeface, const co
     host_.settings.sound = !mute_;
     for (const core::Catalog::Skipped& skipped : host_.catalog.skipped())
         host_.warnings.push_back({skipped.message(), skipped.file});
-    for (const core::PuzzlePtr& puzzle : host_.catalog.puzzles()) warn_of_faults(host_, puzzle);
+    for (const core::PuzzlePtr& puzzle : host_.catalog.faulty_puzzles()) warn_of_faults(host_, puzzle);
     if (!launch.interruption.game.empty()) core::store_interrupted_game(host_.store, launch.interruption);
     take_in_store();
     if (!launch.watched_folders.empty()) watcher_.emplace(std::move(launch.watched_folders));
@@ -99,7 +99,7 @@ void App::open(Opening opening) {
     core::activity_page().screen.puzzle.set(opening.puzzle ? opening.puzzle->info().id : "");
     core::activity_page().screen.reproduction.set("");
     opened_ = {.puzzle = opening.puzzle, .options = opening.options};
-    const core::PuzzlePtr last_played = host_.catalog.find(host_.store.setting("last-puzzle"));
+    const std::string last_played = host_.store.setting("last-puzzle");
     if (opening.puzzle)
         guarded([&] { layers_.push_back(std::make_unique<PlayScreen>(host_, std::move(opening))); });
     if (layers_.empty()) layers_.push_back(std::make_unique<Picker>(host_, last_played));

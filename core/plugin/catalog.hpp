@@ -1,10 +1,12 @@
 #pragma once
 
+#include "core/plugin/known_plugins.hpp"
 #include "core/plugin/puzzle.hpp"
 
 namespace gridplay::core {
 
-/// The puzzles that were found, by name.
+/// The puzzles that were found, by name. One that has loaded before is loaded again only when it is first
+/// asked for.
 class Catalog {
 public:
     struct Skipped {
@@ -15,27 +17,37 @@ public:
     };
 
     Catalog() = default;
-    /// Loads every `.so` file in the folders. The first with an id wins. With `copies`, the files may change
-    /// while it runs.
+    /// Finds every `.so` file in the folders. The first with an id wins. With `copies`, the files may change
+    /// while it runs, and all are loaded at once.
     explicit Catalog(const std::vector<Path>& folders, bool copies = false);
 
     /// Adds a puzzle, in place of any with its id.
-    void put(PuzzlePtr puzzle);
+    void put(const PuzzlePtr& puzzle);
 
-    const std::vector<PuzzlePtr>& puzzles() const { return puzzles_; }
+    std::vector<PuzzleListing> listings() const;
+    /// It loads them all.
+    std::vector<PuzzlePtr> puzzles() const;
+    /// Those that have a crash or a hang noted against them.
+    std::vector<PuzzlePtr> faulty_puzzles() const;
     const std::vector<Skipped>& skipped() const { return skipped_; }
 
-    /// A line for each crash or hang that is noted against a puzzle.
+    /// A line for each crash or hang that is noted against a puzzle, and for each that has failed to load.
     std::vector<std::string> fault_lines() const;
     void switch_off_faulty_parts();
 
-    /// Null if there is none.
+    /// Null if there is none, or it no longer loads.
     PuzzlePtr find(std::string_view id) const;
-    /// Throws an `Error` that gives the nearest id.
+    /// Throws an `Error` that gives the nearest id, or a `PluginError` that says why it doesn't load.
     PuzzlePtr require(std::string_view id) const;
 
 private:
-    std::vector<PuzzlePtr> puzzles_;
+    /// Copies of the catalog share it, on any thread.
+    struct Entry;
+
+    void add(std::shared_ptr<Entry> entry);
+    Entry* entry_for(std::string_view id) const;
+
+    std::vector<std::shared_ptr<Entry>> entries_;
     std::vector<Skipped> skipped_;
 };
 

@@ -20,6 +20,10 @@ namespace {
 /// The lines that a full or read-only disk wouldn't take. Only a window's own thread uses them.
 std::map<Path, std::string> unwritten_notes;
 
+Path note_file_for(std::string_view id) {
+    return data_folder() / "set-aside" / id;
+}
+
 std::string text_of_note(const Path& file) {
     std::ostringstream text;
     text << std::ifstream{file}.rdbuf();
@@ -53,7 +57,13 @@ std::string build_of(const Path& library) {
 }
 
 FaultNote::FaultNote(std::string_view id, std::string build)
-    : file_(data_folder() / "set-aside" / id), build_(std::move(build)) {}
+    : file_(note_file_for(id)), build_(std::move(build)) {}
+
+bool FaultNote::may_exist_for(std::string_view id) {
+    const Path file = note_file_for(id);
+    std::error_code unreadable;
+    return unwritten_notes.contains(file) || std::filesystem::exists(file, unreadable);
+}
 
 std::vector<PluginFault> FaultNote::read() const {
     std::vector<PluginFault> faults;

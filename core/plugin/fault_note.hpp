@@ -30,6 +30,9 @@ class FaultNote {
 public:
     FaultNote(std::string_view id, std::string build);
 
+    /// A quick test, which may be about another build.
+    static bool may_exist_for(std::string_view id);
+
     /// Those of this build that haven't been forgiven.
     std::vector<PluginFault> read() const;
     /// If the file can't be written, the fault is still known to this process and to those that it forks.

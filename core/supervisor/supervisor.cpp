@@ -107,7 +107,8 @@ private:
         const PluginRecord& plugin = page.plugins[blame.plugin];
         const bool was_loading = !is_plain_name(plugin.id.get());
         if (was_loading && !std::exchange(has_doubted_plugins_, true)) {
-            // Nothing has been read or printed yet. The helper will try it, and it will be skipped.
+            // A command loads its puzzle before it reads or prints anything. The helper will try it, and it
+            // will be skipped.
             doubt_known_plugins();
             return true;
         }

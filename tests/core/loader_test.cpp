@@ -84,6 +84,18 @@ TEST(Loader, TheFirstWithAnIdWins) {
     EXPECT_TRUE(catalog.skipped().empty());
 }
 
+TEST(Loader, AKnownPluginIsListedWithoutLoadingAndSaysWhyIfItNoLongerLoads) {
+    const Sandbox sandbox;
+    const Path file = sandbox.copy(shipped_plugins / "hitori.so", "mine/hitori.so");
+    ASSERT_TRUE(core::Catalog{{sandbox / "mine"}}.find("hitori"));
+    const core::Catalog catalog{{sandbox / "mine"}};
+    std::filesystem::remove(file);
+    ASSERT_EQ(catalog.listings().size(), 1U);
+    EXPECT_EQ(catalog.listings().front().family, "shading");
+    EXPECT_EQ(catalog.find("hitori"), nullptr);
+    EXPECT_THAT(failure_of([&] { catalog.require("hitori"); }), HasSubstr("hitori.so: it can't be read"));
+}
+
 TEST(Loader, SearchesInTheDocumentedOrderAndNeverTheCurrentFolder) {
     const Sandbox sandbox;
     setenv("GRIDPLAY_PLUGIN_PATH", ":/one::/two:", 1);

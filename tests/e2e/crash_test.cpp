@@ -200,7 +200,10 @@ TEST_F(Crash, WhileAKnownPluginLoadsOnlySkipsIt) {
         const Fault fault{sandbox, name};
         const Finished finished = run({program, "solve", "-p", "fifteen"}, "1 2/0 3");
         EXPECT_EQ(finished.out, "L\n");
-        EXPECT_THAT(finished.err, testing::ContainsRegex("skipped .*faulty.so: it .* while loading"));
+        EXPECT_THAT(finished.err, testing::Not(HasSubstr("faulty"))) << "only the chosen puzzle is loaded";
+        const Finished listed = run({program, "list"});
+        EXPECT_THAT(listed.out, HasSubstr("Lights Out"));
+        EXPECT_THAT(listed.err, testing::ContainsRegex("skipped .*faulty.so: it .* while loading"));
     }
 }
 

@@ -93,15 +93,16 @@ bool takes_save(std::string_view text) {
 } // namespace
 
 int check_parsers(std::string_view kind, std::string_view bytes) {
-    require(!catalog().puzzles().empty(), "the puzzles are loaded");
+    static const std::vector<core::PuzzlePtr> puzzles = catalog().puzzles();
+    require(!puzzles.empty(), "the puzzles are loaded");
     const std::optional<std::string> text =
         unless_refused([&] { return core::decode_text(std::string{bytes}); });
     if (!text) return 0;
     if (kind == "saves") return takes_save(*text) ? 1 : 0;
     const auto takes = kind == "boards" ? takes_board : kind == "moves" ? takes_moves : takes_pack;
-    return static_cast<int>(
-        std::count_if(catalog().puzzles().begin(), catalog().puzzles().end(),
-                      [&](const core::PuzzlePtr& puzzle) { return takes(*puzzle, *text); }));
+    return static_cast<int>(std::count_if(puzzles.begin(), puzzles.end(), [&](const core::PuzzlePtr& puzzle) {
+        return takes(*puzzle, *text);
+    }));
 }
 
 } // namespace gridplay::test
