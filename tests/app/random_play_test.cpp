@@ -18,11 +18,18 @@ Moves moves_of(const core::SavedGame& game) {
     return {game.id, game.steps, game.position};
 }
 
+/// The second digit of a number joins the step of the first.
+bool extends_last_step(const core::SavedGame& before, const core::SavedGame& after) {
+    return !before.steps.empty() && after.steps.size() == before.steps.size() &&
+           std::equal(before.steps.begin(), before.steps.end() - 1, after.steps.begin()) &&
+           after.steps.back().starts_with(before.steps.back() + ' ');
+}
+
 /// Whether one input can have led from one to the other by a move, an undo or a redo.
 bool follows_from(const core::SavedGame& before, const core::SavedGame& after) {
     if (after.id != before.id) return false;
     const auto played = static_cast<std::ptrdiff_t>(before.position);
-    return after.steps == before.steps ||
+    return after.steps == before.steps || extends_last_step(before, after) ||
            (after.steps.size() > before.position &&
             std::equal(before.steps.begin(), before.steps.begin() + played, after.steps.begin()));
 }
