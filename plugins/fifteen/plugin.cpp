@@ -14,7 +14,7 @@ Info describe() {
     return {
         .id = "fifteen",
         .name = "15-puzzle",
-        .tagline = "Slide the tiles into order",
+        .tagline = "Slide tiles into order",
         .rules =
             "Slide tiles into the gap until they run in order from the top left, with the gap last, or match "
             "the goal that you chose. Tiles of one colour belong to the same row and column: finish one "

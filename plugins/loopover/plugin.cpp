@@ -14,7 +14,7 @@ Info describe() {
     return {
         .id = "loopover",
         .name = "Loopover",
-        .tagline = "Sort rows that wrap around",
+        .tagline = "Rows that wrap round",
         .rules = "Move whole rows and columns until the tiles run in order from the top left. A tile that "
                  "leaves by "
                  "one edge comes back by the other.",

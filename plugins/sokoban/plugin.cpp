@@ -14,7 +14,7 @@ Info describe() {
     return {
         .id = "sokoban",
         .name = "Sokoban",
-        .tagline = "Push each box onto a goal",
+        .tagline = "Push the boxes home",
         .rules = "Push every box onto a ring. You can push only one box at a time, and never pull, so mind "
                  "the corners.",
         .controls = "Walk with the arrows or WASD, or click where to go. Drag a box to a place, or click the "

@@ -180,7 +180,7 @@ TEST_F(Keeping, LevelProgressIsKeptAndLeadsOn) {
         EXPECT_TRUE(screen.comes_to_show("Par 2"));
     }
     Screen screen;
-    EXPECT_TRUE(screen.shows("1 of 60 Lights Out"));
+    EXPECT_TRUE(screen.shows("1 of 60 levels"));
     screen.tap("lights-out");
     EXPECT_TRUE(screen.shows("Level 2"));
     screen.press("Ctrl+L");

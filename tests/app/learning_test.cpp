@@ -81,6 +81,7 @@ TEST_F(Learn, ItIsOfferedOnlyAtAPuzzlesFirstOpening) {
 
 TEST_F(Learn, ThePickerLeadsToTheRules) {
     Screen screen;
+    screen.point_at(screen.center_of("kakuro"));
     screen.tap("Learn: kakuro");
     EXPECT_TRUE(screen.comes_to_show("A solved board.")) << screen.text();
     EXPECT_TRUE(screen.shows("wouldn't add up"));

@@ -41,7 +41,7 @@ TEST_F(Play, ThePickerOpensAPuzzleAndEscapeGoesBack) {
     screen.press("Esc");
     screen.press(Key::left);
     screen.press(Key::enter);
-    EXPECT_EQ(screen.app().title(), "Light Up - gridplay");
+    EXPECT_EQ(screen.app().title(), "15-puzzle - gridplay");
 }
 
 TEST_F(Play, AWinLocksTheBoardUntilAnUndo) {

@@ -54,7 +54,7 @@ TEST_F(ReleaseOne, ItsDatabaseKeepsRecordsReplaysGamesAndSettings) {
 
     Screen screen;
     EXPECT_EQ(&screen.app().theme(), &core::Theme::light());
-    EXPECT_TRUE(screen.shows("1 of 60 Lights Out"));
+    EXPECT_TRUE(screen.shows("1 of 60 levels"));
     screen.tap("fifteen");
     EXPECT_EQ(screen.board(), "3 0 7/2 8 6/1 5 4");
     for (const char* id : {"All puzzles", "lights-out", "Records", "Replay 1"}) screen.tap(id);

@@ -2,47 +2,42 @@
 
 #include "app/ui/host/host.hpp"
 #include "app/ui/kit/scroll_area.hpp"
+#include "app/ui/screens/puzzle_card.hpp"
 
 namespace gridplay::ui {
 
-/// The first screen: a card for each puzzle, showing its game in progress or else its sample.
+/// The first screen. The featured, unfinished and recent puzzles are at the front, and under them are all the
+/// puzzles by family.
 class Picker : public Layer {
 public:
-    Picker(Host& host, const core::PuzzlePtr& last_played);
+    Picker(Host& host, std::string last_played);
+
     void draw(Frame& frame) override;
     bool update() override;
 
 private:
-    struct Card {
-        core::PuzzlePtr puzzle;
-        core::OptionValues options;
-        core::State board{};
-        std::string remark{};
-        std::string progress{}; ///< Through the levels.
-        std::optional<double> daily_seconds{};
-        int streak = 0;
-        bool in_progress = false;
-        bool set_aside = false;
+    /// A family, or part of a long one.
+    struct Column {
+        std::string heading;
+        std::vector<PuzzleCard*> cards;
     };
 
-    void make_cards();
-    Card card_for(const core::PuzzlePtr& puzzle);
-    std::string achievement_in(const core::Puzzle& puzzle) const;
-    std::string progress_in(const core::Puzzle& puzzle);
-    void draw_daily_button(Frame& frame, Rect box, const Card& card);
-    void draw_learn_button(Frame& frame, Rect box, const Card& card);
-    void choose(const Card& card);
-    void draw_cards(Frame& frame, Rect box);
-    void draw_card(Frame& frame, Rect box, const Card& card);
+    PuzzleCard* card_for(std::string_view id);
+    void choose_front();
+    std::vector<Column> columns_by_family();
+    void draw_header(Frame& frame, Rect box);
+    void draw_puzzles(Frame& frame, Rect box);
+    std::span<PuzzleCard* const> draw_front(Frame& frame, Rect& area, float height);
+    static void draw_column(Frame& frame, Rect box, const Column& column, float row_height,
+                            std::span<PuzzleCard* const> front);
 
     Host& host_;
-    std::vector<Card> cards_;
-    std::map<std::string, std::vector<Level>> levels_; ///< By puzzle, read once.
+    std::vector<PuzzleCard> cards_; ///< It never grows, so the lists can point into it.
+    std::vector<PuzzleCard*> front_;
+    std::string last_played_;
     std::string filter_;
     core::Day today_{};
     std::uint64_t store_version_ = 0;
-    std::string first_focus_;
-    bool has_shown_first_focus_ = false;
     ScrollArea scroll_;
 };
 
