@@ -20,24 +20,65 @@ void time_deals(benchmark::State& state, const std::vector<std::string>& command
     }
 }
 
+struct DealKind {
+    std::string id;
+    std::string size;
+    std::string options;
+    std::string peer;
+    std::string peers_kind;
+};
+
+/// Each of Tatham's puzzles that gridplay deals by reasoning, at his grades that are nearest to easy and
+/// hard.
+std::vector<DealKind> kinds_beside_tathams() {
+    const std::string easy = "difficulty=easy";
+    const std::string hard = "difficulty=hard";
+    return {{"sudoku", "9", easy, "solo", "3x3db"},
+            {"sudoku", "9", hard, "solo", "3x3de"},
+            {"sudoku", "9", easy + " variant=x", "solo", "3x3xdb"},
+            {"sudoku", "9", hard + " variant=x", "solo", "3x3xde"},
+            {"sudoku", "9", easy + " variant=jigsaw", "solo", "9jdb"},
+            {"sudoku", "9", hard + " variant=jigsaw", "solo", "9jde"},
+            {"sudoku", "9", easy + " variant=killer", "solo", "3x3ka"},
+            {"light-up", "14", easy, "lightup", "14x14b20s2d0"},
+            {"light-up", "14", hard, "lightup", "14x14b20s2d2"},
+            {"slitherlink", "10", easy, "loopy", "10x10t0de"},
+            {"slitherlink", "10", hard, "loopy", "10x10t0dh"},
+            {"takuzu", "14", easy, "unruly", "14x14de"},
+            {"takuzu", "14", hard, "unruly", "14x14dn"},
+            {"masyu", "10", easy, "pearl", "10x10de"},
+            {"masyu", "10", hard, "pearl", "10x10dt"},
+            {"bridges", "13", easy, "bridges", "13x13i30e10m2d0"},
+            {"bridges", "13", hard, "bridges", "13x13i30e10m2d2"},
+            {"fillomino", "10", easy, "filling", "10x10"},
+            {"hitori", "10", easy, "singles", "10x10de"},
+            {"hitori", "10", hard, "singles", "10x10dk"},
+            {"tents", "12", easy, "tents", "12x12de"},
+            {"tents", "12", hard, "tents", "12x12dt"},
+            {"slant", "10", easy, "slant", "10x10de"},
+            {"slant", "10", hard, "slant", "10x10dh"},
+            {"shikaku", "12", "difficulty=medium", "rect", "12x12"},
+            {"skyscrapers", "6", easy, "towers", "6de"},
+            {"skyscrapers", "6", hard, "towers", "6dx"},
+            {"calcudoku", "6", easy, "keen", "6de"},
+            {"calcudoku", "6", hard, "keen", "6dx"},
+            {"futoshiki", "6", easy, "unequal", "6de"},
+            {"futoshiki", "6", hard, "unequal", "6dx"}};
+}
+
 const bool logic_deals_are_registered = [] {
-    struct Kind {
-        std::string id;
-        std::string size;
-        std::string peer;
-        std::string peers_kind;
-    };
     const std::string count = concat(deals_at_a_time);
-    for (const Kind& kind :
-         {Kind{"sudoku", "9", "solo", "3x3de"}, Kind{"light-up", "14", "lightup", "14x14b20s2d2"},
-          Kind{"slitherlink", "10", "loopy", "10x10t0dh"}, Kind{"takuzu", "14", "unruly", "14x14dn"}}) {
-        const std::vector<std::string> ours{program,   "new",     "-p",       kind.id,
-                                            "--size",  kind.size, "--seed",   "1",
-                                            "--count", count,     "--option", "difficulty=hard"};
+    for (const DealKind& kind : kinds_beside_tathams()) {
+        std::vector<std::string> ours{program,   "new",    "-p", kind.id,   "--size",
+                                      kind.size, "--seed", "1",  "--count", count};
+        for (const std::string_view option : split(kind.options, ' '))
+            ours.insert(ours.end(), {"--option", std::string{option}});
         const std::vector<std::string> theirs{"/usr/games/sgt-" + kind.peer, "--generate", count,
                                               kind.peers_kind + "#1"};
-        for (const auto& [name, command] : {std::pair{kind.id, ours}, std::pair{"sgt-" + kind.peer, theirs}})
-            benchmark::RegisterBenchmark(("logic_hard_deal/" + name).c_str(), time_deals, command)
+        for (const auto& [name, command] :
+             {std::pair{concat("gridplay/", kind.id, ' ', kind.options), ours},
+              std::pair{concat("sgt/", kind.peer, ' ', kind.peers_kind), theirs}})
+            benchmark::RegisterBenchmark(("logic_deal/" + name).c_str(), time_deals, command)
                 ->Iterations(1)
                 ->UseManualTime()
                 ->Unit(benchmark::kMillisecond);
@@ -46,7 +87,7 @@ const bool logic_deals_are_registered = [] {
 }();
 
 const bool usual_deals_are_registered = [] {
-    for (const std::string id : new_genres) {
+    for (const std::string id : kit_genres) {
         for (const std::string difficulty : {"easy", "medium", "hard"}) {
             const std::vector<std::string> command{program,    "new",
                                                    "-p",       id,
@@ -65,7 +106,7 @@ const bool usual_deals_are_registered = [] {
 
 /// The slowest of all the hints for five hard deals.
 void logic_slowest_hint(benchmark::State& state) {
-    const char* id = new_genres[static_cast<std::size_t>(state.range())];
+    const char* id = kit_genres[static_cast<std::size_t>(state.range())];
     const TextPuzzle puzzle{id};
     for ([[maybe_unused]] auto round : state) {
         double slowest = 0;
@@ -85,7 +126,7 @@ void logic_slowest_hint(benchmark::State& state) {
     state.SetLabel(id);
 }
 BENCHMARK(logic_slowest_hint)
-    ->DenseRange(0, new_genres.size() - 1)
+    ->DenseRange(0, kit_genres.size() - 1)
     ->Iterations(1)
     ->UseManualTime()
     ->Unit(benchmark::kMillisecond);

@@ -1,5 +1,6 @@
 // Nonogram, Loopover and Sokoban, on seeded deals and built-in levels.
 
+#include "core/text/decode.hpp"
 #include "tests/support/puzzles.hpp"
 
 #include <benchmark/benchmark.h>
@@ -29,6 +30,24 @@ void nonogram_deal_and_prove(benchmark::State& state) {
         benchmark::DoNotOptimize(nonogram.solve(nonogram.deal({side, side}, ++seed)).length);
 }
 BENCHMARK(nonogram_deal_and_prove)->Arg(30)->Arg(100)->Unit(benchmark::kMillisecond);
+
+/// GRIDPLAY_NONOGRAMS names a folder of .non files. One is decided once it has one solution proven, or two
+/// found.
+void nonogram_survey(benchmark::State& state) {
+    const char* folder = std::getenv("GRIDPLAY_NONOGRAMS");
+    if (folder == nullptr) return state.SkipWithError("GRIDPLAY_NONOGRAMS is not set");
+    const TextPuzzle nonogram{"nonogram"};
+    for ([[maybe_unused]] auto round : state) {
+        for (const auto& entry : std::filesystem::directory_iterator{folder}) {
+            if (entry.path().extension() != ".non") continue;
+            const std::string board = nonogram.read(core::read_text_file(entry.path()));
+            state.counters["boards"].value += 1;
+            state.counters["decided"].value +=
+                nonogram.solve(board, {.time_limit = 5}).solution_count.empty() ? 0 : 1;
+        }
+    }
+}
+BENCHMARK(nonogram_survey)->Iterations(1)->Unit(benchmark::kSecond);
 
 void sokoban_built_in_levels(benchmark::State& state) {
     const TextPuzzle sokoban{"sokoban"};
