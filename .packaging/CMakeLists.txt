@@ -24,7 +24,7 @@ endif()
 set(CPACK_GENERATOR DEB TGZ)
 set(CPACK_PACKAGE_CONTACT "The gridplay developers")
 set(CPACK_PACKAGE_DESCRIPTION
-    "Lights Out, the 15-puzzle, Sudoku, Sokoban and thirteen more, with hints, records
+    "Lights Out, the 15-puzzle, Sudoku, Sokoban and 22 more, with hints, records
 and solvers, in a window or on the command line. Each is a plugin, and the
 SDK for writing more is included.")
 set(CPACK_PACKAGE_FILE_NAME gridplay-${PROJECT_VERSION}-linux-${CMAKE_SYSTEM_PROCESSOR})
