@@ -82,7 +82,7 @@ struct Bridges : Puzzle<Bridges> {
                 .when_broken("two bridges would cross at {cell}");
         }
         connected(rules, map, "the islands must all be joined").when_broken("some islands would be cut off");
-        hashi::add_patterns(rules, bridges);
+        hashi::add_patterns(board, rules, bridges);
     }
 
     static int bridges_at(const Board& board, Cell cell, Direction way) {

@@ -33,81 +33,109 @@ struct Span {
     int most = 0;
 };
 
-inline Span span_of(const Spot& spot, Cell island, Direction way) {
+inline Span span_of(const Number& bridges, const Findings& findings) {
     Span span;
-    for (const Number::Choice& choice : spot.facts.number(island, way).choices) {
-        if (spot.findings.is_true(choice.fact)) return {choice.value, choice.value};
-        if (!spot.findings.is_false(choice.fact)) span = {std::min(span.least, choice.value), choice.value};
+    for (const Number::Choice& choice : bridges.choices) {
+        if (findings.is_true(choice.fact)) return {choice.value, choice.value};
+        if (!findings.is_false(choice.fact)) span = {std::min(span.least, choice.value), choice.value};
     }
     return span;
 }
 
-inline Span total_of(const Spot& spot, Cell island) {
+/// A way from an island to a neighbour.
+struct Way {
+    Cell to;
+    Number bridges;
+};
+
+/// Each island's ways.
+using Chart = Grid<std::vector<Way>>;
+
+inline Span total_of(const std::vector<Way>& ways, const Findings& findings) {
     Span total{0, 0};
-    for (const Direction way : directions) {
-        const Span span = span_of(spot, island, way);
+    for (const Way& way : ways) {
+        const Span span = span_of(way.bridges, findings);
         total = {total.least + span.least, total.most + span.most};
     }
     return total;
 }
 
 /// What the island must build if its ways can take just `spare` more bridges than it needs.
-inline Facts bridges_needed(const Spot& spot, int spare) {
+inline Facts bridges_needed(const Spot& spot, const Chart& chart, int spare) {
     Facts needed;
-    if (!spot.is_unturned() || spot.clue() < 1 || total_of(spot, spot.cell).most != spot.clue() + spare)
-        return needed;
-    for (const Direction way : directions) {
-        const Span span = span_of(spot, spot.cell, way);
-        const Number count = spot.facts.number(spot.cell, way);
-        if (span.most - spare > span.least) needed.push_back(spare == 0 ? count.is(span.most) : !count.is(0));
+    if (total_of(chart[spot.cell], spot.findings).most != spot.clue() + spare) return needed;
+    for (const Way& way : chart[spot.cell]) {
+        const Span span = span_of(way.bridges, spot.findings);
+        if (span.most - spare > span.least)
+            needed.push_back(spare == 0 ? way.bridges.is(span.most) : !way.bridges.is(0));
     }
     return needed;
 }
 
-inline void look_for_only_neighbour(const Spot& spot) {
-    if (const Facts needed = bridges_needed(spot, 0); needed.size() == 1)
+inline void look_for_only_neighbour(const Spot& spot, const Chart& chart) {
+    if (const Facts needed = bridges_needed(spot, chart, 0); needed.size() == 1)
         spot.conclude(needed, "{} has only one way left to build");
 }
 
-inline void look_for_just_enough(const Spot& spot) {
-    if (const Facts needed = bridges_needed(spot, 0); needed.size() > 1)
+inline void look_for_just_enough(const Spot& spot, const Chart& chart) {
+    if (const Facts needed = bridges_needed(spot, chart, 0); needed.size() > 1)
         spot.conclude(needed, "{} needs every bridge that its neighbours can take");
 }
 
-inline void look_for_one_each(const Spot& spot) {
-    spot.conclude(bridges_needed(spot, 1),
+inline void look_for_one_each(const Spot& spot, const Chart& chart) {
+    spot.conclude(bridges_needed(spot, chart, 1),
                   "{} needs all but one of the bridges that its neighbours can take");
 }
 
-inline void look_for_closed_group(const Spot& spot, const BridgeLines& bridges) {
-    if (spot.clue() < 1 || spot.aside != turned(spot.ahead)) return;
-    const Span span = span_of(spot, spot.cell, spot.ahead);
-    const int added = span.most - span.least;
-    if (added <= 0) return;
-
-    // Every island that the bridge would join must be finished by it.
-    std::vector<Cell> group{spot.cell, bridges.next_island(spot.board, spot.cell, spot.ahead).value()};
+/// The islands that so many more bridges to the neighbour would join, if it would finish every one.
+inline std::vector<Cell> group_finished_by(const Spot& spot, const Chart& chart, Cell neighbour, int added) {
+    const auto is_finished = [&](Cell island) {
+        const int more = island == spot.cell || island == neighbour ? added : 0;
+        return total_of(chart[island], spot.findings).least + more == spot.board.clue(island);
+    };
+    if (!is_finished(spot.cell)) return {};
+    std::vector<Cell> group{spot.cell, neighbour};
     for (std::size_t done = 0; done < group.size(); ++done) {
-        const Cell island = group[done];
-        if (total_of(spot, island).least + (done < 2 ? added : 0) != spot.board.clue(island)) return;
-        for (const Direction way : directions) {
-            if (span_of(spot, island, way).least == 0) continue;
-            const Cell next = bridges.next_island(spot.board, island, way).value();
-            if (std::find(group.begin(), group.end(), next) == group.end()) group.push_back(next);
+        if (!is_finished(group[done])) return {};
+        for (const Way& way : chart[group[done]]) {
+            const bool is_new = std::find(group.begin(), group.end(), way.to) == group.end();
+            if (is_new && span_of(way.bridges, spot.findings).least > 0) group.push_back(way.to);
         }
     }
-    if (group.size() < spot.board.cells_with_clues().size())
-        spot.conclude({!spot.facts.number(spot.cell, spot.ahead).is(span.most)},
-                      concat(span.most == 1 ? "a bridge" : "a double bridge",
-                             " from {} would finish all the marked islands, and cut them off"),
-                      group);
+    return group;
 }
 
-inline void add_patterns(Rules& rules, const BridgeLines& bridges) {
-    rules.pattern(only_neighbour, look_for_only_neighbour);
-    rules.pattern(just_enough, look_for_just_enough);
-    rules.pattern(one_each, look_for_one_each);
-    rules.pattern(closed_group, [&bridges](const Spot& spot) { look_for_closed_group(spot, bridges); });
+inline void look_for_closed_group(const Spot& spot, const Chart& chart) {
+    for (const Way& way : chart[spot.cell]) {
+        const Span span = span_of(way.bridges, spot.findings);
+        if (span.most <= span.least) continue;
+        const std::vector<Cell> group = group_finished_by(spot, chart, way.to, span.most - span.least);
+        if (!group.empty() && group.size() < spot.board.cells_with_clues().size())
+            spot.conclude({!way.bridges.is(span.most)},
+                          concat(span.most == 1 ? "a bridge" : "a double bridge",
+                                 " from {} would finish all the marked islands, and cut them off"),
+                          group);
+    }
+}
+
+inline void add_patterns(const Board& board, Rules& rules, const BridgeLines& bridges) {
+    const auto chart = std::make_shared<Chart>(board.size());
+    std::vector<Group> numbered;
+    for (const Cell island : board.cells_with_clues()) {
+        const int number = board.clue(island);
+        if (number != unknown) numbered.push_back({{island}, the_number(number, island)});
+        for (const Direction way : directions) {
+            if (const std::optional<Cell> next = bridges.next_island(board, island, way))
+                (*chart)[island].push_back({*next, rules.number(island, way)});
+        }
+    }
+    const auto at_islands = [&](const Technique& technique, void (*look)(const Spot&, const Chart&)) {
+        rules.pattern(technique, numbered, [chart, look](const Spot& spot) { look(spot, *chart); });
+    };
+    at_islands(only_neighbour, look_for_only_neighbour);
+    at_islands(just_enough, look_for_just_enough);
+    at_islands(one_each, look_for_one_each);
+    at_islands(closed_group, look_for_closed_group);
 }
 
 inline void teach(Syllabus& syllabus) {

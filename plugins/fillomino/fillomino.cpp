@@ -71,7 +71,7 @@ struct Fillomino : Puzzle<Fillomino> {
 
     /// The regions at the doubt are made afresh. Now and then, the cell is given instead.
     static bool repair(Board& solved, Cell in_doubt, Rng& rng) {
-        constexpr int repairs_for_each_pair = 60;
+        constexpr int repairs_for_each_pair = 20;
         if (rng.below(repairs_for_each_pair) == 0) {
             give_pair(solved, in_doubt);
             return true;
