@@ -107,8 +107,8 @@ struct Futoshiki : Puzzle<Futoshiki> {
 
     /// The cells stand apart, with the signs in the gaps.
     static void draw_cell(const LogicView& view, Canvas& canvas, Cell cell, Look /*look*/) {
+        if (view.on_paper) return canvas.outline(rect_of(cell).inset(0.17F), colors::muted_text, 0.025F);
         const Rect face = rect_of(cell).inset(0.1F);
-        if (view.on_paper) return canvas.outline(face, colors::muted_text, 0.025F);
         canvas.fill(face, colors::cell, 0.12F);
         canvas.fill(face, colors::good.faded(0.5F * win_wave(view.board.size(), cell, view.win)), 0.12F);
     }

@@ -7,9 +7,20 @@ using namespace gridplay;
 using namespace gridplay::logic;
 using lits::letter_of, lits::letters, lits::shapes_in;
 
+/// A shaded cell keeps clear of the walls, which would be lost between two.
+struct LitsShading : Shading {
+    static Rect face_of(Cell cell) { return rect_of(cell).inset(0.1F); }
+
+    void draw_cell(const LogicView& view, Canvas& canvas, Cell cell, Look look) const override {
+        if (view.board.value(cell) != marked || look.is_wrong)
+            return Shading::draw_cell(view, canvas, cell, look);
+        canvas.fill(face_of(cell), colors::muted_text, 0.1F);
+    }
+};
+
 struct Lits : Puzzle<Lits> {
     static constexpr Rooms rooms{};
-    static constexpr Shading shaded{};
+    static constexpr LitsShading shaded{};
     static constexpr Layers layers{rooms, shaded};
 
     static constexpr PuzzLink puzz_link{"lits"};
@@ -96,6 +107,7 @@ struct Lits : Puzzle<Lits> {
     }
 
     /// A finished shape takes its letter's colour, and shows the letter.
+    /// A room's finished shape has the colour of its letter.
     static void draw_borders(const LogicView& view, Canvas& canvas) {
         if (view.on_paper) return;
         for (const Group& room : rooms.of(view.board)) {
@@ -103,8 +115,14 @@ struct Lits : Puzzle<Lits> {
                 those_where(room.cells, [&](Cell cell) { return view.board.value(cell) == marked; });
             if (shape.size() != 4 || !are_joined(shape) || letter_of(shape) == 'O') continue;
             const char letter = letter_of(shape);
-            const Color color = Color::palette(2 * static_cast<int>(letters.find(letter)));
-            for (const Cell cell : shape) canvas.fill(rect_of(cell).inset(0.14F), color, 0.08F);
+            // The palette's first is too like the red of a mistake.
+            const Color color = Color::palette(1 + static_cast<int>(letters.find(letter)));
+            for (const Cell cell : shape) {
+                // It leaves a rim of the colour beneath, which is red for a broken rule.
+                canvas.fill(LitsShading::face_of(cell).inset(-0.01F), color, 0.1F);
+                canvas.fill(rect_of(cell),
+                            colors::good.faded(0.5F * win_wave(view.board.size(), cell, view.win)));
+            }
             canvas.text({&letter, 1}, rect_of(shape.front()), {0.45F, colors::ink});
         }
     }

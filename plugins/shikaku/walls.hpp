@@ -50,12 +50,12 @@ struct RectangleWalls : Walls {
     }
 
     Reply respond(const Turn& turn, const Event& event) const override {
-        constexpr float middle_of_a_cell = 0.33F;
+        constexpr float reach_of_a_side = 0.15F;
         Ui& ui = turn.ui;
         const Size size = turn.board.size();
         if (event.kind == Event::Kind::pointer_down || !ui.stroke) ui.selected.reset();
         if (event.pressed() && !ui.takes_notes && size.contains(event.cell()) &&
-            length_of(event.position - center_of(event.cell())) < middle_of_a_cell) {
+            rect_of(event.cell()).inset(reach_of_a_side).contains(event.position)) {
             ui.stroke = Stroke{event.position};
             ui.selected = event.cell();
         }

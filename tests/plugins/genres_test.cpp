@@ -215,7 +215,7 @@ TEST(Shikaku, ADragFromTheMiddleOfACellDrawsARectangleAndClearsItsInside) {
     Table table{shikaku, "4 . 2\n. . .;r1c1R"};
     table.drag({2.5F, 0.5F}, {2.5F, 0.55F});
     EXPECT_EQ(table.text(), shikaku.read("4 . 2\n. . .;r1c1R"));
-    table.drag({1.5F, 1.5F}, {-3, -3});
+    table.drag({1.8F, 1.8F}, {-3, -3});
     EXPECT_TRUE(table.is_won()) << table.text();
 }
 
