@@ -92,14 +92,15 @@ struct Calcudoku : Puzzle<Calcudoku> {
         std::string_view rest = id.body;
         read_id_walls(board, cages, take_until(rest, ','));
         for (const Group& cage : cages.of(board))
-            board.set_clue(results, cage.cells.front(), results.take_from_id(rest, cage.cells.front()));
+            board.set_clue(results, cage.cells.front(),
+                           calcudoku::Results::take_from_id(rest, cage.cells.front()));
         if (!rest.empty()) throw Error(concat("the ID goes on past its last cage, with ", quote(rest)));
     }
 
     static std::string write_puzzle(const Board& board) {
         std::string id = concat(board.size().width, ':', write_id_walls(board, cages, true), ',');
         for (const Group& cage : cages.of(board))
-            id += results.id_text_of(board.clue(results, cage.cells.front()));
+            id += calcudoku::Results::id_text_of(board.clue(results, cage.cells.front()));
         return id;
     }
 };

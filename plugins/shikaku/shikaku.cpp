@@ -55,7 +55,7 @@ struct Shikaku : Puzzle<Shikaku> {
         Board board{deal.size, layers};
         for (const Piece& piece : random_rectangles(deal.size, largest, rng)) {
             board.set_clue(rng.pick(piece), static_cast<int>(piece.size()));
-            for (const Move& move : walls.moves_round(board, piece.front(), piece.back()))
+            for (const Move& move : shikaku::RectangleWalls::moves_round(board, piece.front(), piece.back()))
                 Puzzle::move(board, move);
         }
         return board;

@@ -2,8 +2,6 @@
 
 #include "tests/support/puzzles.hpp"
 
-#include "tests/support/puzzles.hpp"
-
 // A logic puzzle's solution as a player would enter it.
 namespace gridplay::test {
 
