@@ -60,10 +60,14 @@ include(GNUInstallDirs)
 set(GRIDPLAY_HELPER_DESTINATION ${CMAKE_INSTALL_LIBDIR}/gridplay)
 find_package(PkgConfig REQUIRED)
 
+# For all but the solvers, as only they repay the time that more takes to compile. GCC still inlines what is
+# small or is declared inline.
+set(GRIDPLAY_MODEST_OPTIMISATION
+    $<$<CONFIG:Release>:-O2> $<$<AND:$<CONFIG:Release>,$<CXX_COMPILER_ID:GNU>>:-fno-inline-functions>)
+
 add_subdirectory(sdk)
 add_subdirectory(plugins)
-# Only the solvers repay the time that a higher level takes to compile.
-add_compile_options($<$<CONFIG:Release>:-O2>)
+add_compile_options(${GRIDPLAY_MODEST_OPTIMISATION})
 add_subdirectory(core)
 add_subdirectory(app)
 add_subdirectory(.packaging packaging)

@@ -20,8 +20,8 @@ function(choose_optimisation target folder)
         target_precompile_headers(${target} REUSE_FROM logic_headers)
         set_target_properties(${target} PROPERTIES DEFINE_SYMBOL "")
     elseif(type STREQUAL "MODULE_LIBRARY")
-        # Only a solver in a library of its own repays the time that a higher level takes to compile.
-        target_compile_options(${target} PRIVATE $<$<CONFIG:Release>:-O2>)
+        # A solver that needs more is a library of its own.
+        target_compile_options(${target} PRIVATE ${GRIDPLAY_MODEST_OPTIMISATION})
     endif()
 endfunction()
 

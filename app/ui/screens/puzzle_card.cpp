@@ -164,7 +164,6 @@ void PuzzleCard::draw_large(Frame& frame, Rect box) {
     // Enter always opens some card, so which one always shows.
     if (const bool has_focus = frame.controls().has_focus(listing_.id); has_focus || look.hovered)
         frame.canvas().outline(box.inset(-1), has_focus ? colors::accent : colors::wall, 2, card_radius + 3);
-    links.width = std::min(links.width, 260.0F);
     const Rect learn = cut_right(links, 52, 4);
     draw_daily_button(frame, links, "Daily: " + listing_.id);
     draw_learn_button(frame, learn, "Learn: " + listing_.id);
