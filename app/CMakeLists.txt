@@ -50,11 +50,15 @@ add_library(gridplay_x11 STATIC ${x11_sources})
 target_link_libraries(gridplay_x11 PRIVATE gridplay_core OpenGL::GL X11::X11)
 gridplay_join_sources(gridplay_x11)
 
+# Apart from the program, whose own sources would wait for the helper and every plugin.
 file(GLOB window_sources CONFIGURE_DEPENDS sfml/*.cpp)
-add_executable(gridplay main.cpp ${window_sources})
-target_link_libraries(gridplay PRIVATE gridplay_x11 gridplay_app ${sfml_libraries} ALSA::ALSA)
+add_library(gridplay_main OBJECT main.cpp ${window_sources})
+target_link_libraries(gridplay_main PRIVATE gridplay_x11 gridplay_app ${sfml_libraries} ALSA::ALSA)
+gridplay_join_sources(gridplay_main)
+
+add_executable(gridplay)
+target_link_libraries(gridplay PRIVATE gridplay_main)
 set_target_properties(gridplay PROPERTIES RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR}/${CMAKE_INSTALL_BINDIR})
-gridplay_join_sources(gridplay)
 add_dependencies(gridplay gridplay_helper gridplay_plugins)
 install(TARGETS gridplay)
 
