@@ -13,11 +13,10 @@ inline void write(const gp_sink* sink, std::string_view text) {
     sink->write(sink->self, to_abi(text));
 }
 
-template <typename Body>
-gp_result guarded(const gp_sink* why, Body body) noexcept {
+/// What the exception that is being handled comes to.
+inline gp_result result_of_exception(const gp_sink* why) noexcept {
     try {
-        body();
-        return GP_OK;
+        throw;
     } catch (const Stopped&) {
         return GP_STOPPED;
     } catch (const Error& error) {
@@ -31,6 +30,16 @@ gp_result guarded(const gp_sink* why, Body body) noexcept {
         write(why, "an unknown exception");
     }
     return GP_FAILED;
+}
+
+template <typename Body>
+gp_result guarded(const gp_sink* why, Body body) noexcept {
+    try {
+        body();
+        return GP_OK;
+    } catch (...) {
+        return result_of_exception(why);
+    }
 }
 
 /// A zeroed ABI struct that knows its size.
