@@ -1,27 +1,26 @@
 # Where the program looks for them, as in an installation.
 set(CMAKE_LIBRARY_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR}/${GRIDPLAY_PLUGIN_DESTINATION})
 
-# A logic puzzle is little but the kit's headers, so they are compiled once for all. Its time goes in the engine, so
-# its own code needs no more than -O1.
+# Most plugins are little but the SDK's headers, so those are compiled once for all.
 file(CONFIGURE OUTPUT logic_headers.cpp CONTENT "")
 add_library(logic_headers OBJECT EXCLUDE_FROM_ALL ${CMAKE_CURRENT_BINARY_DIR}/logic_headers.cpp)
 gridplay_use_in_plugins(logic_headers)
 target_compile_options(logic_headers PRIVATE -O1)
 target_precompile_headers(logic_headers PRIVATE <gridplay/logic.hpp>)
 
-function(choose_optimisation target folder)
-    get_target_property(sources ${target} SOURCES)
-    list(GET sources 0 first)
-    file(STRINGS ${folder}/${first} uses REGEX "Puzzle<|logic::")
-    get_target_property(opts_out ${target} DISABLE_PRECOMPILE_HEADERS)
+# A plugin's time goes in the kit's engine, or in a solver that is a library of its own, so the rest needs no more
+# than -O1. One that is otherwise sets DISABLE_PRECOMPILE_HEADERS.
+function(choose_optimisation target)
     get_target_property(type ${target} TYPE)
-    if(uses AND NOT opts_out)
+    get_target_property(opts_out ${target} DISABLE_PRECOMPILE_HEADERS)
+    if(NOT type STREQUAL "MODULE_LIBRARY")
+        return()
+    elseif(opts_out)
+        target_compile_options(${target} PRIVATE ${GRIDPLAY_MODEST_OPTIMISATION})
+    else()
         target_compile_options(${target} PRIVATE -O1)
         target_precompile_headers(${target} REUSE_FROM logic_headers)
         set_target_properties(${target} PROPERTIES DEFINE_SYMBOL "")
-    elseif(type STREQUAL "MODULE_LIBRARY")
-        # A solver that needs more is a library of its own.
-        target_compile_options(${target} PRIVATE ${GRIDPLAY_MODEST_OPTIMISATION})
     endif()
 endfunction()
 
@@ -32,7 +31,7 @@ foreach(plugin_list IN LISTS plugin_lists)
     get_directory_property(targets DIRECTORY ${folder} BUILDSYSTEM_TARGETS)
     foreach(target IN LISTS targets)
         gridplay_join_sources(${target})
-        choose_optimisation(${target} ${folder})
+        choose_optimisation(${target})
     endforeach()
 endforeach()
 

@@ -45,20 +45,20 @@ void draw_moving_line(const View& view, Canvas& canvas, Slide slide) {
 
 void draw_rim(const View& view, Canvas& canvas) {
     const Size size = view.board.size();
-    const std::optional<Move> next = view.t == 1 ? view.next_move() : std::nullopt;
     for (const Move move : legal_moves(view.board)) {
         const Cell first = is_vertical(move.way) ? Cell{0, move.line} : Cell{move.line, 0};
         const Cell last = size.wrap(first.step(is_vertical(move.way) ? Direction::up : Direction::left));
         const Cell edge = move.way == Direction::up || move.way == Direction::left ? first : last;
         const Point center = center_of(edge) + unit_vector(move.way) * (0.5F + rim / 2);
-        if (move == next) {
+        const bool is_next = view.t == 1 && view.next_move() == move;
+        if (is_next) {
             draw_frame(canvas,
                        {rect_of(first).x, rect_of(first).y, rect_of(last).right() - rect_of(first).x,
                         rect_of(last).bottom() - rect_of(first).y},
                        colors::accent, 0.06F);
             canvas.circle(center, 0.18F, colors::accent);
         }
-        draw_chevron(canvas, center, 0.09F, move.way, move == next ? colors::on_accent : colors::muted_text);
+        draw_chevron(canvas, center, 0.09F, move.way, is_next ? colors::on_accent : colors::muted_text);
     }
 }
 

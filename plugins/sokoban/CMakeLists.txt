@@ -23,3 +23,5 @@ gridplay_add_plugin(sokoban
     solver/vicinity.cpp)
 find_package(pugixml REQUIRED)
 target_link_libraries(sokoban PRIVATE pugixml::pugixml)
+# Its solver is in the plugin itself, so it does without the shared headers and their -O1.
+set_target_properties(sokoban PROPERTIES DISABLE_PRECOMPILE_HEADERS ON)
